@@ -1,0 +1,172 @@
+//! A student's files, and the one text in which they are stored and shared.
+//!
+//! Version 1 is the line `xiti-c 1`, then for each file a line `LENGTH NAME`, its bytes and a line break.
+//! The last line is `end`. Lengths and that line show when a draft has been cut short.
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::{Text, phrases};
+
+const HEADING: &str = "xiti-c 1\n";
+const LAST_LINE: &str = "end\n";
+pub const MOST_FILES: usize = 20;
+/// Of all the files together.
+pub const MOST_BYTES: usize = 256 << 10;
+
+phrases! {
+    not_c(name): "{name} is not a C file: its name should end in .c or .h.", "{name} 不是 C 檔案：檔名應以 .c 或 .h 結尾。", "{name} 不是 C 文件：文件名应以 .c 或 .h 结尾。";
+    too_much(files, size): "A program may have up to {files} files, and {size} KiB in all.", "一個程式最多 {files} 個檔案，合計 {size} KiB。", "一个程序最多 {files} 个文件，合计 {size} KiB。";
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Self {
+        Self { name: name.to_owned(), text: text.to_owned() }
+    }
+
+    pub fn is_header(&self) -> bool {
+        self.name.ends_with(".h")
+    }
+}
+
+/// One file or more, each with a usable name of its own.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Draft(Vec<Source>);
+
+impl Draft {
+    pub fn of(text: &str) -> Self {
+        Self(vec![Source::new("main.c", text)])
+    }
+
+    pub fn files(&self) -> &[Source] {
+        &self.0
+    }
+
+    pub fn edit(&mut self, file: usize, text: String) {
+        if let Some(file) = self.0.get_mut(file) {
+            file.text = text;
+        }
+    }
+
+    /// The last file stays.
+    pub fn remove(&mut self, file: usize) {
+        if self.0.len() > 1 && file < self.0.len() {
+            self.0.remove(file);
+        }
+    }
+
+    /// With these files too, each in place of any namesake. A `.c` file also displaces the untouched
+    /// skeleton, whose functions would clash with it.
+    pub fn with(&self, added: Vec<Source>, skeleton: &str) -> Result<Self, Text> {
+        let has_code = added.iter().any(|file| !file.is_header());
+        let mut files = self.0.clone();
+        files.retain(|file| {
+            !(has_code && !file.is_header() && (file.text == skeleton || file.text.trim().is_empty()))
+        });
+        for file in added {
+            match files.iter_mut().find(|old| old.name == file.name) {
+                Some(old) => *old = file,
+                None => files.push(file),
+            }
+        }
+        check_files(&files)?;
+        Ok(Self(files))
+    }
+
+    /// Whether adding these files would overwrite work.
+    pub fn would_lose(&self, added: &[Source], skeleton: &str) -> bool {
+        let is_work = |old: &&Source| old.text != skeleton && !old.text.trim().is_empty();
+        self.0
+            .iter()
+            .filter(is_work)
+            .any(|old| added.iter().any(|new| new.name == old.name && new.text != old.text))
+    }
+
+    pub fn write(&self) -> String {
+        let files: String =
+            self.0.iter().map(|file| format!("{} {}\n{}\n", file.text.len(), file.name, file.text)).collect();
+        [HEADING, &files, LAST_LINE].concat()
+    }
+
+    /// `None` for text that is damaged, or from a later release.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut rest = text.strip_prefix(HEADING)?;
+        let mut files: Vec<Source> = Vec::new();
+        while rest != LAST_LINE {
+            let (line, body) = rest.split_once('\n')?;
+            let (length, name) = line.split_once(' ')?;
+            let (text, after) = body.split_at_checked(length.parse().ok()?)?;
+            if files.len() == MOST_FILES
+                || check_name(name).is_err()
+                || files.iter().any(|file| file.name == name)
+            {
+                return None;
+            }
+            files.push(Source::new(name, text));
+            rest = after.strip_prefix('\n')?;
+        }
+        (!files.is_empty()).then_some(Self(files))
+    }
+}
+
+pub fn check_name(name: &str) -> Result<(), Text> {
+    let stem = name.strip_suffix(".c").or(name.strip_suffix(".h")).unwrap_or_default();
+    let is_plain = !stem.contains(|letter: char| letter.is_control() || "/\\\"".contains(letter));
+    if is_plain && (1..=120).contains(&stem.len()) { Ok(()) } else { Err(not_c(name)) }
+}
+
+pub fn check_size(files: usize, bytes: usize) -> Result<(), Text> {
+    if files > MOST_FILES || bytes > MOST_BYTES {
+        Err(too_much(MOST_FILES, MOST_BYTES >> 10))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn check_files(files: &[Source]) -> Result<(), Text> {
+    files.iter().try_for_each(|file| check_name(&file.name))?;
+    check_size(files.len(), files.iter().map(|file| file.text.len()).sum())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exercises::contract;
+
+    const VERSION_1: &str = "xiti-c 1\n17 main.c\nint x; // 習題\n\n0 my sort.h\n\nend\n";
+
+    #[test]
+    fn version_1_opens_for_ever() {
+        let draft = Draft::read(VERSION_1).unwrap();
+        assert_eq!(draft.files(), [Source::new("main.c", "int x; // 習題\n"), Source::new("my sort.h", "")]);
+        assert_eq!(draft.write(), VERSION_1);
+    }
+
+    #[test]
+    fn damage_is_noticed_or_harmless() {
+        assert!(
+            (0..VERSION_1.len()).filter_map(|end| VERSION_1.get(..end)).all(|cut| Draft::read(cut).is_none())
+        );
+        contract::for_all(500, contract::damaged(vec![VERSION_1.into()]), |text| {
+            if let Some(draft) = Draft::read(&text) {
+                assert_eq!(check_files(draft.files()), Ok(()));
+            }
+        });
+    }
+
+    #[test]
+    fn added_code_displaces_the_skeleton_but_not_work() {
+        let names = |draft: Draft| draft.0.into_iter().map(|file| file.name).collect::<Vec<_>>();
+        let (code, header) = (Source::new("hw.c", "int a;"), Source::new("hw.h", ""));
+        assert_eq!(names(Draft::of("start").with(vec![code.clone()], "start").unwrap()), ["hw.c"]);
+        assert_eq!(names(Draft::of("start").with(vec![header], "start").unwrap()), ["main.c", "hw.h"]);
+        assert_eq!(names(Draft::of("mine").with(vec![code], "start").unwrap()), ["main.c", "hw.c"]);
+        assert!(Draft::of("mine").would_lose(&[Source::new("main.c", "other")], "start"));
+        assert!(Draft::of("").with(vec![Source::new("../a.c", "")], "").is_err());
+    }
+}

@@ -1,0 +1,193 @@
+//! Boards for `xiangqi-checks`: crowded where the generals stand, and invalid in every way.
+
+use super::simplify::{grids, nearer, with};
+use super::{INT_MAX, INT_MIN, Rows, Subject, all_within, answer, has_shape};
+use crate::random::Rng;
+
+pub struct Checks;
+
+/// Ninety codes, row 0 first.
+type Board = Vec<i64>;
+
+const GENERAL: i64 = 1;
+const SOLDIER: i64 = 7;
+const BLACK: i64 = 10;
+/// How many a side may have, by code.
+const MOST: [usize; 8] = [0, 1, 2, 2, 2, 2, 2, 5];
+const INVALID: &str = "-1\n";
+
+/// Each word is a code, then a row and a column.
+const CORNERS: [&str; 23] = [
+    "1:03 11:94",
+    "1:04 11:94 4:54",
+    "1:03 11:94 4:55 13:74 12:84",
+    "1:03 11:94 4:64 15:86 14:82",
+    "1:03 11:94 6:40 17:64",
+    "1:03 11:94 6:40 17:64 12:84",
+    "1:03 11:94 6:44 4:52",
+    "1:03 11:94 5:24 4:54",
+    "1:03 11:94 5:23 15:63",
+    "1:03 11:94 5:20 15:08",
+    "1:03 11:94 7:83 7:92 7:74",
+    "1:13 11:94 15:20 15:00 14:35",
+    "1:03 11:74 7:54 7:84",
+    "1:03",
+    "11:94",
+    "",
+    "1:04 11:94",
+    "1:03 11:94 5:54",
+    "1:03 1:15 11:94",
+    "1:03 11:94 8:40",
+    "1:03 11:94 7:30 7:40",
+    "1:03 11:94 17:50 17:60",
+    "1:03 11:94 7:50 7:51 7:52 7:56 7:57 7:58",
+];
+
+impl Subject for Checks {
+    fn slug(&self) -> &'static str {
+        "xiangqi-checks"
+    }
+
+    fn admits(&self, rows: &Rows) -> bool {
+        has_shape(rows, 10, 9) && all_within(rows, INT_MIN..=INT_MAX)
+    }
+
+    fn corners(&self) -> Vec<Rows> {
+        let board = |pieces: &str| {
+            let mut board = vec![0; 90];
+            for (code, point) in pieces.split(' ').filter_map(|word| word.split_once(':')) {
+                let point: usize = point.parse().unwrap_or_default();
+                board[point / 10 * 9 + point % 10] = code.parse().unwrap_or_default();
+            }
+            board
+        };
+        grids([CORNERS.map(board).to_vec()], 9)
+    }
+
+    fn random(&self, rng: &mut Rng) -> Option<Rows> {
+        let is_valid = |board: &Board| {
+            answer(self.slug(), &self.write(&rows(board))).is_some_and(|output| output != INVALID)
+        };
+        // Left to chance, a board often has Black in check or the generals facing: a few of those are enough.
+        let mut board = scatter(rng);
+        while !is_valid(&board) && !rng.one_in(12) {
+            board = scatter(rng);
+        }
+        if rng.one_in(5) {
+            spoil(&mut board, rng);
+        }
+        Some(rows(&board))
+    }
+
+    fn random_count(&self) -> usize {
+        700
+    }
+
+    fn simpler(&self, rows: &Rows) -> Vec<Rows> {
+        let board = rows.concat();
+        let pieces: Vec<_> = (0..90).filter(|at| board[*at] != 0).collect();
+        let bare = board.iter().map(|code| if code % BLACK == GENERAL { *code } else { 0 }).collect();
+        let fewer = pieces.iter().map(|at| with(&board, *at, 0)).collect();
+        let unknown = pieces.iter().filter(|at| !(0..=17).contains(&board[**at]));
+        let plainer =
+            unknown.flat_map(|at| nearer(board[*at], 0).into_iter().map(|code| with(&board, *at, code)));
+        grids([vec![bare], fewer, plainer.collect()], 9)
+    }
+
+    fn is_error(&self, _: &Rows, expected: &str) -> bool {
+        expected == INVALID
+    }
+
+    fn gives_answer(&self, output: &str) -> bool {
+        output.contains("Move")
+            || output.lines().any(|line| line.trim().parse::<i64>().is_ok_and(|count| count != -1))
+    }
+}
+
+fn rows(board: &Board) -> Rows {
+    board.chunks(9).map(<[_]>::to_vec).collect()
+}
+
+fn may_stand(code: i64, at: usize) -> bool {
+    let (row, column) = (if code > BLACK { 9 - at / 9 } else { at / 9 }, at % 9);
+    let in_palace = row <= 2 && (3..=5).contains(&column);
+    match code % BLACK {
+        GENERAL => in_palace,
+        2 => in_palace && (row + column) % 2 == 1,
+        3 => row <= 4 && row % 2 == 0 && (row + column) % 4 == 2,
+        SOLDIER => row >= 5 || (row >= 3 && column % 2 == 0),
+        _ => true,
+    }
+}
+
+fn place(board: &mut Board, code: i64, rng: &mut Rng, suits: impl Fn(usize) -> bool) -> Option<usize> {
+    let free: Vec<_> = (0..90).filter(|at| board[*at] == 0 && suits(*at)).collect();
+    let at = (!free.is_empty()).then(|| *rng.pick(&free))?;
+    board[at] = code;
+    Some(at)
+}
+
+fn count(board: &Board, code: i64) -> usize {
+    board.iter().filter(|other| **other == code).count()
+}
+
+/// Pieces beside a general or on its lines make screens, pins and blocked legs.
+fn scatter(rng: &mut Rng) -> Board {
+    let mut board = vec![0; 90];
+    let generals = [GENERAL, GENERAL + BLACK]
+        .map(|code| place(&mut board, code, rng, |at| may_stand(code, at)).unwrap_or_default());
+    for _ in 0..2 + rng.below(20) {
+        let kind = *rng.pick(&[2, 3, 4, 4, 5, 5, 6, 6, SOLDIER]);
+        let code = kind + BLACK * rng.range(0..=1);
+        let (general, aim) = (*rng.pick(&generals), rng.below(3));
+        let is_aimed = |at: usize| {
+            let (down, across) = ((at / 9).abs_diff(general / 9), (at % 9).abs_diff(general % 9));
+            [true, down == 0 || across == 0, down.max(across) <= 3][aim]
+        };
+        let is_doubled =
+            |at: usize| kind == SOLDIER && (at % 9..90).step_by(9).any(|other| board[other] == code);
+        let spots: Vec<_> =
+            (0..90).map(|at| may_stand(code, at) && is_aimed(at) && !is_doubled(at)).collect();
+        if count(&board, code) < MOST[kind as usize] {
+            place(&mut board, code, rng, |at| spots[at]);
+        }
+    }
+    board
+}
+
+/// Adds one fault.
+fn spoil(board: &mut Board, rng: &mut Rng) {
+    let side = BLACK * rng.range(0..=1);
+    match rng.below(8) {
+        0 => {
+            let code = *rng.pick(&[-1, 8, 9, 10, 18, 21, 257, INT_MIN, INT_MAX]);
+            place(board, code, rng, |_| true);
+        }
+        1 => board.iter_mut().filter(|code| **code == side + GENERAL).for_each(|code| *code = 0),
+        2 | 3 => {
+            let kind = 1 + rng.below(7);
+            let code = side + kind as i64;
+            for _ in count(board, code)..=MOST[kind] {
+                place(board, code, rng, |at| may_stand(code, at));
+            }
+        }
+        4 => {
+            let (column, rows) = (2 * rng.below(5), if side == 0 { [3, 4] } else { [5, 6] });
+            rows.iter().for_each(|row| board[9 * row + column] = side + SOLDIER);
+        }
+        _ => {
+            let code = side + rng.pick(&[GENERAL, 2, 3, SOLDIER]);
+            if let Some(old) = board.iter_mut().find(|other| **other == code) {
+                *old = 0;
+            }
+            // Just beside a lawful point, or across the river, is where a careless test lets it through.
+            let is_near = |at: usize| {
+                [at.wrapping_sub(9), at.wrapping_sub(1), at + 1, at + 9, at + 18]
+                    .iter()
+                    .any(|near| *near < 90 && may_stand(code, *near))
+            };
+            let anywhere = rng.one_in(3);
+            place(board, code, rng, |at| !may_stand(code, at) && (anywhere || is_near(at)));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Adds two 4×4 tables. One `[i][j]` visits the same cell of all three; sums are wider than the cells.
+
+pub mod draft;
+pub mod words;
+
+use crate::exercises::{Entry, Exercise, Guide, HOLE, Question, Step, Trace, catalogue, spaced};
+use crate::input::{Reader, Refusal, Transcript};
+use crate::random::Rng;
+
+pub const SIZE: usize = 4;
+pub const CELLS: usize = SIZE * SIZE;
+
+pub struct TableSum;
+
+pub struct Tables {
+    /// Row by row.
+    pub addends: [[i32; CELLS]; 2],
+    pub sum: [i64; CELLS],
+}
+
+pub struct Scene {
+    pub cursor: Option<usize>,
+    /// How many cells of the sum are known.
+    pub filled: usize,
+}
+
+impl Exercise for TableSum {
+    const ENTRY: &'static Entry = &catalogue::TABLE_SUM;
+    const GUIDE: &'static Guide = &words::GUIDE;
+    const TRANSCRIPT: Transcript = Transcript {
+        prompts: &["Enter two 4x4 matrix:", "Enter the row %d elements of Table %d:"],
+        answer_starts: &["The sum of"],
+    };
+
+    type Input = [[i32; CELLS]; 2];
+    type Answer = Tables;
+    type Scene = Scene;
+
+    fn parse(reader: &mut Reader) -> Result<Self::Input, Refusal> {
+        let mut addends = [[0; CELLS]; 2];
+        for (table, cells) in addends.iter_mut().enumerate() {
+            for (at, cell) in cells.iter_mut().enumerate() {
+                let what = words::cell(table + 1, at / SIZE + 1, at % SIZE + 1);
+                let word = reader.expect_word(&what)?;
+                if word.text == HOLE {
+                    return Err(Refusal { place: Some(word.place), ..Reader::still_needed(what) });
+                }
+                *cell = word.int(what, i32::MIN..=i32::MAX)?;
+            }
+        }
+        reader.finish(words::BOTH_TABLES)?;
+        Ok(addends)
+    }
+
+    fn solve(addends: Self::Input, trace: &mut Trace<Scene>) -> Tables {
+        trace.milestone(|| (Step::new(words::READ).code("read_table(b)"), Scene { cursor: None, filled: 0 }));
+        let mut sum = [0; CELLS];
+        for at in 0..CELLS {
+            let (i, j) = (at / SIZE, at % SIZE);
+            let [a, b] = addends.map(|table| table[at]);
+            if j == 0 {
+                trace.step(|| {
+                    let step = Step::new(words::starts_row(i)).code("int i = 0").var("i", i).var("j", j);
+                    (step, Scene { cursor: Some(at), filled: at })
+                });
+            }
+            sum[at] = i64::from(a) + i64::from(b);
+            trace.step(|| (addition(i, j, a, b, sum[at]), Scene { cursor: Some(at), filled: at + 1 }));
+        }
+        trace.milestone(|| (Step::new(words::PRINTS).code("%lld"), Scene { cursor: None, filled: CELLS }));
+        Tables { addends, sum }
+    }
+
+    fn print(tables: &Tables) -> String {
+        let rows: String = tables.sum.chunks(SIZE).map(|row| spaced(row) + "\n").collect();
+        format!("The sum of these two tables is >\n{rows}")
+    }
+
+    fn random(rng: &mut Rng) -> String {
+        (0..2 * SIZE).map(|_| spaced((0..SIZE).map(|_| rng.range(-9..=20))) + "\n").collect()
+    }
+}
+
+fn addition(i: usize, j: usize, a: i32, b: i32, sum: i64) -> Step {
+    let say = if a.checked_add(b).is_some() {
+        words::adds(i, j, a, b, sum)
+    } else {
+        words::adds_past_int(a, b, sum, a.wrapping_add(b))
+    };
+    // Off the diagonal, so that mixing up i and j gives a wrong guess.
+    let question = (j == (i + 1) % SIZE).then(|| Question::typed(words::ask_sum(i, j), sum));
+    let step = Step::new(say).code("sum[i][j] =").ask(question);
+    step.var("i", i).var("j", j).var("a[i][j]", a).var("b[i][j]", b).var("sum[i][j]", sum)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exercises::{contract, solve};
+
+    #[test]
+    fn keeps_the_contract() {
+        contract::holds::<TableSum>();
+    }
+
+    #[test]
+    #[cfg(not(target_arch = "wasm32"))]
+    fn the_listing_agrees() {
+        contract::listing_agrees::<TableSum>(&contract::inputs::<TableSum>(30));
+    }
+
+    #[test]
+    fn sums_do_not_wrap() {
+        let (solution, _) = solve::<TableSum>(&"-2147483648 ".repeat(32), false).unwrap();
+        assert!(solution.output.ends_with(" -4294967296\n"));
+    }
+}

@@ -1,0 +1,156 @@
+//! Splits rows into cells, as spreadsheets write them, and keeps the place of each for messages.
+
+use std::borrow::Cow;
+
+use crate::exercises::homework::gsat::cohort::TOP_GRADE;
+use crate::input::{Line, Place, Reader, Word, fold, fold_char};
+
+/// Likeliest first: a semicolon file may hold decimal commas, and a tab file may hold either.
+pub const DELIMITERS: [char; 7] = ['\t', ';', ',', '，', '；', '、', '|'];
+/// Cells past this stay joined, so that one endless row takes little memory.
+const MOST_CELLS: usize = 1000;
+const MOST_LINES_IN_A_ROW: usize = 20;
+
+/// The next row. It takes several lines where a quoted cell holds line breaks.
+pub fn row<'a>(reader: &mut Reader<'a>) -> Option<Line<'a>> {
+    let first = reader.line()?;
+    if quoting(first.typed) == Quoting::Open {
+        let mut ahead = reader.clone();
+        for _ in 0..MOST_LINES_IN_A_ROW {
+            let Some(last) = ahead.line() else { break };
+            let typed = &reader.typed()[first.start..last.start + last.typed.len()];
+            match quoting(typed) {
+                Quoting::Open => {}
+                Quoting::Stray => break,
+                Quoting::Closed => {
+                    *reader = ahead;
+                    return Some(Line { typed, ..first });
+                }
+            }
+        }
+    }
+    Some(first)
+}
+
+#[derive(PartialEq)]
+enum Quoting {
+    Closed,
+    Open,
+    /// A quotation mark that is only a character, as in `6" tall`.
+    Stray,
+}
+
+fn quoting(mut rest: &str) -> Quoting {
+    while let Some((before, after)) = rest.split_once('"') {
+        let before = before.trim_matches([' ', '\u{feff}']);
+        if !before.is_empty() && !before.ends_with(DELIMITERS) {
+            return Quoting::Stray;
+        }
+        let Some(end) = closing_quote(after) else { return Quoting::Open };
+        rest = after[end + 1..].trim_start_matches(' ');
+        if !rest.is_empty() && !rest.starts_with(DELIMITERS) {
+            return Quoting::Stray;
+        }
+    }
+    Quoting::Closed
+}
+
+/// Inside quotes, a doubled mark stands for itself.
+fn closing_quote(inside: &str) -> Option<usize> {
+    let mut at = 0;
+    loop {
+        at += inside[at..].find('"')?;
+        if !inside[at + 1..].starts_with('"') {
+            return Some(at);
+        }
+        at += 2;
+    }
+}
+
+/// With a delimiter, empty cells count. With none, the cells are the row's words.
+pub fn split<'a>(row: &Line<'a>, delimiter: Option<char>) -> Vec<Word<'a>> {
+    let mut cells = Vec::with_capacity(8);
+    let Some(delimiter) = delimiter else {
+        cells.extend(row.split(separates).take(MOST_CELLS));
+        return cells;
+    };
+    let mut start = 0;
+    loop {
+        let rest = &row.typed[start..];
+        let opened = rest.trim_start_matches([' ', '\u{feff}']).strip_prefix('"');
+        let quoted =
+            opened.and_then(|inside| Some(rest.len() - inside.len() + closing_quote(inside)?)).unwrap_or(0);
+        let next = rest[quoted..].find(delimiter).filter(|_| cells.len() + 1 < MOST_CELLS);
+        let length = next.map_or(rest.len(), |at| quoted + at);
+        let bytes = row.start + start..row.start + start + length;
+        let place = Place { line: row.number, word: Some(cells.len() + 1), bytes };
+        cells.push(Word { text: content(&rest[..length]), place });
+        if next.is_none() {
+            return cells;
+        }
+        start += length + delimiter.len_utf8();
+    }
+}
+
+fn separates(typed: char) -> bool {
+    fold_char(typed)
+        .is_some_and(|plain| plain.is_whitespace() || matches!(plain, ',' | ';' | '[' | ']' | '{' | '}'))
+}
+
+fn content(typed: &str) -> Cow<'_, str> {
+    match fold(typed) {
+        Cow::Borrowed(plain) => unquoted(plain).into(),
+        Cow::Owned(plain) => unquoted(&plain).to_owned().into(),
+    }
+}
+
+/// Spreadsheets keep a number as text by writing `"13"`, `="13"` or `'13`.
+fn unquoted(cell: &str) -> &str {
+    let cell = cell.trim_ascii();
+    let inside =
+        cell.strip_prefix('=').unwrap_or(cell).strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inside.unwrap_or(cell).trim_matches('\'').trim_ascii()
+}
+
+/// `Some(None)` for an absence, and `None` for what is neither that nor a grade.
+pub fn grade(cell: &str) -> Option<Option<u8>> {
+    let number = |digits: &str| digits.parse().ok().filter(|grade| *grade <= TOP_GRADE).map(Some);
+    number(cell).or_else(|| {
+        let cell = unquoted(cell);
+        if cell.bytes().all(|byte| byte == b'-') || cell == "缺考" || cell.eq_ignore_ascii_case("absent") {
+            return Some(None);
+        }
+        let cell = without_exponent(cell);
+        let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((&cell, ""));
+        // Three zeros after a comma would be a thousand.
+        let is_whole = fraction.bytes().all(|byte| byte == b'0') && !cell.ends_with(",000");
+        number(whole).filter(|_| is_whole)
+    })
+}
+
+/// In a spreadsheet's scientific format, a grade's exponent is 0 or 1: `1.20E+01` is `12.0`.
+fn without_exponent(cell: &str) -> Cow<'_, str> {
+    let Some((digits, exponent)) = cell.split_once(['e', 'E']) else { return cell.into() };
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, "0"));
+    match (exponent.parse(), fraction.split_at_checked(1)) {
+        (Ok(0_u8), _) => digits.into(),
+        (Ok(1), Some((tenths, rest))) => format!("{whole}{tenths}.{rest}").into(),
+        _ => cell.into(),
+    }
+}
+
+pub fn is_number_grade(cell: &Word) -> bool {
+    grade(&cell.text).flatten().is_some()
+}
+
+/// The line that chat programs put before and after a block of text.
+pub fn is_fence(row: &Line) -> bool {
+    row.typed
+        .trim_ascii()
+        .strip_prefix("```")
+        .is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_alphabetic()))
+}
+
+pub fn filled(cells: &[Word]) -> usize {
+    cells.iter().filter(|cell| !cell.text.is_empty()).count()
+}

@@ -1,0 +1,77 @@
+//! Every exercise behind one shape, for the command line, the worker and the checker.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{Entry, Exercise, Parsed, Sample, Solution, exam, homework, riichi, table, textbook, xiangqi};
+use crate::input::{Refusal, Transcript};
+use crate::jobs::{Job, Progress};
+
+const FAMILIES: [&[Solver]; 6] =
+    [exam::SOLVERS, textbook::SOLVERS, homework::SOLVERS, xiangqi::SOLVERS, riichi::SOLVERS, table::SOLVERS];
+
+/// A solution, with its packed detail if the exercise has a wire.
+pub type Reply = Result<(Rc<Solution>, Option<ByteBuf>), Refusal>;
+
+/// Takes the text, and the focus if steps are wanted.
+type Replier = fn(&str, Option<&str>, &mut dyn FnMut(Progress)) -> Reply;
+
+pub struct Solver {
+    pub entry: &'static Entry,
+    pub samples: &'static [Sample],
+    pub transcript: Transcript,
+    reply: Replier,
+}
+
+impl Solver {
+    pub const fn of<E: Exercise>() -> Self {
+        Self {
+            entry: E::ENTRY,
+            samples: E::GUIDE.samples,
+            transcript: E::TRANSCRIPT,
+            reply: |text, focus, report| {
+                let parsed = Parsed::<E>::read(text)?.with_focus(focus.unwrap_or_default());
+                let (solution, detail) = parsed.solve(focus.is_some(), Some(report));
+                Ok((solution.into(), E::WIRE.map(|wire| (wire.pack)(&detail).into())))
+            },
+        }
+    }
+
+    pub fn solve(&self, text: &str) -> Result<Solution, Refusal> {
+        Ok(Rc::unwrap_or_clone((self.reply)(text, None, &mut |_| ())?.0))
+    }
+
+    pub fn output(&self, text: &str) -> Result<String, Refusal> {
+        Ok(self.solve(text)?.output)
+    }
+}
+
+/// In the catalogue's order.
+pub fn all() -> impl Iterator<Item = &'static Solver> {
+    super::catalogue::ENTRIES.iter().filter_map(|entry| find(entry.slug))
+}
+
+pub fn find(slug: &str) -> Option<&'static Solver> {
+    FAMILIES.into_iter().flatten().find(|solver| solver.entry.slug == slug)
+}
+
+/// Solves any exercise in the worker.
+#[derive(Serialize, Deserialize)]
+pub struct Solve {
+    pub slug: String,
+    /// `Some` asks for steps.
+    pub focus: Option<String>,
+    pub text: Rc<str>,
+}
+
+impl Job for Solve {
+    const WORKER: &'static str = "solver";
+    const NAME: &'static str = "solve";
+    type Output = Option<Reply>;
+
+    fn run(self, report: &mut dyn FnMut(Progress)) -> Self::Output {
+        Some((find(&self.slug)?.reply)(&self.text, self.focus.as_deref(), report))
+    }
+}

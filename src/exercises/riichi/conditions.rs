@@ -1,0 +1,55 @@
+//! What each yaku asks for, in one line.
+
+use crate::i18n::{Phrase, phrase};
+use crate::mahjong::Yaku;
+
+#[rustfmt::skip]
+pub fn condition(yaku: Yaku) -> Phrase {
+    match yaku {
+        Yaku::Chankan => phrase!("Won on the tile that another player added to a triplet.", "和別家加槓的那張牌。", "和别家加杠的那张牌。"),
+        Yaku::Chanta => phrase!("A 1, a 9 or an honour in every group and the pair, with a sequence and an honour.", "每組面子和雀頭都帶 1、9 或字牌，而且有順子、有字牌。", "每组面子和雀头都带 1、9 或字牌，而且有顺子、有字牌。"),
+        Yaku::Chiihou => phrase!("A non-dealer wins on the first draw, before any call.", "閒家在無人鳴牌時，第一次摸牌就和牌。", "闲家在无人鸣牌时，第一次摸牌就和牌。"),
+        Yaku::Chiitoitsu => phrase!("Seven different pairs.", "七組不同的對子。", "七组不同的对子。"),
+        Yaku::Chinitsu => phrase!("One suit, with no honours.", "只有一種花色，沒有字牌。", "只有一种花色，没有字牌。"),
+        Yaku::Chinroutou => phrase!("Only 1s and 9s.", "只有 1 和 9。", "只有 1 和 9。"),
+        Yaku::Chun => phrase!("A triplet of the red dragon.", "「中」的刻子。", "“中”的刻子。"),
+        Yaku::Chuuren => phrase!("1112345678999 of one suit and one more, closed and with no kan.", "同花色的 1112345678999 再加一張，門清且沒有槓。", "同花色的 1112345678999 再加一张，门清且没有杠。"),
+        Yaku::Daisangen => phrase!("Triplets of all three dragons.", "白、發、中都是刻子。", "白、发、中都是刻子。"),
+        Yaku::Daisuushii => phrase!("Triplets of all four winds.", "東、南、西、北都是刻子。", "东、南、西、北都是刻子。"),
+        Yaku::DoubleRiichi => phrase!("Riichi declared on the first discard, before any call.", "在無人鳴牌時，第一次打牌就立直。", "在无人鸣牌时，第一次打牌就立直。"),
+        Yaku::Haitei => phrase!("Won on the last tile of the wall.", "摸到最後一張牌而和牌。", "摸到最后一张牌而和牌。"),
+        Yaku::Haku => phrase!("A triplet of the white dragon.", "「白」的刻子。", "“白”的刻子。"),
+        Yaku::Hatsu => phrase!("A triplet of the green dragon.", "「發」的刻子。", "“发”的刻子。"),
+        Yaku::Honitsu => phrase!("One suit, with honours.", "只有一種花色，加上字牌。", "只有一种花色，加上字牌。"),
+        Yaku::Honroutou => phrase!("Only 1s, 9s and honours.", "只有 1、9 和字牌。", "只有 1、9 和字牌。"),
+        Yaku::Houtei => phrase!("Won on the last discard.", "和最後一張打出的牌。", "和最后一张打出的牌。"),
+        Yaku::Iipeikou => phrase!("The same sequence twice, in a closed hand.", "門清，有兩組相同的順子。", "门清，有两组相同的顺子。"),
+        Yaku::Ippatsu => phrase!("Won within one turn of riichi, with no call between.", "立直後一巡內和牌，其間無人鳴牌。", "立直后一巡内和牌，其间无人鸣牌。"),
+        Yaku::Ittsu => phrase!("123, 456 and 789 of one suit.", "同花色的 123、456、789 三組順子。", "同花色的 123、456、789 三组顺子。"),
+        Yaku::Junchan => phrase!("A 1 or a 9 in every group and the pair, with a sequence.", "每組面子和雀頭都帶 1 或 9，而且有順子。", "每组面子和雀头都带 1 或 9，而且有顺子。"),
+        Yaku::JunseiChuuren => phrase!("Nine gates, won on the extra tile.", "九蓮寶燈，和的是多出來的那張。", "九莲宝灯，和的是多出来的那张。"),
+        Yaku::Kokushi => phrase!("Every 1, 9 and honour, one of them twice.", "每種 1、9 和字牌各一張，其中一種兩張。", "每种 1、9 和字牌各一张，其中一种两张。"),
+        Yaku::Kokushi13 => phrase!("Thirteen orphans, won on the doubled tile.", "國士無雙，和的是成對的那張。", "国士无双，和的是成对的那张。"),
+        Yaku::MenzenTsumo => phrase!("A closed hand, won on its own draw.", "門清，自己摸到和牌。", "门清，自己摸到和牌。"),
+        Yaku::Pinfu => phrase!("Four closed sequences, a pair of no value and a two-sided wait.", "門清，四組順子，雀頭不是役牌，兩面聽。", "门清，四组顺子，雀头不是役牌，两面听。"),
+        Yaku::Riichi => phrase!("Declared ready, with a closed hand.", "門清聽牌時宣告立直。", "门清听牌时宣告立直。"),
+        Yaku::Rinshan => phrase!("Won on the replacement tile after a kan.", "開槓後摸嶺上牌而和牌。", "开杠后摸岭上牌而和牌。"),
+        Yaku::RoundWind => phrase!("A triplet of the round's wind.", "場風的刻子。", "场风的刻子。"),
+        Yaku::Ryanpeikou => phrase!("Two sequences, each twice, in a closed hand.", "門清，四組順子兩兩相同。", "门清，四组顺子两两相同。"),
+        Yaku::Ryuuiisou => phrase!("Only 2, 3, 4, 6 and 8 of sou, and the green dragon.", "只有二、三、四、六、八索和「發」。", "只有二、三、四、六、八索和“发”。"),
+        Yaku::Sanankou => phrase!("Three concealed triplets.", "三組暗刻。", "三组暗刻。"),
+        Yaku::Sankantsu => phrase!("Three kans.", "三組槓子。", "三组杠子。"),
+        Yaku::SanshokuDoujun => phrase!("The same sequence in all three suits.", "三種花色都有同數字的順子。", "三种花色都有同数字的顺子。"),
+        Yaku::SanshokuDoukou => phrase!("The same triplet in all three suits.", "三種花色都有同數字的刻子。", "三种花色都有同数字的刻子。"),
+        Yaku::SeatWind => phrase!("A triplet of the player's own wind.", "自風的刻子。", "自风的刻子。"),
+        Yaku::Shousangen => phrase!("Two dragon triplets and a pair of the third.", "兩組三元牌刻子，第三種作雀頭。", "两组三元牌刻子，第三种作雀头。"),
+        Yaku::Shousuushii => phrase!("Three wind triplets and a pair of the fourth.", "三組風牌刻子，第四種作雀頭。", "三组风牌刻子，第四种作雀头。"),
+        Yaku::Suuankou => phrase!("Four concealed triplets.", "四組暗刻。", "四组暗刻。"),
+        Yaku::SuuankouTanki => phrase!("Four concealed triplets, won on the pair.", "四組暗刻，和的是雀頭。", "四组暗刻，和的是雀头。"),
+        Yaku::Suukantsu => phrase!("Four kans.", "四組槓子。", "四组杠子。"),
+        Yaku::Tanyao => phrase!("Only tiles from 2 to 8.", "只有 2 至 8 的數牌。", "只有 2 到 8 的数牌。"),
+        Yaku::Tenhou => phrase!("The dealer wins on the first draw.", "莊家起手就和牌。", "庄家起手就和牌。"),
+        Yaku::Toitoi => phrase!("Four triplets or kans.", "四組都是刻子或槓子。", "四组都是刻子或杠子。"),
+        Yaku::Tsuuiisou => phrase!("Only honours.", "只有字牌。", "只有字牌。"),
+    }
+}

@@ -1,0 +1,179 @@
+//! A hand as far as it has been typed or picked, and what the picker can do to it.
+
+use super::{rules, words};
+use crate::i18n::Text;
+use crate::mahjong::{Counts, Meld, Reading, Shape, Situation, Tile, Win, Wind, Yaku, notation, tile};
+
+pub const MOST_INDICATORS: usize = 5;
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Hand {
+    /// Without the winning tile.
+    pub concealed: Vec<Tile>,
+    pub melds: Vec<Meld>,
+    pub winning: Option<Tile>,
+    pub dora: Vec<Tile>,
+    pub ura: Vec<Tile>,
+    pub situation: Situation,
+}
+
+/// What picking a tile adds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    /// A concealed tile, or the winning tile once the hand is full.
+    Hand,
+    Winning,
+    /// The flag says whether it is open.
+    Call(Shape, bool),
+    Dora,
+    Ura,
+}
+
+impl Hand {
+    /// A win by ron with these plain tiles, calls included. One of four fives becomes red.
+    pub fn of(reading: &Reading, tiles: &[Tile], [seat, round]: [Wind; 2]) -> Self {
+        let (mut concealed, mut melds) = reading.concealed_and_calls(tiles);
+        let all = tile::counts(tiles.iter().copied());
+        for five in Tile::kinds().filter(|tile| tile.reddened().is_red() && all[tile.kind()] == 4) {
+            if let Some(tile) = concealed.iter_mut().rfind(|tile| **tile == five) {
+                *tile = five.reddened();
+            } else if let Some(meld) = melds.iter_mut().find(|meld| meld.holds(five)) {
+                meld.red = true;
+            }
+        }
+        let situation = Situation { seat, round, ..Situation::default() };
+        Self { concealed, melds, winning: Some(reading.winning), situation, ..Self::default() }
+    }
+
+    pub fn text(&self) -> String {
+        notation::write(&self.concealed, &self.melds, self.winning, [&self.dora, &self.ura], &self.situation)
+    }
+
+    pub fn win_on(&self, tile: Tile) -> Win<'_> {
+        let Self { concealed, melds, dora, ura, situation, .. } = self;
+        Win { concealed, melds, tile, dora, ura, situation: *situation }
+    }
+
+    /// Without the winning tile, and with three for a kan. A ready hand has 13.
+    pub fn size(&self) -> usize {
+        self.concealed.len() + 3 * self.melds.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.size() >= 13 && self.winning.is_some()
+    }
+
+    /// Every tile in the input, indicators included.
+    pub fn seen(&self) -> impl Iterator<Item = Tile> {
+        let called = self.melds.iter().flat_map(|meld| meld.tiles());
+        [&self.concealed, &self.dora, &self.ura]
+            .into_iter()
+            .flatten()
+            .copied()
+            .chain(called)
+            .chain(self.winning)
+    }
+
+    pub fn seen_counts(&self) -> Counts {
+        tile::counts(self.seen())
+    }
+
+    /// A red five and a plain five are counted apart.
+    pub fn copies_left(&self, tile: Tile) -> u8 {
+        rules::copies(tile).saturating_sub(self.seen().filter(|&seen| seen == tile).count()) as u8
+    }
+
+    pub fn declares(&self, yaku: Yaku) -> bool {
+        self.situation.declared.contains(yaku)
+    }
+
+    pub fn has_riichi(&self) -> bool {
+        self.declares(Yaku::Riichi) || self.declares(Yaku::DoubleRiichi)
+    }
+
+    /// The hand after a change, or why the change cannot be made. A hand that is already impossible may
+    /// change freely, so that it can be mended.
+    pub fn changed(&self, change: impl FnOnce(&mut Self)) -> Result<Self, Text> {
+        let mut next = self.clone();
+        change(&mut next);
+        match rules::conflict(&next) {
+            Some(conflict) if rules::conflict(self).is_none() => Err(conflict.reason),
+            _ => Ok(next),
+        }
+    }
+
+    /// Switches a yaku that comes from play. Ippatsu and ura dora go with the riichi.
+    pub fn toggled(&self, yaku: Yaku) -> Result<Self, Text> {
+        self.changed(|next| {
+            let mut declared = self.situation.declared.with(yaku, !self.declares(yaku));
+            match yaku {
+                Yaku::Riichi => declared = declared.with(Yaku::DoubleRiichi, false),
+                Yaku::DoubleRiichi => declared = declared.with(Yaku::Riichi, false),
+                _ => {}
+            }
+            next.situation.declared = declared;
+            if self.has_riichi() && !next.has_riichi() {
+                next.situation.declared = declared.with(Yaku::Ippatsu, false);
+                next.ura.clear();
+            }
+        })
+    }
+
+    /// The hand after a pick, or why it cannot be made. `red_in_chi` asks for the red five in a sequence.
+    pub fn picked(&self, tool: Tool, tile: Tile, red_in_chi: bool) -> Result<Self, Text> {
+        let mut next = self.clone();
+        match tool {
+            Tool::Hand if self.size() < 13 => next.concealed.push(tile),
+            Tool::Hand if self.is_full() => return Err(words::HAND_IS_FULL.into()),
+            Tool::Hand | Tool::Winning => next.win_with(tile),
+            Tool::Call(Shape::Sequence, _) if tile.shifted(2).is_none() => {
+                return Err(words::NO_CHI_FROM_HERE.into());
+            }
+            Tool::Call(shape, open) => {
+                let meld = Meld::new(shape, tile, open);
+                let has_five = meld.tiles().any(|tile| tile.reddened().is_red());
+                let wants_red =
+                    tile.is_red() || shape == Shape::Kan || (shape == Shape::Sequence && red_in_chi);
+                next.call(Meld { red: has_five && wants_red, ..meld })?;
+            }
+            Tool::Dora | Tool::Ura => {
+                let indicators = if tool == Tool::Dora { &mut next.dora } else { &mut next.ura };
+                if indicators.len() >= MOST_INDICATORS {
+                    return Err(words::FIVE_INDICATORS.into());
+                }
+                indicators.push(tile);
+            }
+        }
+        next.concealed.sort_unstable();
+        rules::too_many_copies(&next).map_or_else(|| self.changed(|hand| *hand = next), Err)
+    }
+
+    /// In a full hand, a tile that is already there changes places with the winning tile.
+    fn win_with(&mut self, tile: Tile) {
+        let held = self.concealed.iter().position(|&held| held == tile);
+        if let (Some(old), Some(at)) = (self.winning.replace(tile), held) {
+            self.concealed[at] = old;
+        }
+    }
+
+    /// Where there is no room for three more tiles, the call takes its own from the hand.
+    fn call(&mut self, meld: Meld) -> Result<(), Text> {
+        if self.size() + 3 > 13 {
+            for tile in meld.tiles() {
+                self.concealed.iter().position(|&held| held == tile).map(|at| self.concealed.remove(at));
+            }
+        }
+        self.melds.push(meld);
+        if self.size() > 13 { Err(words::NO_ROOM_FOR_CALL.into()) } else { Ok(()) }
+    }
+
+    /// Throws one tile from a hand of 14, which leaves 13 and no winning tile.
+    pub fn discard(&mut self, tile: Tile) {
+        self.concealed.extend(self.winning.take());
+        self.concealed.sort_unstable();
+        self.concealed
+            .iter()
+            .position(|held| held.plain() == tile.plain())
+            .map(|at| self.concealed.remove(at));
+    }
+}

@@ -1,0 +1,166 @@
+//! Reads a hand. It goes on past a bad word, so that the picker can show the rest.
+
+use super::hand::MOST_INDICATORS;
+use super::{Hand, rules, words};
+use crate::i18n::Arg;
+use crate::input::{Place, Reader, Refusal, Transcript, Word};
+use crate::mahjong::notation::{CALLS, DECLARED, call_word};
+use crate::mahjong::tile::{self, read_tiles};
+use crate::mahjong::{Meld, Tile, Wind, is_complete};
+
+/// No valid input has as many words, or a word as long.
+const ENOUGH: usize = 64;
+
+#[derive(Default)]
+pub struct Typed {
+    pub hand: Hand,
+    /// The first word that could not be read.
+    fault: Option<Refusal>,
+    /// Each keyword, and where it or its value stands.
+    places: Vec<(String, Option<Place>)>,
+    concealed_place: Option<Place>,
+    /// Where the word last read stands.
+    latest: Option<Place>,
+}
+
+impl Typed {
+    /// Whatever can be made of a text.
+    pub fn hand_in(text: &str) -> Hand {
+        Self::read(&mut Reader::new(text, Transcript::NONE)).hand
+    }
+
+    pub fn read(reader: &mut Reader) -> Self {
+        let mut typed = Self::default();
+        for nth in 0..ENOUGH {
+            let outcome = match reader.word() {
+                Ok(None) => break,
+                Ok(Some(word)) if nth == 0 && word.text.starts_with(|first: char| first.is_ascii_digit()) => {
+                    typed.latest = Some(word.place.clone());
+                    typed.concealed_place = typed.latest.clone();
+                    tiles_of(&word).map(|tiles| typed.hand.concealed = tiles)
+                }
+                Ok(Some(word)) => typed.read_keyword(&word, reader),
+                Err(refusal) => Err(refusal),
+            };
+            let surplus = rules::too_many_copies(&typed.hand)
+                .map(|reason| Refusal { place: typed.latest.clone(), ..Refusal::new(reason) });
+            typed.fault = typed.fault.take().or(outcome.err()).or(surplus);
+            if typed.fault.is_none()
+                && let Some(line) = answer_line(reader)
+            {
+                reader.set_aside_answer(line);
+            }
+        }
+        let hand = &mut typed.hand;
+        hand.concealed.sort_unstable();
+        hand.situation.tsumo |=
+            hand.winning.is_none() && rules::BY_TSUMO.iter().any(|&yaku| hand.declares(yaku));
+        typed
+    }
+
+    fn read_keyword(&mut self, word: &Word, reader: &mut Reader) -> Result<(), Refusal> {
+        let keyword = word.text.chars().take(ENOUGH).collect::<String>().to_ascii_lowercase();
+        let hand = &mut self.hand;
+        self.latest = Some(word.place.clone());
+        let mut value = |what: &dyn Arg| {
+            reader
+                .expect_word(words::after(what, &keyword))
+                .inspect(|value| self.latest = Some(value.place.clone()))
+        };
+        if let Some(&(shape, open)) = CALLS.iter().find(|&&(shape, open)| call_word(shape, open) == keyword) {
+            let expected = [words::CHI_TILES, words::PON_TILES, words::KAN_TILES][shape as usize];
+            let value = value(&expected)?;
+            let tiles = tiles_of(&value)?;
+            let meld = Meld::of(&tiles, open)
+                .filter(|meld| meld.shape == shape)
+                .ok_or_else(|| value.unexpected(expected))?;
+            if let Some(&red) = tiles.iter().filter(|tile| tile.is_red()).nth(1) {
+                return Err(value.refuse(words::too_many(red, 1)));
+            } else if hand.melds.len() == 4 {
+                return Err(word.refuse(words::FOUR_CALLS));
+            }
+            hand.melds.push(meld);
+            return Ok(());
+        }
+        if self.places.iter().any(|(seen, _)| *seen == keyword) {
+            return Err(word.refuse(words::repeated(word.quoted())));
+        }
+        let situation = &mut hand.situation;
+        match keyword.as_str() {
+            "ron" | "tsumo" if hand.winning.is_some() => return Err(word.refuse(words::RON_OR_TSUMO)),
+            "ron" | "tsumo" => {
+                hand.winning = Some(some_tiles(&value(&words::ONE_TILE)?, 1, &words::ONE_TILE)?[0]);
+                situation.tsumo = keyword == "tsumo";
+            }
+            "dora" => {
+                hand.dora = some_tiles(&value(&words::INDICATORS)?, MOST_INDICATORS, &words::INDICATORS)?
+            }
+            "ura" => hand.ura = some_tiles(&value(&words::INDICATORS)?, MOST_INDICATORS, &words::INDICATORS)?,
+            "seat" => situation.seat = wind_of(&value(&words::A_WIND)?)?,
+            "round" => situation.round = wind_of(&value(&words::A_WIND)?)?,
+            "honba" => situation.honba = value(&words::A_COUNT)?.int(words::HONBA, 0..=99)?,
+            "sticks" => situation.sticks = value(&words::A_COUNT)?.int(words::STICKS, 0..=99)?,
+            "double-yakuman" => situation.double_yakuman = true,
+            _ => match DECLARED.iter().find(|(_, name)| *name == keyword) {
+                Some(&(yaku, _)) => situation.declared = situation.declared.with(yaku, true),
+                None if read_tiles(&keyword).is_some() => {
+                    return Err(word.refuse(words::stray_tiles(word.quoted())));
+                }
+                None => return Err(word.unexpected(words::A_KEYWORD)),
+            },
+        }
+        self.places.push((keyword, self.latest.clone()));
+        Ok(())
+    }
+
+    /// The hand and its winning tile, if it is a possible win.
+    pub fn into_win(self) -> Result<(Hand, Tile), Refusal> {
+        let Self { hand, fault, places, concealed_place, .. } = self;
+        let place_of =
+            |word: &str| places.iter().find(|(seen, _)| seen == word).and_then(|(_, place)| place.clone());
+        fault.map_or(Ok(()), Err)?;
+        if hand.size() > 13 {
+            let reason = words::too_many_tiles(hand.concealed.len(), 13 - 3 * hand.melds.len());
+            return Err(Refusal { place: concealed_place, ..Refusal::new(reason) });
+        } else if let Some(conflict) = rules::conflict(&hand) {
+            return Err(Refusal { place: conflict.word.and_then(place_of), ..Refusal::new(conflict.reason) });
+        } else if hand.size() < 13 {
+            return Err(Reader::still_needed(words::more_tiles(13 - hand.size())));
+        }
+        let winning = hand.winning.ok_or_else(|| Reader::still_needed(words::THE_WIN))?;
+        if !is_complete(&tile::counts(hand.concealed.iter().copied().chain([winning]))) {
+            let place = place_of("ron").or_else(|| place_of("tsumo"));
+            return Err(Refusal { place, ..Refusal::new(words::not_complete(winning)) });
+        }
+        Ok((hand, winning))
+    }
+}
+
+/// The number of the next line, if the printed answer begins there. Its first words can be keywords, as
+/// in `Riichi (1 han)`, so the whole line is looked at.
+fn answer_line(reader: &Reader) -> Option<usize> {
+    reader.clone().word().ok()?.filter(|next| next.place.word == Some(1))?;
+    let line = reader.clone().line()?;
+    let text = line.text().to_ascii_lowercase();
+    let is_answer = text == "no yaku" || text.ends_with(" han)") || text.ends_with(" yakuman)");
+    is_answer.then_some(line.number)
+}
+
+fn tiles_of(word: &Word) -> Result<Vec<Tile>, Refusal> {
+    (word.text.len() < ENOUGH)
+        .then(|| read_tiles(&word.text))
+        .flatten()
+        .ok_or_else(|| word.unexpected(words::TILES))
+}
+
+fn some_tiles(word: &Word, most: usize, expected: &dyn Arg) -> Result<Vec<Tile>, Refusal> {
+    tiles_of(word)
+        .ok()
+        .filter(|tiles| (1..=most).contains(&tiles.len()))
+        .ok_or_else(|| word.unexpected(expected))
+}
+
+fn wind_of(word: &Word) -> Result<Wind, Refusal> {
+    let is_typed = |wind: &Wind| word.text.eq_ignore_ascii_case(&wind.letter().to_string());
+    Wind::ALL.into_iter().find(is_typed).ok_or_else(|| word.unexpected(words::A_WIND))
+}

@@ -1,0 +1,120 @@
+use proptest::prelude::*;
+
+use super::hints::{Advise, finishes};
+use super::sheet::Section;
+use super::*;
+use crate::exercises::{contract, solve};
+use crate::jobs::Job;
+use crate::mahjong::notation::{CALLS, DECLARED};
+use crate::mahjong::tile::{tiles, write_tiles};
+use crate::mahjong::{KINDS, Shape};
+use crate::random::Rng;
+
+fn refusal(input: &str) -> Refusal {
+    solve::<RiichiPoints>(input, false).err().unwrap()
+}
+
+#[test]
+fn keeps_the_contract() {
+    contract::holds::<RiichiPoints>();
+}
+
+#[test]
+fn random_hands_survive_the_text_and_their_sheets_add_up() {
+    for seed in 0..400 {
+        let hand = random_hand(&mut Rng::new(seed));
+        let answer = solve::<RiichiPoints>(&hand.text(), false).unwrap().1.answer;
+        assert_eq!(answer.hand, hand);
+        assert_eq!(hand.win_on(hand.winning.unwrap()).score(), Some(answer.scores[0]));
+        for section in [Section::Yaku, Section::Fu] {
+            let rows = |is_total| {
+                answer.sheet.iter().filter(move |row| row.section == section && row.is_total == is_total)
+            };
+            assert_eq!(
+                rows(false).map(|row| row.value).sum::<u32>(),
+                rows(true).map(|row| row.value).sum::<u32>()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_pasted_answer_is_set_aside() {
+    for input in [
+        "34m406p234789s99p tsumo 2m\ndouble-riichi",
+        "13m406p234789s99p ron 2m riichi",
+        "13m406p234789s99p ron 2m",
+    ] {
+        let output = solve::<RiichiPoints>(input, false).unwrap().0.output;
+        let (pasted, _) = solve::<RiichiPoints>(&format!("{input}\n{output}"), false).unwrap();
+        assert_eq!((pasted.output, pasted.notes.len()), (output, 1));
+    }
+}
+
+#[test]
+fn a_refusal_marks_the_word_at_fault() {
+    for (input, marked) in [
+        ("23m456p234789s99p ron 1m ippatsu", "ippatsu"),
+        ("23m456p234789s99p ron 5m", "5m"),
+        ("23m456p234789s99p dora 999p ron 1m", "999p"),
+        ("23m456p234789s pon 005p ron 1m", "005p"),
+        ("23m456p 234789s99p ron 1m", "234789s99p"),
+        ("123m456p234789s99p", "123m456p234789s99p"),
+    ] {
+        assert_eq!(&input[refusal(input).place.unwrap().bytes], marked);
+    }
+    assert!(
+        ["", "23m", "23m456p234789s99p", "23m456p234789s99p ron"]
+            .iter()
+            .all(|input| refusal(input).unfinished)
+    );
+}
+
+#[test]
+fn choices_never_make_an_impossible_hand() {
+    let tools = [
+        [Tool::Hand; 6].to_vec(),
+        CALLS.map(|(shape, open)| Tool::Call(shape, open)).to_vec(),
+        vec![Tool::Winning, Tool::Dora, Tool::Ura],
+    ];
+    let choice = (prop::sample::select(tools.concat()), 0..KINDS, any::<bool>(), 0..40_usize);
+    contract::for_all(100, prop::collection::vec(choice, 0..40), |choices| {
+        let mut hand = Hand::default();
+        for (tool, kind, red, dice) in choices {
+            let tile = if red { Tile::of_kind(kind).reddened() } else { Tile::of_kind(kind) };
+            hand = DECLARED
+                .get(dice)
+                .map_or_else(|| hand.picked(tool, tile, red), |&(yaku, _)| hand.toggled(yaku))
+                .unwrap_or(hand);
+            assert!(rules::conflict(&hand).is_none() && hand.size() <= 13, "{hand:?}");
+            assert_eq!(Typed::hand_in(&hand.text()), hand);
+        }
+    });
+}
+
+#[test]
+fn a_full_hand_lends_its_tiles_to_a_call_or_to_the_win() {
+    let hand = Typed::hand_in("23m456p234789s99p ron 1m");
+    let picked = |tool, tile| hand.picked(tool, tiles(tile)[0], false).map(|hand| hand.text());
+    assert_eq!(picked(Tool::Call(Shape::Sequence, true), "7s").unwrap(), "23m45699p234s chi 789s ron 1m");
+    assert_eq!(picked(Tool::Winning, "2m").unwrap(), "13m45699p234789s ron 2m");
+    assert_eq!(picked(Tool::Call(Shape::Triplet, true), "1z"), Err(words::NO_ROOM_FOR_CALL.into()));
+}
+
+#[test]
+fn each_wait_is_scored_by_ron_and_by_tsumo() {
+    let found = finishes(&Typed::hand_in("34m456p234678s88p"));
+    assert_eq!(write_tiles(found.iter().map(|finish| finish.tile)), "250m");
+    let gains = |at: usize| found[at].wins.each_ref().map(|win| win.as_ref().unwrap().1.winnings());
+    assert_eq!((gains(0), gains(2)), ([2000, 2700], [3900, 5200]));
+    assert!(finishes(&Typed::hand_in("34m456p234678s88p haitei"))[0].wins[0].is_none());
+}
+
+#[test]
+fn an_unfinished_hand_gets_its_distance_and_useful_tiles() {
+    let advice = |text| Advise::of(&Typed::hand_in(text)).map(|job| job.run(&mut |_| ()));
+    let (_, outlook) = &advice("34m45p234678s88p1z dora 2m").unwrap()[0];
+    assert_eq!((outlook.distance, outlook.copies()), (1, 15));
+    assert_eq!(advice("34m456p234678s88p ron 1z").unwrap()[0].0, Some(tiles("1z")[0]));
+    assert!(advice("34m456p234678s88p").is_none());
+}

@@ -1,0 +1,84 @@
+use super::*;
+use crate::exercises::{contract, solve};
+use crate::i18n::Lang;
+
+const SAMPLE: &str = words::GUIDE.samples[0].input;
+
+fn output(log: &str) -> Result<String, String> {
+    let solved = solve::<Replay>(log, false);
+    solved.map(|(solution, _)| solution.output).map_err(|refusal| refusal.text().in_lang(Lang::En).to_owned())
+}
+
+#[test]
+fn keeps_the_contract() {
+    contract::holds::<Replay>();
+}
+
+#[test]
+fn blank_lines_are_skipped_but_counted() {
+    assert_eq!(output(&SAMPLE.replace('\n', "\r\n \r\n")), output(SAMPLE));
+    assert!(
+        output("\n{\"type\":\"start_game\"}\n\n\nnonsense").unwrap_err().starts_with("line 5: This is not")
+    );
+}
+
+#[test]
+fn unknown_fields_are_ignored() {
+    assert_eq!(output(&SAMPLE.replace("}\n", ",\"meta\":{\"q\":[0.5,null]}}\n")), output(SAMPLE));
+}
+
+#[test]
+fn an_empty_log_is_an_error_on_line_1() {
+    for empty in ["", "\n\n"] {
+        assert!(output(empty).unwrap_err().starts_with("line 1: "));
+    }
+}
+
+#[test]
+fn a_log_with_no_finished_hand_gives_the_scores_at_its_start() {
+    assert_eq!(output("{\"type\":\"start_game\"}").unwrap(), "unfinished 25000 25000 25000 25000\n");
+    let deal: serde_json::Value = serde_json::from_str(SAMPLE.lines().nth(1).unwrap()).unwrap();
+    let before_the_end = SAMPLE.split("{\"type\":\"end_kyoku\"").next().unwrap();
+    let scores = spaced(deal["scores"].as_array().unwrap());
+    assert_eq!(output(before_the_end).unwrap(), format!("unfinished {scores}\n"));
+}
+
+#[test]
+fn a_malformed_line_names_its_field() {
+    let fault = |from: &str, to: &str| output(&SAMPLE.replacen(from, to, 1)).unwrap_err();
+    assert!(fault("\"aka_flag\":true", "\"aka_flag\":false").starts_with("line 1: `aka_flag`"));
+    assert!(fault("\"honba\":", "\"honba\":99999999999").starts_with("line 2: `honba` has a wrong value"));
+    assert!(fault("\"actor\"", "\"player\"").starts_with("line 3: `actor` is missing"));
+    assert!(fault("\"tsumo\"", "\"nukidora\"").starts_with("line 3: `type`"));
+}
+
+#[test]
+fn names_keep_their_full_width_letters_and_a_byte_order_mark_is_no_fault() {
+    let names = |log: &str| solve::<Replay>(log, false).unwrap().1.answer.names.clone();
+    assert_eq!(names(&SAMPLE.replace("Plum", "Ａ（梅）"))[1], Text::of("Ａ（梅）"));
+    assert_eq!(output(&format!("\u{feff}{SAMPLE}")), output(SAMPLE));
+}
+
+#[test]
+fn each_hand_knows_its_first_step() {
+    let (_, detail) = solve::<Replay>(words::GUIDE.samples[1].input, true).unwrap();
+    assert!(detail.answer.hands.len() > 1);
+    for (number, chapter) in detail.answer.hands.iter().enumerate() {
+        assert_eq!(detail.scenes.iter().position(|scene| scene.hand == number), Some(chapter.first_step));
+    }
+}
+
+#[test]
+fn a_moved_or_missing_line_is_never_blamed_on_an_earlier_one() {
+    let mut rng = Rng::new(1);
+    for _ in 0..300 {
+        let mut lines: Vec<_> = SAMPLE.lines().collect();
+        let (from, to) = (rng.below(lines.len()), rng.below(lines.len() - 1));
+        let moved = lines.remove(from);
+        lines.splice(to..to, rng.one_in(2).then_some(moved));
+        if let Err(message) = output(&lines.join("\n")) {
+            let line: usize = message["line ".len()..].split(':').next().unwrap().parse().unwrap();
+            assert!(line > from.min(to), "{message}");
+        }
+    }
+}

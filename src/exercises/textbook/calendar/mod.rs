@@ -1,0 +1,89 @@
+//! Prints a month. All it takes is the weekday of the 1st, found in two ways, and the month's length.
+
+mod lesson;
+pub mod month;
+pub mod read;
+#[cfg(test)]
+mod tests;
+pub mod weekday;
+pub mod words;
+
+use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
+use crate::i18n::Text;
+use crate::input::{Reader, Refusal};
+use crate::random::Rng;
+use month::Month;
+use weekday::{DayCount, Zeller};
+
+/// The first full year of the Gregorian calendar.
+const FIRST_GREGORIAN_YEAR: i32 = 1583;
+
+pub struct Calendar;
+
+pub struct Sheet {
+    pub month: Month,
+    pub count: DayCount,
+    pub zeller: Zeller,
+    /// Each starts on a Monday. Blanks before the 1st are `None`, and the last week may be short.
+    pub weeks: Vec<Vec<Option<i32>>>,
+}
+
+/// How far the lesson has come. The picture shows everything up to here.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scene {
+    Start,
+    Years,
+    Months,
+    Remainder,
+    Shift,
+    Terms,
+    Congruence,
+    Length,
+    Heading,
+    Blanks,
+    Day(i32),
+}
+
+impl Exercise for Calendar {
+    const ENTRY: &'static Entry = &catalogue::CALENDAR;
+    const GUIDE: &'static Guide = &words::GUIDE;
+
+    type Input = Month;
+    type Answer = Sheet;
+    type Scene = Scene;
+
+    fn parse(reader: &mut Reader) -> Result<Month, Refusal> {
+        read::month(reader)
+    }
+
+    fn solve(month: Month, trace: &mut Trace<Scene>) -> Sheet {
+        let (count, zeller) = (DayCount::to(month), Zeller::of(month));
+        if trace.is_on() {
+            lesson::count_days(month, &count, trace);
+            lesson::apply_zeller(month, &zeller, trace);
+            lesson::start_layout(month, count.column(), trace);
+        }
+        let mut cells = vec![None; count.column() as usize];
+        for day in 1..=month.length() {
+            trace.step(|| lesson::places(month, day, cells.len() as i32));
+            cells.push(Some(day));
+        }
+        Sheet { month, count, zeller, weeks: cells.chunks(7).map(<[_]>::to_vec).collect() }
+    }
+
+    fn print(sheet: &Sheet) -> String {
+        let cell = |day: &Option<i32>| day.map_or("   ".to_owned(), |day| format!("{day:3}"));
+        let line = |week: &Vec<_>| week.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n";
+        let weeks: String = sheet.weeks.iter().map(line).collect();
+        format!("{}\nMon Tue Wed Thu Fri Sat Sun\n{}\n{weeks}", sheet.month.title(), "-".repeat(27))
+    }
+
+    fn random(rng: &mut Rng) -> String {
+        let year = if rng.one_in(6) { 100 * rng.range(19..=24) } else { rng.range(1900..=2100) };
+        format!("{year} {}\n", if rng.one_in(5) { 2 } else { rng.range(1..=12) })
+    }
+
+    fn remarks(sheet: &Sheet) -> Vec<Text> {
+        (sheet.month.year() < FIRST_GREGORIAN_YEAR).then(|| words::PROLEPTIC.into()).into_iter().collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! The board and the number in a text that may be unfinished or refused, and that text with them changed.
+
+use crate::i18n::Text;
+use crate::input::{COMFORTABLE_SIZE, Reader, Transcript};
+use crate::xiangqi::format::{self, Format};
+use crate::xiangqi::{Point, Setup, Side, words};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Draft {
+    /// `None` where the text holds no whole board.
+    pub setup: Option<Setup>,
+    format: Format,
+    /// The tools' second line.
+    pub number: Option<u8>,
+}
+
+impl Draft {
+    pub fn read(text: &str) -> Self {
+        let text = if text.len() > COMFORTABLE_SIZE { "" } else { text };
+        let board = format::read(&mut Reader::new(text, Transcript::NONE)).ok();
+        let mut rest = Reader::new(text, Transcript::NONE);
+        let number = rest.line().and_then(|_| rest.word().ok()??.text.parse().ok());
+        let (setup, format) = board.unzip();
+        let has_rows = matches!(format, Some(Format::Grid | Format::Initialiser));
+        Self { setup, format: format.unwrap_or(Format::Grid), number: number.filter(|_| !has_rows) }
+    }
+
+    /// The exercise's input, in the format that it had. Red is always to move.
+    pub fn board_text(&self, setup: &Setup) -> String {
+        let needs_codes =
+            self.format != Format::Initialiser && Point::all().any(|point| setup.is_unknown(point));
+        (if needs_codes { Format::Grid } else { self.format })
+            .write(&Setup { mover: Side::Red, ..setup.clone() })
+    }
+
+    /// A tool's input, in the dialect that it had.
+    pub fn task_text(&self, setup: &Setup, number: u8) -> String {
+        let format = if self.format == Format::WxfFen { Format::WxfFen } else { Format::Fen };
+        format!("{}{number}\n", format.write(setup))
+    }
+}
+
+/// A board pasted in any format. Where it is to become a FEN, it may hold no unknown code.
+pub fn pasted(text: &str, as_fen: bool) -> Result<Setup, Text> {
+    if text.len() > COMFORTABLE_SIZE {
+        return Err(words::TOO_LONG.into());
+    }
+    let (setup, _) =
+        format::read_whole(&mut Reader::new(text, Transcript::NONE)).map_err(|refusal| refusal.text())?;
+    match Point::all().find(|point| as_fen && setup.is_unknown(*point)) {
+        Some(point) => Err(words::unknown_code(point, setup.code(point))),
+        None => Ok(setup),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_keeps_the_format() {
+        for format in [Format::Fen, Format::WxfFen, Format::Grid, Format::Initialiser] {
+            let text = format.write(&Setup::start());
+            assert_eq!(Draft::read(&text).board_text(&Setup::start().colours_swapped()), text);
+        }
+    }
+
+    #[test]
+    fn an_unknown_code_is_never_lost_in_a_fen() {
+        let mut setup = Setup::start();
+        setup.codes[4][4] = 99;
+        assert!(Draft::read(&Format::Fen.write(&setup)).board_text(&setup).contains("99"));
+        let grid = Format::Grid.write(&setup);
+        assert!(pasted(&grid, true).is_err() && pasted(&grid, false) == Ok(setup));
+    }
+
+    #[test]
+    fn the_number_outlives_a_broken_board_and_the_board_a_broken_number() {
+        assert_eq!(Draft::read("4k4/9\n3").number, Some(3));
+        assert_eq!(Draft::read(&Format::Grid.write(&Setup::start())).number, None);
+        assert!(Draft::read("9/9/9/9/9/9/9/9/9/9 b\nx").setup.is_some());
+    }
+}

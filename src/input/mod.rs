@@ -1,0 +1,22 @@
+//! The one reader of text as people type and paste it. It keeps line and word for messages.
+
+pub mod decode;
+mod fold;
+mod line;
+mod reader;
+mod refusal;
+#[cfg(test)]
+mod tests;
+mod transcript;
+mod words;
+
+pub use fold::{fold, fold_char};
+pub use line::{Line, Word};
+pub use reader::Reader;
+pub use refusal::{Place, Refusal};
+pub use transcript::Transcript;
+
+/// The most input, in bytes, that any exercise takes.
+pub const SIZE_LIMIT: usize = 32 << 20;
+/// Text longer than this is summarised on a page.
+pub const COMFORTABLE_SIZE: usize = 100_000;

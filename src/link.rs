@@ -1,0 +1,253 @@
+//! A page's state as the part of its address after `#`: `#/<slug>?<key>=<value>&...`.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::i18n::{Phrase, phrases};
+
+/// The most that a `z` value may unpack to.
+const UNPACKED_LIMIT: usize = 1 << 20;
+/// The longest input that is written to an address. Packing more would hold the page up.
+const WRITTEN_LIMIT: usize = 256 << 10;
+/// A full stop is escaped too, since chat apps leave a last one out of the link.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+
+phrases! {
+    DAMAGED: "This link is cut short or damaged, so its input cannot be read. Ask for the link again, or start from a sample.", "這個連結不完整或已損壞，讀不出裡面的輸入。請重新索取連結，或從例子開始。", "这个链接不完整或已损坏，读不出里面的输入。请重新索取链接，或从样例开始。";
+    TOO_LARGE: "This link unpacks to more than the limit of 1 MiB. Ask for the input as a file instead.", "這個連結解壓縮後超過 1 MiB 的上限。請改用檔案傳送輸入。", "这个链接解压后超过 1 MiB 的上限。请改用文件传送输入。";
+}
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Link {
+    /// Empty for the catalogue.
+    pub slug: String,
+    /// What follows the slug and a `/`, such as `check`.
+    pub tab: String,
+    /// Why the link's input could not be read.
+    pub fault: Option<Phrase>,
+    input: Option<Rc<Input>>,
+    keys: Vec<(String, String)>,
+}
+
+#[derive(Debug)]
+struct Input {
+    text: Rc<str>,
+    /// `in=…` or `z=…`; `None` where the text is too large.
+    written: OnceCell<Option<String>>,
+}
+
+impl PartialEq for Input {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.text, &other.text) || self.text == other.text
+    }
+}
+
+impl Link {
+    pub fn parse(hash: &str) -> Self {
+        let hash = hash.trim_start_matches('#');
+        let (path, query) = hash.split_once(['?', '&']).unwrap_or((hash, ""));
+        let path = percent_decode_str(path).decode_utf8_lossy();
+        let (slug, tab) = path.trim_matches('/').split_once('/').unwrap_or((path.trim_matches('/'), ""));
+        let mut link = Self { slug: slug.to_owned(), tab: tab.to_owned(), ..Self::default() };
+        for pair in query.split('&') {
+            let Some((key, value)) = pair.split_once('=') else { continue };
+            match key {
+                "in" | "z" => link.read_input(key, value),
+                _ => link.set(key, unescape(value).unwrap_or_else(|_| value.to_owned())),
+            }
+        }
+        link
+    }
+
+    /// A link to another page, in the same language and the same frame as this one.
+    pub fn to(&self, slug: &str) -> Self {
+        let keys = self.keys.iter().filter(|(key, _)| key == "lang" || key == "embed").cloned().collect();
+        Self { slug: slug.to_owned(), keys, ..Self::default() }
+    }
+
+    pub fn hash(&self) -> String {
+        let escape = |text| utf8_percent_encode(text, ESCAPED);
+        let input = self.written_input().map(str::to_owned);
+        let keys = self.keys.iter().map(|(key, value)| format!("{}={}", escape(key), escape(value)));
+        let query = input.into_iter().chain(keys).collect::<Vec<_>>().join("&");
+        let part = |sign, text: &str| if text.is_empty() { String::new() } else { format!("{sign}{text}") };
+        format!("#/{}{}{}", self.slug, part('/', &self.tab), part('?', &query))
+    }
+
+    pub fn input(&self) -> Option<&Rc<str>> {
+        self.input.as_ref().map(|input| &input.text)
+    }
+
+    pub fn set_input(&mut self, text: impl Into<Rc<str>>) {
+        self.input = Some(Rc::new(Input { text: text.into(), written: OnceCell::new() }));
+    }
+
+    /// The same page and input, without its tab or keys.
+    pub fn bare(&self) -> Self {
+        Self { input: self.input.clone(), ..self.to(&self.slug) }
+    }
+
+    pub fn with_input(mut self, text: impl Into<Rc<str>>) -> Self {
+        self.set_input(text);
+        self
+    }
+
+    /// Whether there is input that [`Self::hash`] leaves out.
+    pub fn is_too_large(&self) -> bool {
+        self.input().is_some_and(|text| text.len() > WRITTEN_LIMIT) && self.written_input().is_none()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.keys.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether the key is `1`.
+    pub fn is_on(&self, key: &str) -> bool {
+        self.get(key) == Some("1")
+    }
+
+    pub fn set(&mut self, key: &str, value: impl ToString) {
+        match self.keys.iter_mut().find(|(known, _)| known == key) {
+            Some((_, old)) => *old = value.to_string(),
+            None => self.keys.push((key.to_owned(), value.to_string())),
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.keys.retain(|(known, _)| known != key);
+    }
+
+    pub fn switch(&mut self, key: &str, on: bool) {
+        if on { self.set(key, 1) } else { self.remove(key) }
+    }
+
+    pub fn with(mut self, key: &str, value: impl ToString) -> Self {
+        self.set(key, value);
+        self
+    }
+
+    pub fn without(mut self, key: &str) -> Self {
+        self.remove(key);
+        self
+    }
+
+    /// The step shown. A number past all counting means the last; anything else, the first.
+    pub fn step(&self) -> Option<usize> {
+        let overflowed = |value: &str| !value.is_empty() && value.bytes().all(|byte| byte.is_ascii_digit());
+        self.get("step").map(|value| value.parse().unwrap_or(if overflowed(value) { usize::MAX } else { 0 }))
+    }
+
+    fn read_input(&mut self, key: &str, value: &str) {
+        match unescape(value).and_then(|value| if key == "z" { unpack(&value) } else { Ok(value) }) {
+            Ok(text) => {
+                // What came in a link can go out in one, however large.
+                let as_given = (text.len() > WRITTEN_LIMIT).then(|| Some(format!("{key}={value}")));
+                let written = as_given.map(OnceCell::from).unwrap_or_default();
+                self.input = Some(Rc::new(Input { text: text.into(), written }));
+            }
+            Err(fault) => self.fault = Some(fault),
+        }
+    }
+
+    fn written_input(&self) -> Option<&str> {
+        let Input { text, written } = &**self.input.as_ref()?;
+        let shorter = || {
+            let (plain, packed) =
+                (format!("in={}", utf8_percent_encode(text, ESCAPED)), format!("z={}", pack(text)));
+            if packed.len() < plain.len() { packed } else { plain }
+        };
+        written.get_or_init(|| (text.len() <= WRITTEN_LIMIT).then(shorter)).as_deref()
+    }
+}
+
+/// Raw DEFLATE as base64url, the form of `z`.
+pub fn pack(text: &str) -> String {
+    let level = if text.len() > 32 << 10 { 1 } else { 9 };
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(text.as_bytes(), level))
+}
+
+pub fn unpack(packed: &str) -> Result<String, Phrase> {
+    let bytes = URL_SAFE_NO_PAD.decode(packed.trim_end_matches('=')).map_err(|_| DAMAGED)?;
+    let bytes = decompress_to_vec_with_limit(&bytes, UNPACKED_LIMIT)
+        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { DAMAGED })?;
+    String::from_utf8(bytes).map_err(|_| DAMAGED)
+}
+
+fn unescape(value: &str) -> Result<String, Phrase> {
+    let ends_inside_escape = value.rsplit_once('%').is_some_and(|(_, last)| last.len() < 2);
+    // Form encoders, such as URLSearchParams, write a space as `+` and leave little else unescaped.
+    let is_form_encoded = !value.contains("%20")
+        && value.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"%+*-._~".contains(&byte));
+    let value = if is_form_encoded { value.replace('+', " ") } else { value.to_owned() };
+    let text = percent_decode_str(&value).decode_utf8().ok().filter(|_| !ends_inside_escape);
+    text.map(String::from).ok_or(DAMAGED)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::any;
+
+    use super::*;
+    use crate::exercises::contract::{damaged, for_all};
+
+    fn input_of(hash: &str) -> String {
+        Link::parse(hash).input().unwrap().to_string()
+    }
+
+    #[test]
+    fn reads_what_people_and_chat_apps_write() {
+        let link = Link::parse("#/radix-sort&shareTo=weixin?in=1");
+        assert_eq!((link.slug.as_str(), link.input()), ("radix-sort", None));
+        let link = Link::parse("#/calendar/check/?lang=zh-Hant&x&step=3");
+        assert_eq!((link.tab.as_str(), link.get("lang"), link.step()), ("check", Some("zh-Hant"), Some(3)));
+        assert_eq!(input_of("#/a?in=37+23"), "37 23");
+        assert_eq!(input_of("#/a?in=x^2+1"), "x^2+1");
+        assert_eq!(input_of("#/a?in=+1%20+2"), "+1 +2");
+        assert_eq!(input_of("#/a?in="), "");
+    }
+
+    #[test]
+    fn writes_the_shorter_form() {
+        let hash = |text: &str| Link::default().to("a").with_input(text).hash();
+        assert_eq!(hash("2019 9"), "#/a?in=2019%209");
+        assert!(hash(&"1 ".repeat(40)).starts_with("#/a?z="));
+    }
+
+    #[test]
+    fn a_cut_link_is_a_fault() {
+        let packed = pack(&"12 34 56 78 90\n".repeat(9));
+        for cut in 0..packed.len() {
+            assert_eq!(Link::parse(&format!("#/a?z={}", &packed[..cut])).fault, Some(DAMAGED), "{cut}");
+        }
+        assert_eq!(Link::parse("#/a?in=1%2").fault, Some(DAMAGED));
+        assert_eq!(Link::parse("#/a?in=%E4%B8").fault, Some(DAMAGED));
+    }
+
+    #[test]
+    fn limits_hold_both_ways() {
+        let at_limit = format!("#/a?z={}", pack(&"0".repeat(UNPACKED_LIMIT)));
+        assert_eq!(Link::parse(&at_limit).hash(), at_limit);
+        assert_eq!(unpack(&pack(&"0".repeat(UNPACKED_LIMIT + 1))), Err(TOO_LARGE));
+        assert!(Link::default().with_input("0".repeat(WRITTEN_LIMIT + 1)).is_too_large());
+    }
+
+    #[test]
+    fn any_state_survives_the_round_trip() {
+        for_all(300, any::<(String, String)>(), |(text, value)| {
+            let link = Link::default().to("gsat").with_input(text).with("seed", value);
+            assert_eq!(Link::parse(&link.hash()), link);
+        });
+    }
+
+    #[test]
+    fn damaged_links_never_panic() {
+        let links =
+            vec![format!("#/gsat?z={}&step=2", pack("1 2 3 1 2 3 1 2 3")), "#/a/b?in=%E6%A2%9D".into()];
+        for_all(1000, damaged(links), |hash| assert!(Link::parse(&hash).hash().starts_with("#/")));
+    }
+}

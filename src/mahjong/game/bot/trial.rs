@@ -1,0 +1,44 @@
+//! Games among four bots, counted for a test and timed for a benchmark.
+
+use std::time::{Duration, Instant};
+
+use super::{Table, decide};
+
+/// The last three counts are of players, so there are up to four a hand.
+#[derive(Default)]
+pub struct Trial {
+    /// Each includes the table's own work of listing the next options.
+    pub decisions: Vec<Duration>,
+    pub hands: usize,
+    pub drawn: usize,
+    pub dealt_in: usize,
+    pub riichi: usize,
+    pub called: usize,
+}
+
+impl Trial {
+    pub fn of(games: u64) -> Self {
+        let mut trial = Self::default();
+        (0..games).for_each(|seed| trial.play(Table::new(seed, [""; 4], &mut |_, _| ())));
+        trial
+    }
+
+    fn play(&mut self, mut table: Table) {
+        loop {
+            let start = Instant::now();
+            if decide(&table).is_some_and(|action| table.act(&action, &mut |_, _| ())) {
+                self.decisions.push(start.elapsed());
+                continue;
+            }
+            let hand = table.hand();
+            self.hands += 1;
+            self.drawn += usize::from(hand.wins().is_empty());
+            self.dealt_in += usize::from(hand.wins().iter().any(|win| win.from != win.seat));
+            self.riichi += hand.players.iter().filter(|player| player.public.riichi).count();
+            self.called += hand.players.iter().filter(|player| !player.public.is_closed()).count();
+            if !table.next_hand(&mut |_, _| ()) {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Whole seeded games, checked at every turn and then replayed from their logs.
+
+use crate::mahjong::Tile;
+use crate::mahjong::game::*;
+use crate::random::Rng;
+
+fn assert_all_accounted_for(table: &Table) {
+    let hand = table.hand();
+    let mut copies = [[0; 2]; 34];
+    let in_play = hand.players.iter().flat_map(|player| player.held().chain(player.public.tiles()));
+    in_play.chain(table.wall.left()).for_each(|tile| copies[tile.kind()][usize::from(tile.is_red())] += 1);
+    let in_set = |tile: Tile| if tile.reddened().is_red() { [3, 1] } else { [4, 0] };
+    assert!(Tile::kinds().all(|tile| copies[tile.kind()] == in_set(tile)));
+    assert_eq!(table.wall.left().count(), usize::from(hand.draws_left) + 14);
+    assert_eq!(hand.scores.iter().sum::<i32>() + hand.position.sticks * STICK, 100_000);
+}
+
+fn play_and_replay(seed: u64, mut decide: impl FnMut(&Table) -> Option<Action>) {
+    let mut log = String::new();
+    let watch = &mut |event: &Event, game: &Game| log += &mjai::write(event, game);
+    let mut table = Table::new(seed, ["A", "B", "C", "D"], watch);
+    while decide(&table).is_some_and(|action| table.act(&action, watch)) || table.next_hand(watch) {
+        assert_all_accounted_for(&table);
+    }
+    assert_eq!(table.game.scores.iter().sum::<i32>(), 100_000, "seed {seed}");
+
+    let mut replayed = Game::default();
+    log.lines().for_each(|line| replayed.apply(&mjai::read(line).unwrap()).unwrap());
+    assert_eq!((replayed.stage, replayed.scores), (Stage::Ended, table.game.scores), "seed {seed}");
+}
+
+#[test]
+fn a_thousand_games_among_bots_lose_no_tile_or_point() {
+    const THREADS: u64 = 4;
+    std::thread::scope(|scope| {
+        for first in 0..THREADS {
+            let seeds = (first..1000).step_by(THREADS as usize);
+            scope.spawn(|| seeds.for_each(|seed| play_and_replay(seed, bot::decide)));
+        }
+    });
+}
+
+/// Bots avoid most calls and kans, so these players make every one they can, and sometimes decline a win.
+#[test]
+fn nor_do_games_among_reckless_players() {
+    for seed in 0..60 {
+        let mut rng = Rng::new(seed);
+        play_and_replay(seed, |table| {
+            let (_, options) = table.asked()?;
+            let call = options
+                .iter()
+                .find(|option| matches!(option, Action::Call(call) if call.kind != CallKind::Chi));
+            call.or_else(|| rng.one_in(6).then(|| rng.pick(options))).cloned().or_else(|| bot::decide(table))
+        });
+    }
+}

@@ -1,0 +1,5 @@
+mod bots;
+#[cfg(not(target_arch = "wasm32"))]
+mod games;
+mod rules;
+mod script;

@@ -1,0 +1,118 @@
+//! Dragging pieces with a mouse, a finger or a pen. Anything inside with a `data-place` can be dragged
+//! from; a press that ends where it began stays a click.
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::use_look;
+use crate::xiangqi::editor::{Gesture, Place};
+use crate::xiangqi::{Piece, Point, Setup};
+
+/// In pixels. Phones still send a click after a shorter slip.
+const SLIP: i32 = 16;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub class: Classes,
+    pub setup: Setup,
+    pub on_gesture: Callback<Gesture>,
+    pub children: Html,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Press {
+    from: Place,
+    at: (i32, i32),
+}
+
+/// The value of `data-place`.
+pub fn name(place: Place) -> String {
+    match place {
+        Place::Board(point) => point.iccs(),
+        Place::Tray(piece) => piece.fen_letter().into(),
+        Place::Eraser => String::new(),
+    }
+}
+
+fn place_of(element: Element) -> Option<Place> {
+    let named = element.closest("[data-place]").ok()??.get_attribute("data-place")?;
+    Point::all().map(Place::Board).chain(Piece::all().map(Place::Tray)).find(|place| name(*place) == named)
+}
+
+#[component]
+pub fn Draggable(props: &Props) -> Html {
+    let (look, frame) = (use_look(), use_node_ref());
+    let press = use_state_eq(|| None::<Press>);
+    let pointer = use_state_eq(|| None::<(i32, i32)>);
+    // The listeners outlive renders, and must act on the board as it is by then.
+    let latest = super::use_latest(props.on_gesture.clone());
+
+    let (set_press, set_pointer) = (press.setter(), pointer.setter());
+    use_effect_with(*press, move |press| {
+        let listeners = press.map(|Press { from, at }| {
+            let has_moved = std::cell::Cell::new(false);
+            let follow = Rc::new(move |event: &PointerEvent| {
+                let emit = |gesture| latest.emit(gesture);
+                let (x, y) = (event.client_x(), event.client_y());
+                if event.type_() == "pointermove" {
+                    if (x - at.0).abs().max((y - at.1).abs()) > SLIP && !has_moved.replace(true) {
+                        emit(Gesture::Grab(from));
+                    }
+                    return set_pointer.set(has_moved.get().then_some((x, y)));
+                }
+                set_press.set(None);
+                set_pointer.set(None);
+                match document().element_from_point(x as f32, y as f32).and_then(place_of) {
+                    _ if !has_moved.get() => {}
+                    _ if event.type_() == "pointercancel" => emit(Gesture::Escape),
+                    under if under == Some(from) => {}
+                    Some(Place::Board(point)) => emit(Gesture::Drop(from, Some(point))),
+                    _ => emit(Gesture::Drop(from, None)),
+                }
+            });
+            ["pointermove", "pointerup", "pointercancel"].map(|kind| {
+                let follow = follow.clone();
+                EventListener::new(&document(), kind, move |event| {
+                    event
+                        .dyn_ref()
+                        .filter(|event: &&PointerEvent| event.is_primary())
+                        .into_iter()
+                        .for_each(&*follow);
+                })
+            })
+        });
+        move || drop(listeners)
+    });
+
+    let carried = |setup: &Setup, place| match place {
+        Place::Board(point) => setup.piece(point),
+        Place::Tray(piece) => Some(piece),
+        Place::Eraser => None,
+    };
+    let (setup, begin) = (props.setup.clone(), press.setter());
+    let onpointerdown = move |event: PointerEvent| {
+        let from =
+            event.target_dyn_into().and_then(place_of).filter(|place| carried(&setup, *place).is_some());
+        if event.is_primary() && event.button() == 0 {
+            begin.set(from.map(|from| Press { from, at: (event.client_x(), event.client_y()) }));
+        }
+    };
+    let ghost = || {
+        let (piece, (x, y)) = (carried(&props.setup, (*press)?.from)?, (*pointer)?);
+        // As shares of the frame, which a projector may have scaled.
+        let frame = frame.cast::<Element>()?.get_bounding_client_rect();
+        let share = |along: f64, whole: f64| (1000.0 * along / whole) as i32;
+        let (left, top) =
+            (share(f64::from(x) - frame.x(), frame.width()), share(f64::from(y) - frame.y(), frame.height()));
+        Some(
+            html! { <div class="xq-ghost" style={format!("--left:{left};--top:{top}")}>{super::piece(piece, look)}</div> },
+        )
+    };
+    let ghost = ghost();
+    html! { <div ref={frame} class={props.class.clone()} {onpointerdown}>{props.children.clone()}{ghost}</div> }
+}

@@ -1,0 +1,74 @@
+//! The xiangqi board widget. It draws a [`Diagram`] and reports gestures; it knows no rules.
+
+mod drag;
+mod grid;
+mod png;
+mod words;
+
+pub use drag::{Draggable, name as place_name};
+pub use grid::Board;
+pub use png::save_png;
+use yew::prelude::*;
+
+use super::{lang, use_link};
+use crate::i18n::Lang;
+use crate::xiangqi::diagram::{Diagram, Look, lone_piece};
+use crate::xiangqi::editor::Gesture;
+use crate::xiangqi::{Notation, Piece};
+
+/// The values of the link's `notation` key, in the order of [`Notation::ALL`].
+pub const NOTATION_KEYS: [&str; 4] = ["ij", "iccs", "wxf", "chinese"];
+
+/// How the link asks for boards to be drawn.
+#[hook]
+pub fn use_look() -> Look {
+    let link = use_link();
+    let chosen = NOTATION_KEYS.iter().position(|key| link.get("notation") == Some(key));
+    // Outputs are in `(i,j)` or ICCS, but a Chinese reader follows a mate best in Chinese notation.
+    let usual = match link.slug.as_str() {
+        "xiangqi-checks" => Notation::Points,
+        "xiangqi-mate" if lang() != Lang::En && link.get("worksheet").is_none() => Notation::Chinese,
+        _ => Notation::Iccs,
+    };
+    Look {
+        flipped: link.is_on("flip"),
+        lettered: link.is_on("letters"),
+        notation: chosen.map_or(usual, |index| Notation::ALL[index]),
+        lang: lang(),
+    }
+}
+
+/// One callback for the component's life, which passes each gesture to the newest `on_gesture`.
+#[hook]
+fn use_latest(on_gesture: Callback<Gesture>) -> Callback<Gesture> {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(on_gesture);
+    use_callback((), move |gesture, ()| {
+        let on_gesture = latest.borrow().clone();
+        on_gesture.emit(gesture);
+    })
+}
+
+/// A piece on its own, beside words that name it.
+pub fn piece(piece: Piece, look: Look) -> Html {
+    html! { <span class="xq-piece">{drawn(lone_piece(piece, look))}</span> }
+}
+
+/// Our own SVG: nothing that a person typed is in it.
+fn drawn(svg: String) -> Html {
+    Html::from_html_unchecked(svg.into())
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PictureProps {
+    pub diagram: Diagram,
+}
+
+/// A board to look at. Its spoken name lists the pieces.
+#[component]
+pub fn Picture(PictureProps { diagram }: &PictureProps) -> Html {
+    let look = use_look();
+    let pieces = diagram.setup.pieces().map(|(point, piece)| words::standing(point, piece));
+    let name = words::board_with(crate::i18n::Text::list(pieces));
+    html! { <div class="xq-board" role="img" aria-label={name}>{for diagram.layers(look).map(drawn)}</div> }
+}

@@ -1,0 +1,94 @@
+//! What the browser offers: storage, files, the clipboard, chance. See `static/js/shell/`.
+
+use gloo::utils::{document, window};
+use js_sys::{Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, File, Storage};
+
+use super::words;
+use crate::input::{Refusal, SIZE_LIMIT};
+
+#[wasm_bindgen(js_namespace = xiti)]
+extern "C" {
+    pub(super) fn register(download: &str, mount: &JsValue, unmount: &JsValue);
+    pub(super) fn crashed(message: &str);
+    pub(super) fn work(worker: &str, job: &str, request: &[u8], listen: &JsValue) -> Function;
+    /// Moves each `data-flip` element in `picture` from where it stood at the last call.
+    pub fn glide(picture: &Element);
+    /// Scales the child of `frame` to fill it. `afresh` lets it grow again.
+    pub(super) fn fit(frame: &Element, afresh: bool);
+    /// Calls back with whether the text reached the clipboard.
+    pub(super) fn copy(text: &str, done: &JsValue);
+    /// Offers `bytes` as a file.
+    pub fn download(name: &str, media_type: &str, bytes: &[u8]);
+    /// The address of a file in this release's folder.
+    #[wasm_bindgen(js_name = assetUrl)]
+    pub fn asset_url(name: &str) -> String;
+}
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+/// `None` where nothing is stored, or storage is blocked.
+pub fn load(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok().flatten()
+}
+
+/// Whether it was stored; storage may be blocked or full.
+pub fn save(key: &str, value: &str) -> bool {
+    storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+}
+
+/// A seed short enough to read out to a class.
+pub fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64) % 1_000_000
+}
+
+/// Refuses a file past the limit without reading it.
+pub async fn read_file(file: &File) -> Result<Vec<u8>, Refusal> {
+    if file.size() > SIZE_LIMIT as f64 {
+        return Err(Refusal::too_large());
+    }
+    let buffer =
+        JsFuture::from(file.array_buffer()).await.map_err(|_| Refusal::new(words::FILE_UNREADABLE))?;
+    let bytes = Uint8Array::new(&buffer).to_vec();
+    breathe().await;
+    Ok(bytes)
+}
+
+/// Lets the browser run between two passes over a large input.
+pub async fn breathe() {
+    gloo::timers::future::TimeoutFuture::new(0).await;
+}
+
+pub fn focus(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}
+
+/// Brings the tabs to the top of the window, so that the stage below them is in view.
+pub fn show_stage() {
+    if let Ok(Some(tabs)) = document().query_selector(".tabs") {
+        tabs.scroll_into_view();
+    }
+}
+
+pub fn pasted_text(paste: &web_sys::Event) -> Option<String> {
+    paste.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?.get_data("text").ok()
+}
+
+/// The value of the field, menu or text area that an event came from.
+pub fn value_of(event: &web_sys::Event) -> String {
+    let value = event.target().and_then(|target| js_sys::Reflect::get(&target, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+/// An `ondragover` handler that accepts files.
+pub fn allow_drop(event: web_sys::DragEvent) {
+    if event.data_transfer().is_some_and(|dragged| dragged.types().includes(&"Files".into(), 0)) {
+        event.prevent_default();
+    }
+}

@@ -1,0 +1,57 @@
+//! Input from a file that is opened or dropped on the page.
+
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::i18n::Text;
+use crate::jobs::DecodeFile;
+use crate::web::worker::{self, Status};
+use crate::web::{address, browser, words};
+
+pub struct Files {
+    pub on_file: Callback<File>,
+    pub on_drop: Callback<DragEvent>,
+    /// The last file, where the page reads files itself.
+    pub for_page: Option<File>,
+    pub trouble: Option<Text>,
+}
+
+#[hook]
+pub fn use_files(page_reads_them: bool) -> Files {
+    let for_page = use_state(|| None);
+    let trouble = use_state_eq(|| None);
+    let decoding = use_mut_ref(|| None);
+    let (hand_over, report) = (for_page.setter(), trouble.setter());
+    let on_file = use_callback((), move |file: File, ()| {
+        if page_reads_them {
+            address::edit(|link| link.remove("step"));
+            return hand_over.set(Some(file));
+        }
+        let (report, decoding) = (report.clone(), decoding.clone());
+        let finish = move |outcome: Result<String, Text>| report.set(outcome.map(super::edit).err());
+        wasm_bindgen_futures::spawn_local(async move {
+            let read = browser::read_file(&file).await.map(String::from_utf8);
+            let is_utf16 = matches!(&read, Ok(Ok(text)) if text.contains('\0'));
+            browser::breathe().await;
+            let bytes = match read {
+                Err(refusal) => return finish(Err(refusal.text())),
+                Ok(Ok(text)) if is_utf16 => text.into_bytes(),
+                Ok(Ok(text)) => return finish(Ok(text)),
+                Ok(Err(other)) => other.into_bytes(),
+            };
+            decoding.replace(Some(worker::start(&DecodeFile(bytes), move |status| match status {
+                Status::Running(_) => {}
+                Status::Done(outcome) => finish(outcome.map_err(|refusal| refusal.text())),
+                Status::Failed => finish(Err(words::WORKER_FAILED.into())),
+            })));
+        });
+    });
+    let open = on_file.clone();
+    let on_drop = Callback::from(move |event: DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
+            event.prevent_default();
+            open.emit(file);
+        }
+    });
+    Files { on_file, on_drop, for_page: (*for_page).clone(), trouble: (*trouble).clone() }
+}

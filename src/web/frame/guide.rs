@@ -1,0 +1,50 @@
+//! An exercise's statement, formats and classic mistakes.
+
+use yew::prelude::*;
+
+use crate::exercises::{Guide, Mistake};
+use crate::web::{browser, paragraphs, prose, words};
+
+pub fn statement(guide: &Guide) -> Html {
+    html! {
+        <div class="statement">
+            {paragraphs(guide.statement)}
+            <details><summary>{words::FORMATS}</summary>{formats(guide)}</details>
+        </div>
+    }
+}
+
+pub fn formats(guide: &Guide) -> Html {
+    html! {
+        <dl class="formats">
+            <dt>{words::INPUT}</dt><dd>{paragraphs(guide.input_format)}</dd>
+            <dt>{words::OUTPUT}</dt><dd>{paragraphs(guide.output_format)}</dd>
+        </dl>
+    }
+}
+
+pub fn mistakes(guide: &'static Guide) -> Html {
+    html! {
+        if !guide.mistakes.is_empty() {
+            <section class="mistakes">
+                <h2>{words::MISTAKES}</h2>
+                <ul>{for guide.mistakes.iter().map(mistake)}</ul>
+            </section>
+        }
+    }
+}
+
+fn mistake(mistake: &'static Mistake) -> Html {
+    let load = |_| {
+        super::edit(mistake.input.into());
+        browser::show_stage();
+        browser::focus("stage");
+    };
+    html! {
+        <li class="card">
+            <h3>{prose(mistake.name)}</h3>
+            <p>{prose(mistake.why)}</p>
+            <button onclick={load}>{words::EXPOSE_IT}</button>
+        </li>
+    }
+}

@@ -1,0 +1,143 @@
+//! The frame of every exercise page: samples, the stage, the text box and the output.
+
+mod files;
+mod guide;
+mod output;
+mod solving;
+mod text_box;
+mod worksheet;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use self::output::Output;
+use self::solving::use_solving;
+use self::text_box::TextBox;
+use self::worksheet::Worksheet;
+use super::lesson::{Lesson, Stage};
+use super::page::{Parts, State};
+use super::widgets::{Icon, icon};
+use super::{Heading, address, browser, use_link, words};
+use crate::random::Rng;
+
+/// Compared by identity, since the text may be 32 MiB long.
+struct Same<T: ?Sized>(Rc<T>);
+
+impl<T: ?Sized> PartialEq for Same<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub parts: &'static Parts,
+}
+
+#[component]
+pub fn Frame(&Props { parts }: &Props) -> Html {
+    match use_link().get("worksheet").filter(|_| parts.random.is_some()) {
+        Some(seed) => html! { <Worksheet {parts} seed={seed.parse().unwrap_or(0_u64)} /> },
+        None => html! { <Workspace {parts} /> },
+    }
+}
+
+/// Replaces the input. A lesson starts again, since its steps belonged to the old one.
+fn edit(text: String) {
+    address::edit(|link| {
+        link.set_input(text);
+        if link.step().is_some() {
+            link.set("step", 0);
+        }
+    });
+}
+
+#[component]
+fn Workspace(&Props { parts }: &Props) -> Html {
+    let link = use_link();
+    let first_sample =
+        use_memo((), |()| Rc::<str>::from(parts.guide.samples.first().map_or("", |sample| sample.input)));
+    let text = link.input().unwrap_or(&first_sample).clone();
+    let present = link.is_on("present");
+    let in_lesson = link.step().is_some() || (present && parts.has_steps);
+    let solving =
+        use_solving(parts, text.clone(), in_lesson.then(|| link.get("focus").unwrap_or_default().to_owned()));
+    let files = files::use_files(parts.takes_files);
+    use_effect_with(present, |present| {
+        let listener = present.then(leave_on_escape);
+        move || drop(listener)
+    });
+
+    let state = State {
+        text: text.clone(),
+        solved: solving.solved.clone(),
+        refusal: solving.refusal.clone(),
+        edit: (*use_memo((), |()| Callback::from(edit))).clone(),
+        file: files.for_page.clone(),
+    };
+    let fault = state.refusal.clone().or_else(|| state.solved.as_ref()?.solution.fault.clone());
+    let place = fault.as_ref().and_then(|fault| fault.place.clone());
+    // A fault that has an answer is explained beside that answer.
+    let message = fault.filter(|fault| state.refusal.is_some() || fault.unfinished);
+    let stage = if in_lesson {
+        html! { <Lesson {parts} solved={state.solved.clone()} waiting={solving.panel.clone()} /> }
+    } else {
+        html! { <div class="stage card"><Stage fits={present}>{(parts.explore)(&state)}</Stage></div> }
+    };
+    html! {
+        <>
+            <Heading entry={parts.entry} can_present=true has_worksheet={parts.random.is_some()} has_steps={parts.has_steps || in_lesson}>
+                {guide::statement(parts.guide)}
+            </Heading>
+            {samples(parts, &text)}
+            <div class={classes!("workspace", parts.entry.slug, in_lesson.then_some("in-lesson"))}
+                ondragover={browser::allow_drop} ondrop={files.on_drop.clone()}>
+                {stage}
+                <div class="texts">
+                    <TextBox slug={parts.entry.slug} text={Same(text)} {message} {place} on_text={state.edit.clone()}
+                        on_file={files.on_file.clone()} file_trouble={files.trouble.clone()} fits_link={!link.is_too_large()} />
+                    <Output slug={parts.entry.slug} solved={state.solved.clone()}>
+                        if !in_lesson { {solving.panel} }
+                    </Output>
+                </div>
+            </div>
+            if !present && !link.is_on("embed") {
+                {(parts.extras)(&state)}
+                {guide::mistakes(parts.guide)}
+            }
+        </>
+    }
+}
+
+fn samples(parts: &'static Parts, text: &str) -> Html {
+    let buttons = parts.guide.samples.iter().map(|sample| {
+        html! {
+            <button class="chip" aria-pressed={(sample.input == text).to_string()} onclick={|_| edit(sample.input.into())}>
+                {sample.name}
+            </button>
+        }
+    });
+    let random = parts.random.map(|random| move |_| edit(random(&mut Rng::new(browser::fresh_seed()))));
+    html! {
+        <div class="row samples" role="group" aria-label={words::SAMPLES}>
+            <span class="muted" aria-hidden="true">{words::SAMPLES}</span>
+            {for buttons}
+            if let Some(random) = random {
+                <button class="chip" onclick={random}>{icon(Icon::Die)}{words::RANDOM}</button>
+            }
+        </div>
+    }
+}
+
+fn leave_on_escape() -> EventListener {
+    EventListener::new(&document(), "keydown", |event| {
+        let in_dialog = document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some());
+        if !in_dialog && event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
+            address::edit(|link| link.remove("present"));
+        }
+    })
+}

@@ -1,0 +1,70 @@
+//! Keeps an answer in step with the text: at once if that is quick, in the worker if not.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::Same;
+use crate::exercises::registry::Solve;
+use crate::input::{Refusal, SIZE_LIMIT};
+use crate::web::page::{Parts, Solved};
+use crate::web::worker::{Status, use_job};
+use crate::web::{widgets, words};
+
+/// Reading a longer text could take more than a frame.
+const SOLVED_AT_ONCE: usize = 30_000;
+
+pub struct Solving {
+    pub solved: Option<Rc<Solved>>,
+    pub refusal: Option<Refusal>,
+    /// Progress with Cancel, or the way to start again.
+    pub panel: Html,
+}
+
+/// With a `focus`, even an empty one, the steps are recorded too.
+#[hook]
+pub fn use_solving(parts: &'static Parts, text: Rc<str>, focus: Option<String>) -> Solving {
+    let quick = use_memo((Same(text.clone()), focus.clone()), |(Same(text), focus)| match text.len() {
+        ..=SOLVED_AT_ONCE => (parts.solve_if_quick)(text, focus.as_deref()).map(|result| result.map(Rc::new)),
+        length => (length > SIZE_LIMIT).then(|| Err(Refusal::too_large())),
+    });
+    let cancelled = use_state(|| None::<Rc<str>>);
+    let attempts = use_state(|| 0_u32);
+    let is_cancelled = cancelled.as_ref().is_some_and(|cancelled| Rc::ptr_eq(cancelled, &text));
+    let request =
+        (quick.is_none() && !is_cancelled).then(|| (parts.entry.slug, Same(text.clone()), focus, *attempts));
+    let status = use_job(request, |request| {
+        let (slug, Same(text), focus, _) = request.as_ref()?;
+        Some(Solve { slug: (*slug).to_owned(), text: text.clone(), focus: focus.clone() })
+    });
+    let slow = use_memo(status.clone().map(Same), |status| {
+        let Status::Done(Some(reply)) = &*status.as_ref()?.0 else { return None };
+        Some(reply.as_ref().map_err(Refusal::clone).map(|(solution, packed)| {
+            Rc::new(Solved {
+                solution: solution.clone(),
+                detail: packed.as_ref().and_then(|bytes| (parts.unpack)(bytes)),
+            })
+        }))
+    });
+
+    let stop = cancelled.setter();
+    let restart = Callback::from(move |_| {
+        cancelled.set(None);
+        attempts.set(*attempts + 1);
+    });
+    let panel = match status.as_deref() {
+        Some(Status::Running(progress)) => {
+            widgets::progress(progress, Callback::from(move |_| stop.set(Some(text.clone()))))
+        }
+        Some(Status::Failed | Status::Done(None)) => widgets::worker_failed(restart),
+        None if is_cancelled => html! {
+            <div class="working">
+                <span role="status">{words::CANCELLED}</span>
+                <button onclick={restart}>{words::START_AGAIN}</button>
+            </div>
+        },
+        _ => Html::default(),
+    };
+    let result = (*quick).clone().or_else(|| (*slow).clone());
+    Solving { solved: result.clone().and_then(Result::ok), refusal: result.and_then(Result::err), panel }
+}

@@ -1,0 +1,120 @@
+//! A step's variables, and the listing with its line marked.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::words;
+use crate::exercises::{Listing, Step};
+use crate::web::widgets::{Icon, icon};
+use crate::web::{address, lang};
+
+const KEYWORDS: &str = "bool break case char const continue do double else enum for if int int16_t int32_t int64_t long \
+                        return size_t sizeof static struct switch typedef uint64_t unsigned void while";
+
+pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> Html {
+    let is_open = address::current().is_on("listing");
+    let source = listing.source(lang());
+    if source.is_none() && steps.iter().all(|step| step.variables.is_empty()) {
+        return Html::default();
+    }
+    let name = if matches!(listing, Listing::C(_)) { words::C_PROGRAM } else { words::PSEUDO_CODE };
+    let code = steps.get(at).map_or("", |step| &step.code);
+    html! {
+        <div class={classes!("inspector", is_open.then_some("with-listing"))}>
+            <section class="card variables">
+                <h2>{words::VARIABLES}</h2>
+                {variables(steps, at)}
+            </section>
+            if let Some(source) = source {
+                <section class="card listing">
+                    <h2>
+                        <button class="quiet fold" aria-expanded={is_open.to_string()}
+                            onclick={address::editing(move |link| link.switch("listing", !is_open))}>
+                            {icon(Icon::Next)}{name}
+                        </button>
+                    </h2>
+                    if is_open {
+                        <ol ref={scroller} tabindex="0" aria-label={name}>{for source.lines().map(|text| line(text, code))}</ol>
+                    } else {
+                        <p class="muted">{words::WHY_FOLDED}</p>
+                    }
+                </section>
+            }
+        </div>
+    }
+}
+
+fn variables(steps: &[Step], at: usize) -> Html {
+    let Some(step) = steps.get(at).filter(|step| !step.variables.is_empty()) else {
+        return html! { <p class="muted">{words::NO_VARIABLES}</p> };
+    };
+    let rows = step.variables.iter().map(|(name, value)| {
+        let before =
+            steps[..at].iter().rev().flat_map(|step| &step.variables).find(|(known, _)| known == name);
+        let changed = before.is_none_or(|(_, old)| old != value);
+        html! {
+            <div class={classes!(changed.then_some("changed"))}>
+                <dt>{name.clone()}</dt>
+                <dd>{value.clone()} if changed { <span class="unseen">{words::CHANGED}</span> }</dd>
+            </div>
+        }
+    });
+    html! { <dl>{for rows}</dl> }
+}
+
+fn line(text: &'static str, code: &str) -> Html {
+    let is_current = !code.is_empty() && text.contains(code);
+    html! { <li aria-current={is_current.then_some("step")}>{coloured(text)}</li> }
+}
+
+/// Enough of C's grammar for Xiti's own listings.
+fn coloured(mut rest: &'static str) -> Html {
+    let is_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_' || letter == '#';
+    let mut pieces = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let up_to = |end: &str| rest[1..].find(end).map_or(rest.len(), |at| 1 + at + end.len());
+        let (class, length) = match first {
+            '/' if rest.starts_with("//") => ("comment", rest.len()),
+            '/' if rest.starts_with("/*") => ("comment", up_to("*/")),
+            '"' => ("literal", up_to("\"")),
+            _ if is_word(first) => {
+                let word = rest.split(|letter| !is_word(letter)).next().unwrap_or(rest);
+                let is_keyword = first == '#' || KEYWORDS.split(' ').any(|keyword| keyword == word);
+                (
+                    if is_keyword {
+                        "keyword"
+                    } else if first.is_ascii_digit() {
+                        "literal"
+                    } else {
+                        ""
+                    },
+                    word.len(),
+                )
+            }
+            _ => (
+                "",
+                rest.find(|letter| is_word(letter) || "/\"".contains(letter)).unwrap_or(rest.len()).max(1),
+            ),
+        };
+        let piece;
+        (piece, rest) = rest.split_at(length);
+        pieces.push(if class.is_empty() {
+            piece.into()
+        } else {
+            html! { <span {class}>{piece}</span> }
+        });
+    }
+    pieces.into_iter().collect()
+}
+
+/// Scrolls the listing alone, never the page.
+pub fn reveal_current_line(scroller: &NodeRef) {
+    let Some(listing) = scroller.cast::<HtmlElement>() else { return };
+    let Ok(Some(line)) = listing.query_selector("[aria-current]") else { return };
+    let line: HtmlElement = line.unchecked_into();
+    let below_top = line.offset_top() - listing.scroll_top();
+    if below_top < line.offset_height() || below_top > listing.client_height() - 2 * line.offset_height() {
+        listing.set_scroll_top(line.offset_top() - listing.client_height() / 2);
+    }
+}

@@ -1,0 +1,30 @@
+crate::i18n::phrases! {
+    PLAYER: "Player", "播放器", "播放器";
+    PICTURE: "Picture", "圖解", "图解";
+    FIRST: "First step", "第一步", "第一步";
+    BACK: "Previous step", "上一步", "上一步";
+    PLAY: "Play", "播放", "播放";
+    PAUSE: "Pause", "暫停", "暂停";
+    NEXT: "Next step", "下一步", "下一步";
+    LAST: "Last step", "最後一步", "最后一步";
+    SPEED: "Speed", "速度", "速度";
+    STEP: "Step", "步驟", "步骤";
+    step_of(at, last): "Step {at} of {last}", "第 {at} 步，共 {last} 步", "第 {at} 步，共 {last} 步";
+    left_out(n): "Long run: {n} {n|step|steps} left out", "過程較長：略過 {n} 步", "过程较长：略过 {n} 步";
+    NO_STEPS: "There are no steps to show for this input.", "這個輸入沒有步驟可以顯示。", "这个输入没有步骤可以显示。";
+    MEND_THE_INPUT: "The steps appear once the input is complete and valid.", "輸入完整而正確後，步驟就會出現。", "输入完整且正确后，步骤就会出现。";
+    VARIABLES: "Variables", "變數", "变量";
+    NO_VARIABLES: "None at this step.", "這一步沒有變數。", "这一步没有变量。";
+    CHANGED: " (changed)", "（已改變）", "（已改变）";
+    C_PROGRAM: "The C program", "C 程式", "C 程序";
+    PSEUDO_CODE: "Pseudo-code", "虛擬碼", "伪代码";
+    WHY_FOLDED: "Folded, as it solves the homework. Open it to follow each step line by line.", "這是作業的解答，所以先收起。展開後可逐行對照每一步。", "这是作业的解答，所以先收起。展开后可逐行对照每一步。";
+    PREDICT: "Predict", "先猜一猜", "先猜一猜";
+    YOUR_GUESS: "Your answer", "你的答案", "你的答案";
+    ANSWER: "Answer", "作答", "作答";
+    SHOW_ME: "Show me", "直接看答案", "直接看答案";
+    RIGHT: "Right", "答對了", "答对了";
+    wrong(answer): "Not quite. Answer: {answer}", "不對，答案是 {answer}", "不对，答案是 {answer}";
+    tally(right, guessed): "You got {right} of {guessed} right.", "你猜了 {guessed} 題，答對 {right} 題。", "你猜了 {guessed} 题，答对 {right} 题。";
+    PREDICT_AGAIN: "Try again", "再猜一次", "再猜一次";
+}

@@ -1,0 +1,192 @@
+//! What an exercise adds to the shared frame, and how a download lists its pages.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::exercises::{Detail, Entry, Exercise, Guide, Parsed, Solution};
+use crate::input::Refusal;
+use crate::random::Rng;
+
+pub trait Page: Exercise {
+    /// Opened and dropped files go to [`View::file`] instead of into the text box.
+    const FILES: bool = false;
+    /// `false` drops the Random button and the worksheet, where making an input is too heavy for a page.
+    const RANDOM: bool = true;
+    /// `false` for a tool that records no steps: it has no tabs, and the projector shows `explore`.
+    const STEPS: bool = true;
+
+    /// The exercise's own form, board or picker, with a picture of the answer.
+    fn explore(view: &View<Self>) -> Html;
+
+    /// The picture at one step. Keep its size steady from step to step.
+    fn scene(answer: &Self::Answer, scene: &Self::Scene) -> Html;
+
+    /// Controls of the exercise's own that stand in the player, such as a choice of what to follow.
+    fn lesson_tools(_answer: &Self::Answer) -> Html {
+        Html::default()
+    }
+
+    /// Further `section.card`s, below the output.
+    fn extras(_view: &View<Self>) -> Html {
+        Html::default()
+    }
+
+    /// A picture of an input, for a worksheet's question. It must not give the answer away.
+    fn figure(_input: &str) -> Html {
+        Html::default()
+    }
+}
+
+/// Also serves as a component's properties: `html! { <Editor ..view.clone() /> }`.
+#[derive(Properties)]
+pub struct View<E: Exercise> {
+    /// It may be up to 32 MiB long: past `COMFORTABLE_SIZE`, draw from the answer alone.
+    pub text: Rc<str>,
+    /// `None` while the text is refused or a worker is busy with it.
+    pub answer: Option<Rc<E::Answer>>,
+    pub refusal: Option<Refusal>,
+    /// Replaces the text.
+    pub edit: Callback<String>,
+    /// The file last opened or dropped, for a page with [`Page::FILES`].
+    pub file: Option<web_sys::File>,
+}
+
+impl<E: Exercise> View<E> {
+    /// An event handler that replaces the text with `make(text)`.
+    pub fn editing<Event>(&self, make: impl Fn(&str) -> String + 'static) -> Callback<Event> {
+        let text = self.text.clone();
+        // A second click may come before the page has been drawn again.
+        self.edit.reform(move |_| make(super::address::current().input().unwrap_or(&text)))
+    }
+}
+
+impl<E: Exercise> Clone for View<E> {
+    fn clone(&self) -> Self {
+        let Self { text, answer, refusal, edit, file } = self;
+        Self {
+            text: text.clone(),
+            answer: answer.clone(),
+            refusal: refusal.clone(),
+            edit: edit.clone(),
+            file: file.clone(),
+        }
+    }
+}
+
+impl<E: Exercise> PartialEq for View<E> {
+    fn eq(&self, other: &Self) -> bool {
+        let identity = |view: &Self| view.answer.as_ref().map(Rc::as_ptr);
+        Rc::ptr_eq(&self.text, &other.text)
+            && identity(self) == identity(other)
+            && (&self.refusal, &self.file) == (&other.refusal, &other.file)
+    }
+}
+
+pub enum Route {
+    Exercise(Parts),
+    /// A page that draws everything below the site's header, [`super::Heading`] included.
+    Custom(&'static Entry, fn() -> Html),
+    /// The same, for the Check tab of every exercise.
+    Check(fn(&'static Entry) -> Html),
+}
+
+impl Route {
+    pub const fn of<P: Page>() -> Self {
+        Self::Exercise(Parts {
+            entry: P::ENTRY,
+            guide: P::GUIDE,
+            takes_files: P::FILES,
+            has_steps: P::STEPS,
+            random: if P::RANDOM { Some(P::random) } else { None },
+            figure: P::figure,
+            solve_if_quick: |text, focus| {
+                if P::ALWAYS_SLOW {
+                    return None;
+                }
+                let parsed = match Parsed::<P>::read(text) {
+                    Ok(parsed) if P::is_slow(&parsed.input) => return None,
+                    parsed => parsed,
+                };
+                Some(parsed.map(|parsed| {
+                    let (solution, detail) =
+                        parsed.with_focus(focus.unwrap_or_default()).solve(focus.is_some(), None);
+                    Solved { solution: solution.into(), detail: Some(Box::new(detail)) }
+                }))
+            },
+            unpack: |bytes| Some(Box::new((P::WIRE?.unpack)(bytes)?)),
+            explore: |state| P::explore(&state.view()),
+            lesson_tools: |solved| Some(P::lesson_tools(&solved.detail::<P>()?.answer)),
+            extras: |state| P::extras(&state.view()),
+            scene: |solved, step| {
+                let detail = solved.detail::<P>()?;
+                Some(P::scene(&detail.answer, detail.scenes.get(step)?))
+            },
+        })
+    }
+}
+
+type Attempt = Option<Result<Solved, Refusal>>;
+
+/// A [`Page`] without its types, so that the frame is compiled once.
+pub struct Parts {
+    pub(super) entry: &'static Entry,
+    pub(super) guide: &'static Guide,
+    pub(super) takes_files: bool,
+    pub(super) has_steps: bool,
+    pub(super) random: Option<fn(&mut Rng) -> String>,
+    pub(super) figure: fn(&str) -> Html,
+    /// Takes the text, and the focus if steps are wanted.
+    pub(super) solve_if_quick: fn(&str, Option<&str>) -> Attempt,
+    pub(super) unpack: fn(&[u8]) -> Option<Box<dyn Any>>,
+    pub(super) explore: fn(&State) -> Html,
+    pub(super) lesson_tools: fn(&Solved) -> Option<Html>,
+    pub(super) extras: fn(&State) -> Html,
+    pub(super) scene: fn(&Solved, usize) -> Option<Html>,
+}
+
+impl PartialEq for Parts {
+    fn eq(&self, other: &Self) -> bool {
+        self.entry.slug == other.entry.slug
+    }
+}
+
+pub(super) struct Solved {
+    pub solution: Rc<Solution>,
+    pub detail: Option<Box<dyn Any>>,
+}
+
+impl Solved {
+    fn detail<E: Exercise>(&self) -> Option<&Detail<E>> {
+        self.detail.as_ref()?.downcast_ref()
+    }
+}
+
+/// Each run is its own: comparing two by content would cost as much as solving.
+impl PartialEq for Solved {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// A [`View`] without its types.
+pub(super) struct State {
+    pub text: Rc<str>,
+    pub solved: Option<Rc<Solved>>,
+    pub refusal: Option<Refusal>,
+    pub edit: Callback<String>,
+    pub file: Option<web_sys::File>,
+}
+
+impl State {
+    fn view<E: Exercise>(&self) -> View<E> {
+        View {
+            text: self.text.clone(),
+            answer: self.solved.as_ref().and_then(|solved| Some(solved.detail::<E>()?.answer.clone())),
+            refusal: self.refusal.clone(),
+            edit: self.edit.clone(),
+            file: self.file.clone(),
+        }
+    }
+}

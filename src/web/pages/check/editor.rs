@@ -1,0 +1,132 @@
+//! `textarea#source`: the editor of `static/js/check/editor.entry.js`, or a plain box if that cannot load.
+
+use std::rc::Rc;
+
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::results::severity_class;
+use crate::check::report::Diagnostic;
+use crate::web::browser;
+use crate::web::widgets::on_typed;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = import)]
+    fn import_module(url: &str) -> Promise;
+
+    #[derive(Clone, PartialEq)]
+    type Module;
+    #[wasm_bindgen(method)]
+    fn mount(module: &Module, host: &Element, text: &str, on_edit: &JsValue, on_submit: &JsValue) -> Handle;
+    #[wasm_bindgen(method, js_name = compilerStatus)]
+    fn compiler_status(module: &Module) -> Promise;
+
+    type Handle;
+    #[wasm_bindgen(method)]
+    fn show(editor: &Handle, text: &str);
+    #[wasm_bindgen(method)]
+    fn unmark(editor: &Handle);
+    #[wasm_bindgen(method)]
+    fn mark(editor: &Handle, line: u32, severity: &str, note: &str);
+    #[wasm_bindgen(method, js_name = goTo)]
+    fn go_to(editor: &Handle, line: u32);
+    #[wasm_bindgen(method)]
+    fn remove(editor: &Handle);
+}
+
+async fn module() -> Option<Module> {
+    Some(JsFuture::from(import_module(&browser::asset_url("editor.js"))).await.ok()?.unchecked_into())
+}
+
+/// The compiler's size in megabytes, and whether this device has it already.
+pub async fn compiler_status() -> Option<(u32, bool)> {
+    let status: Array = JsFuture::from(module().await?.compiler_status()).await.ok()?.unchecked_into();
+    Some(((status.get(0).as_f64()? / 1e6).round() as u32, status.get(1).is_truthy()))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub name: AttrValue,
+    pub text: AttrValue,
+    /// The editor takes `text` only when this changes, so it is never rewritten under the typist's fingers.
+    pub revision: u32,
+    /// Of every file.
+    pub diagnostics: Rc<Vec<Diagnostic>>,
+    /// A line to go to, and a count that makes going there twice a change.
+    pub target: Option<(u32, u32)>,
+    pub on_edit: Callback<String>,
+    pub on_submit: Callback<()>,
+}
+
+#[component]
+pub fn Editor(props: &Props) -> Html {
+    let host = use_node_ref();
+    let loaded = use_state(|| None::<Option<Module>>);
+    let set_loaded = loaded.setter();
+    use_effect_with((), |()| spawn_local(async move { set_loaded.set(Some(module().await)) }));
+    let latest = use_mut_ref(|| (Callback::noop(), Callback::noop()));
+    latest.replace((props.on_edit.clone(), props.on_submit.clone()));
+
+    let handle = use_mut_ref(|| None::<Handle>);
+    let module = (*loaded).clone().flatten();
+    let is_ready = module.is_some();
+    let (own, node, text) = (handle.clone(), host.clone(), props.text.clone());
+    use_effect_with(module, move |module| {
+        let listeners = latest.clone();
+        let on_edit = Closure::<dyn Fn(String)>::new(move |text| {
+            let on_edit = listeners.borrow().0.clone();
+            on_edit.emit(text);
+        });
+        let on_submit = Closure::<dyn Fn()>::new(move || {
+            let on_submit = latest.borrow().1.clone();
+            on_submit.emit(());
+        });
+        let mount = |(module, host): (&Module, Element)| {
+            module.mount(&host, &text, on_edit.as_ref(), on_submit.as_ref())
+        };
+        own.replace(module.as_ref().zip(node.cast()).map(mount));
+        move || {
+            own.take().iter().for_each(Handle::remove);
+            drop((on_edit, on_submit));
+        }
+    });
+    let (own, text) = (handle.clone(), props.text.clone());
+    use_effect_with(props.revision, move |_| own.borrow().iter().for_each(|editor| editor.show(&text)));
+    let own = handle.clone();
+    use_effect_with(
+        (is_ready, props.name.clone(), props.diagnostics.clone()),
+        move |(_, name, diagnostics)| {
+            own.borrow().iter().for_each(|editor| mark(editor, name, diagnostics));
+        },
+    );
+    use_effect_with((is_ready, props.target), move |(_, target)| {
+        handle.borrow().iter().zip(target).for_each(|(editor, (line, _))| editor.go_to(*line));
+    });
+    html! {
+        <>
+            <div class="check-editor" ref={host} hidden={*loaded == Some(None)} />
+            if *loaded == Some(None) {
+                <textarea id="source" class="check-text" rows="20" spellcheck="false" autocapitalize="off"
+                    value={props.text.clone()} oninput={on_typed(props.on_edit.clone())} />
+            }
+        </>
+    }
+}
+
+fn mark(editor: &Handle, name: &str, diagnostics: &[Diagnostic]) {
+    editor.unmark();
+    for diagnostic in diagnostics {
+        if let Some((_, line)) = diagnostic.place.as_ref().filter(|(file, _)| file == name) {
+            let message = diagnostic.message.to_string().replace('`', "");
+            editor.mark(
+                *line,
+                severity_class(diagnostic.severity),
+                message.lines().next().unwrap_or_default(),
+            );
+        }
+    }
+}

@@ -1,0 +1,94 @@
+use crate::i18n::{Phrase, phrase, phrases};
+
+phrases! {
+    HOW_JUDGED: "How it is judged: ", "評判方式：", "评判方式：";
+    WHOSE_PROGRAM: "Whose program", "誰的程式", "谁的程序";
+    MY_PROGRAM: "My program", "我的程式", "我的程序";
+    FIND_THE_BUG: "Find the bug", "找出錯誤", "找出错误";
+    HUNT: "This program passes the samples, and it is wrong. Can you find an input that shows it?",
+        "這個程式能通過範例，但它是錯的。你能找到讓它出錯的輸入嗎？", "这个程序能通过样例，但它是错的。你能找到让它出错的输入吗？";
+
+    PROGRAM: "C program", "C 程式", "C 程序";
+    OPEN_FILES: "Open files", "開啟檔案", "打开文件";
+    SAVE: "Save", "儲存", "保存";
+    RESET: "Start again", "重新開始", "重新开始";
+    FILES: "Files", "檔案", "文件";
+    remove(name): "Remove {name}", "移除 {name}", "移除 {name}";
+    read_in(name, encoding): "{name} was read as {encoding}.", "{name} 以 {encoding} 編碼讀取。", "{name} 以 {encoding} 编码读取。";
+    YES: "Yes", "好", "好";
+    KEEP_MINE: "No, keep my draft", "不要，保留我的草稿", "不要，保留我的草稿";
+    DAMAGED_DRAFT: "The draft kept on this device is damaged, or comes from a newer Xiti, so it cannot be opened. Typing here replaces it.",
+        "這部裝置上的草稿已損壞，或來自較新版的 Xiti，無法開啟。在這裡輸入就會取代它。", "这台设备上的草稿已损坏，或来自较新版的 Xiti，无法打开。在这里输入就会替换它。";
+    SAVE_REMAINS: "Save what is left", "儲存剩下的內容", "保存剩下的内容";
+    NOT_STORED: "This browser will not keep your draft. Keep the page's link, or save the file.",
+        "這個瀏覽器無法保存草稿。請保留這一頁的連結，或儲存檔案。", "这个浏览器无法保存草稿。请保留这一页的链接，或保存文件。";
+    EDITOR_KEYS: "Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "按 Ctrl+Enter 檢查；先按 Esc 再按 Tab 可離開編輯器。", "按 Ctrl+Enter 检查；先按 Esc 再按 Tab 可离开编辑器。";
+    DRAFT_IS_KEPT: "You can drop .c and .h files here. Your draft stays on this device, and the page's link carries it.",
+        "可以把 .c 和 .h 檔案拖放到這裡。草稿存在這部裝置上，這一頁的連結也帶著它。", "可以把 .c 和 .h 文件拖放到这里。草稿存在这台设备上，这一页的链接也带着它。";
+
+    CHECK: "Check", "檢查", "检查";
+    ASK_THE_CHECKER: "Ask the checker", "請檢查器來找", "请检查器来找";
+    RUN: "Run", "執行", "运行";
+    STACK_SIZE: "Stack size", "堆疊大小", "栈大小";
+    compiler_size(size): "First use downloads the C compiler: {size} MB.", "第一次使用會下載 C 編譯器：{size} MB。", "第一次使用会下载 C 编译器：{size} MB。";
+    compiler_kept(size): "The compiler ({size} MB) is on this device, and works offline.", "編譯器（{size} MB）已在這部裝置上，可離線使用。", "编译器（{size} MB）已在这台设备上，可离线使用。";
+    OWN_INPUT: "An input of your own", "自己的輸入", "自己的输入";
+    YOUR_GUESS: "Your input", "你的輸入", "你的输入";
+    RUN_ON_IT: "Run on this input", "用這組輸入執行", "用这组输入运行";
+
+    VERDICT: "Verdict", "結果", "结果";
+    PASS: "Passed", "通過", "通过";
+    WRONG: "Wrong answer", "答案錯誤", "答案错误";
+    COMPILE_ERROR: "Does not compile", "編譯錯誤", "编译错误";
+    CRASH: "Crashed", "執行時當掉", "运行时崩溃";
+    TIMEOUT: "Did not finish", "沒有結束", "没有结束";
+    FINISHED: "Finished", "執行完畢", "运行完毕";
+    FOUND_IT: "You found it. Now, which line is to blame?", "找到了！那麼，是哪一行的問題？", "找到了！那么，是哪一行的问题？";
+    NOT_YET: "Not this one. Keep hunting.", "不是這一組，再找找看。", "不是这一组，再找找看。";
+    STUCK: "The program, or its compiling, stopped answering and was ended. Look for a loop that never ends, or a write outside an array.",
+        "程式或它的編譯過程不再回應，已被結束。請找找永不結束的迴圈，或寫到陣列外面的地方。", "程序或它的编译过程不再响应，已被结束。请找找永不结束的循环，或写到数组外面的地方。";
+    STALE: "The program has changed since this result.", "這個結果之後，程式已經改過。", "这个结果之后，程序已经改过。";
+    EXPECTED: "Expected", "應有的輸出", "应有的输出";
+    GOT: "Got", "實際的輸出", "实际的输出";
+    ERRORS: "Standard error", "標準錯誤輸出", "标准错误输出";
+    STEP_THROUGH_IT: "Step through this input", "逐步看這組輸入", "逐步看这组输入";
+    ABOUT_THE_SOURCE: "About the code", "關於程式碼", "关于代码";
+    ERROR: "Error", "錯誤", "错误";
+    WARNING: "Warning", "警告", "警告";
+    ADJUSTED: "Adjusted", "已調整", "已调整";
+    at_line(file, line): "{file}, line {line}", "{file} 第 {line} 行", "{file} 第 {line} 行";
+    more(count): "And {count} more.", "還有 {count} 則。", "还有 {count} 条。";
+
+    FOR_TEACHERS: "For teachers: test packs", "給老師：測試資料包", "给老师：测试数据包";
+    PACKS: "Inputs and answers as a zip file for an online judge. One seed always gives the same file.",
+        "把輸入和答案打包成 zip，供線上評測系統匯入。同一個種子永遠得到同一個檔案。", "把输入和答案打包成 zip，供在线评测系统导入。同一个种子永远得到同一个文件。";
+    SEED: "Seed", "種子", "种子";
+    COUNT: "Tests", "組數", "组数";
+    pack_numbers(most): "The seed must be a whole number, and the number of tests from 1 to {most}.", "種子必須是整數，組數必須在 1 到 {most} 之間。", "种子必须是整数，组数必须在 1 到 {most} 之间。";
+    packed(count): "Saved {count} {count|test|tests}.", "已儲存 {count} 組。", "已保存 {count} 组。";
+    command_line(slug): "To check a program in any language on your own machine: `xiti check {slug} -- ./program`",
+        "要在自己的電腦上檢查任何語言的程式：`xiti check {slug} -- ./program`", "要在自己的电脑上检查任何语言的程序：`xiti check {slug} -- ./program`";
+}
+
+pub const SMALL_PRINT: [Phrase; 4] = [
+    phrase!(
+        "Check tries the samples, the edge cases and hundreds of seeded inputs, and makes the first failure as small as it can.",
+        "檢查會測試範例、邊界情況和數百組固定種子的輸入，再把第一個錯誤盡量縮小。",
+        "检查会测试样例、边界情况和数百组固定种子的输入，再把第一个错误尽量缩小。",
+    ),
+    phrase!(
+        "Prompts printed before reading are set aside. Spaces at the end of a line are only a warning.",
+        "讀取輸入前印出的提示不列入比較；行尾的空格只會得到警告。",
+        "读取输入前输出的提示不参与比较；行末的空格只会得到警告。",
+    ),
+    phrase!(
+        "The program is compiled by Clang, on this device. It sees standard input and output and nothing else. `long` has 32 bits.",
+        "程式由 Clang 在這部裝置上編譯，只能使用標準輸入和輸出。`long` 是 32 位元。",
+        "程序由 Clang 在这台设备上编译，只能使用标准输入和输出。`long` 是 32 位。",
+    ),
+    phrase!(
+        "Xiti cannot see a write past memory from `malloc`, a variable that was never set (it starts at 0 here), or `scanf` without `&` (heed the warning). Recursion stops at a few thousand calls.",
+        "Xiti 看不到：寫到 `malloc` 的記憶體之外、沒有設初值的變數（在這裡從 0 開始）、`scanf` 少了 `&`（請留意警告）。遞迴最多數千層。",
+        "Xiti 看不到：写到 `malloc` 的内存之外、没有设初值的变量（在这里从 0 开始）、`scanf` 少了 `&`（请留意警告）。递归最多数千层。",
+    ),
+];

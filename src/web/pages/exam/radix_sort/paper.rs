@@ -1,0 +1,111 @@
+//! The exam's questions as tables to fill in, and its lost zero.
+
+use yew::prelude::*;
+
+use crate::exercises::exam::radix_sort::{Pass, RadixSort, draft, paper, values, words};
+use crate::exercises::{Question, spaced};
+use crate::web::widgets::{Field, Icon, icon, switch};
+use crate::web::{View, prose};
+
+#[component]
+pub fn Paper(view: &View<RadixSort>) -> Html {
+    let (revealed, is_open) = (use_state(|| false), use_state(|| false));
+    let Some(passes) = &view.answer else { return Html::default() };
+    let (reveal, open, shown) = (revealed.setter(), is_open.setter(), *revealed);
+    let toggled =
+        move |event: Event| open.set(event.target_unchecked_into::<web_sys::Element>().has_attribute("open"));
+    let right = values(&passes[passes.len() - 1].after);
+    let wrong = spaced(paper::with_zero_as_empty(passes));
+    html! {
+        <>
+            <details class="card radix-paper" ontoggle={toggled}>
+                <summary><h2>{words::PAPER}</h2></summary>
+                // Up to 1,200 fields, so they are built only when they can be seen.
+                if *is_open {
+                    <div class="stack">
+                        <p>{prose(words::PAPER_NOTE)}</p>
+                        {for paper::about_the_program(passes).map(|question| asked(question, shown))}
+                        <p>{prose(words::FILL_SLOTS)}</p>
+                        <>{for passes.iter().enumerate().map(|(at, pass)| pass_table(at, pass, shown))}</>
+                        {switch(words::SHOW_ANSWERS, shown, Callback::from(move |on| reveal.set(on)))}
+                    </div>
+                }
+            </details>
+            <section class="card stack">
+                <h2>{words::LOST_ZERO}</h2>
+                <p>{prose(words::LOST_ZERO_WHY)}</p>
+                if wrong == right {
+                    <p><button onclick={view.editing(|text| draft::with_cards(text, "0"))}>{words::ADD_A_ZERO}</button></p>
+                } else {
+                    <p class="note warn">{prose(words::lost_zero_here(wrong, right))}</p>
+                }
+            </section>
+        </>
+    }
+}
+
+fn asked(question: Question, revealed: bool) -> Html {
+    html! { <div class="radix-question"><p>{prose(&question.prompt)}</p><Blank {question} {revealed} /></div> }
+}
+
+fn pass_table(at: usize, pass: &Pass, revealed: bool) -> Html {
+    let slots: Vec<_> = paper::slots(pass).collect();
+    let row = |name: &'static str, part: usize| {
+        let cells = slots
+            .iter()
+            .map(|(_, asked)| html! { <td><Blank question={asked[part].clone()} {revealed} /></td> });
+        html! { <tr><th scope="row">{name}</th>{for cells}</tr> }
+    };
+    html! {
+        <>
+            <div class="scroll">
+                <table class="data">
+                    <caption>{words::pass_title(at + 1, words::PLACES[at])}</caption>
+                    <tbody>
+                        <tr><th scope="row">{"data[i]"}</th>{for slots.iter().map(|(value, _)| html! { <th scope="col">{*value}</th> })}</tr>
+                        {row("key", 0)}
+                        {row("k", 1)}
+                    </tbody>
+                </table>
+            </div>
+            {asked(paper::output(at + 1, pass), revealed)}
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct BlankProps {
+    question: Question,
+    revealed: bool,
+}
+
+#[component]
+fn Blank(BlankProps { question, revealed }: &BlankProps) -> Html {
+    // A guess belongs to its question, so new numbers give blank tables.
+    let given = use_state(|| None::<(Question, String)>);
+    let own = given.as_ref().filter(|(asked, _)| asked == question).map(|(_, guess)| guess.clone());
+    let guess = if *revealed { question.answer.to_string() } else { own.unwrap_or_default() };
+    let (set, asked) = (given.setter(), question.clone());
+    let give = Callback::from(move |guess: String| set.set(Some((asked.clone(), guess))));
+    let choices = question.choices.iter().map(|choice| {
+        let text = choice.to_string();
+        let pressed = (text == guess).to_string();
+        html! { <button aria-pressed={pressed} onclick={give.reform(move |_| text.clone())}>{prose(choice)}</button> }
+    });
+    let (class, picture, verdict) = if question.accepts(&guess) {
+        ("good", Icon::Tick, words::RIGHT)
+    } else {
+        ("bad", Icon::Close, words::WRONG)
+    };
+    html! {
+        <span class="radix-blank">
+            if question.choices.is_empty() {
+                <Field value={guess.clone()} label={question.prompt.to_string().replace('`', "")} on_text={give.clone()} />
+            }
+            {for choices}
+            <span class={classes!("radix-mark", class)} role="status">
+                if !guess.trim().is_empty() { {icon(picture)}<span class="unseen">{verdict}</span> }
+            </span>
+        </span>
+    }
+}

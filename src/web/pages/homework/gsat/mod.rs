@@ -1,0 +1,44 @@
+//! The table of students, and each subject's distribution with its five lines.
+
+mod chart;
+mod columns;
+mod file;
+mod scene;
+mod table;
+
+use yew::prelude::*;
+
+use self::columns::Chooser;
+use self::file::FileReader;
+use super::{FORM_SIZE, words};
+use crate::exercises::homework::gsat::read::survey::Survey;
+use crate::exercises::homework::gsat::{Gsat, Scene, Standards};
+use crate::web::{Page, View};
+
+impl Page for Gsat {
+    const FILES: bool = true;
+
+    fn explore(view: &View<Self>) -> Html {
+        let survey = Survey::of(&view.text);
+        let (is_in_doubt, is_plain) = (survey.is_in_doubt, survey.is_plain);
+        let chooser = || html! { <Chooser survey={survey.clone()} view={view.clone()} /> };
+        html! {
+            <div class="stack">
+                <FileReader ..view.clone() />
+                if is_in_doubt {
+                    <div class="note warn stack"><b>{words::WHICH_COLUMNS}</b>{chooser()}</div>
+                } else if view.text.len() <= FORM_SIZE {
+                    {table::editable(view)}
+                } else if let Some(standards) = &view.answer {
+                    {table::first_rows(standards)}
+                }
+                if !is_in_doubt && !is_plain { <details><summary>{words::CHOOSE_COLUMNS}</summary>{chooser()}</details> }
+                if let Some(standards) = &view.answer { {chart::distributions(standards)} }
+            </div>
+        }
+    }
+
+    fn scene(standards: &Standards, scene: &Scene) -> Html {
+        scene::draw(standards, *scene)
+    }
+}

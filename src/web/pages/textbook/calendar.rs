@@ -1,0 +1,164 @@
+//! A month picker and a drawn month; in the lesson, the two methods side by side.
+
+use yew::prelude::*;
+
+use super::edit_button;
+use crate::exercises::textbook::calendar::month::{Month, YEARS, is_leap};
+use crate::exercises::textbook::calendar::{Calendar, Scene, Sheet, read, words};
+use crate::i18n::{Arg, Lang, Phrase, phrases};
+use crate::input::COMFORTABLE_SIZE;
+use crate::web::widgets::{Field, Icon, icon};
+use crate::web::{Page, View, lang, prose};
+
+phrases! {
+    YEAR: "Year", "年份", "年份";
+    MONTH: "Month", "月份", "月份";
+    PREVIOUS_MONTH: "Previous month", "上個月", "上个月";
+    NEXT_MONTH: "Next month", "下個月", "下个月";
+    PREVIOUS_YEAR: "Previous year", "上一年", "上一年";
+    NEXT_YEAR: "Next year", "下一年", "下一年";
+    facts(length, weekday): "{length} days, starting on a {weekday}.", "共 {length} 天，從{weekday}開始。", "共 {length} 天，从{weekday}开始。";
+    LEAP_YEAR: "Leap year", "閏年", "闰年";
+    days(length): "{length} days", "{length} 天", "{length} 天";
+    COUNTING: "Counting from 1900", "從 1900 年數起", "从 1900 年数起";
+    ZELLER: "Zeller's congruence", "蔡勒公式", "蔡勒公式";
+    LEAP_DAYS_ROW: "leap days", "閏日", "闰日";
+    MONTHS_ROW: "months", "月份", "月份";
+    FIRST_ROW: "the 1st", "1 日", "1 日";
+}
+
+/// The most weeks that a month touches. Drawing them all keeps the buttons still.
+const WEEKS: usize = 6;
+
+impl Page for Calendar {
+    fn explore(view: &View<Self>) -> Html {
+        let (year, number) = read::draft(if view.text.len() > COMFORTABLE_SIZE { "" } else { &view.text });
+        let month = view.answer.as_ref().map(|sheet| sheet.month);
+        let turn = |months, label: Phrase, face| {
+            let text = month.and_then(|month| month.plus(months)).map(Month::text);
+            edit_button(&view.edit, text, "square", label.into(), icon(face))
+        };
+        let choice = |(choice, name): (i32, Phrase)| {
+            let text = read::write(&year, Some(choice));
+            html! {
+                <button aria-pressed={(number == Some(choice)).to_string()}
+                    onclick={view.edit.reform(move |_| text.clone())}>{short(name)}</button>
+            }
+        };
+        let invalid = !year.is_empty() && !year.parse().is_ok_and(|year| YEARS.contains(&year));
+        let on_text = view.edit.reform(move |year: String| read::write(&year, number));
+        html! {
+            <div class="month-explore">
+                <div class="stack">
+                    <div class="month-turner">
+                        {turn(-12, PREVIOUS_YEAR, Icon::Back)}
+                        <Field value={year.clone()} label={YEAR} placeholder={YEAR} digits=true {invalid} {on_text} />
+                        {turn(12, NEXT_YEAR, Icon::Next)}
+                    </div>
+                    <div class="month-choices" role="group" aria-label={MONTH}>{for (1..).zip(words::MONTHS).map(choice)}</div>
+                </div>
+                <div class="month-sheet">
+                    <div class="month-turner">
+                        {turn(-1, PREVIOUS_MONTH, Icon::Back)}
+                        <h2 aria-live="polite">{month.map_or(MONTH.into(), words::month_name)}</h2>
+                        {turn(1, NEXT_MONTH, Icon::Next)}
+                    </div>
+                    {grid(view.answer.as_deref(), None)}
+                    if let Some(sheet) = &view.answer {
+                        <p class="muted">
+                            {facts(sheet.month.length(), words::WEEKDAYS[sheet.count.column() as usize])}
+                            if is_leap(sheet.month.year()) { {" "}<span class="badge">{LEAP_YEAR}</span> }
+                        </p>
+                    }
+                </div>
+            </div>
+        }
+    }
+
+    fn scene(sheet: &Sheet, &scene: &Scene) -> Html {
+        let Sheet { month, count, zeller, .. } = sheet;
+        let stage = |at: Scene, rows: &[Html]| {
+            html! {
+                <div class={classes!("month-stage", (scene < at).then_some("later"))}>
+                    if scene == at { <i class="textbook-cursor" data-flip="cursor" /> }
+                    {for rows.iter().cloned()}
+                </div>
+            }
+        };
+        let first = |column: i32| result(FIRST_ROW, words::WEEKDAYS[column as usize]);
+        let terms = ["`1`", "`13*(m+1)/5`", "`k`", "`k/4`", "`j/4`", "`5*j`"].into_iter().zip(zeller.terms());
+        let mut terms: Vec<_> = terms.map(|(term, value)| row(term, value)).collect();
+        terms.push(result("`sum`", zeller.sum()));
+        let years =
+            [row(format!("{} × 365", count.years), 365 * count.years), row(LEAP_DAYS_ROW, count.leap_days)];
+        let mut months: Vec<_> =
+            month.earlier().map(Month::length).map(|length| length.to_string()).collect();
+        months.resize(months.len().max(1), "0".into());
+        let months = [
+            row(MONTHS_ROW, count.days_this_year),
+            html! { <p class="muted">{months.join(" + ")}</p> },
+            result("`days`", count.days()),
+        ];
+        html! {
+            <div class={classes!("month-scene", (scene >= Scene::Length).then_some("laying-out"))}>
+                <div class="month-method">
+                    <h2>{COUNTING}</h2>
+                    {stage(Scene::Years, &years)}
+                    {stage(Scene::Months, &months)}
+                    {stage(Scene::Remainder, &[row("mod 7", count.column()), first(count.column())])}
+                </div>
+                <div class="month-method">
+                    <h2>{ZELLER}</h2>
+                    {stage(Scene::Shift, &[html! { <p class="mono">{format!("m={} j={} k={}", zeller.m, zeller.j(), zeller.k())}</p> }])}
+                    {stage(Scene::Terms, &terms)}
+                    {stage(Scene::Congruence, &[row("mod 7", zeller.h()), first(zeller.column())])}
+                </div>
+                <div class="month-sheet">
+                    <h2>
+                        {words::month_name(*month)}
+                        if scene >= Scene::Length { {" "}<span class="badge appear">{days(month.length())}</span> }
+                    </h2>
+                    {grid(Some(sheet), Some(scene))}
+                </div>
+            </div>
+        }
+    }
+}
+
+fn row(name: impl Arg, value: impl Arg) -> Html {
+    html! { <p class="month-row"><span>{prose(name)}</span><span>{prose(value)}</span></p> }
+}
+
+fn result(name: impl Arg, value: impl Arg) -> Html {
+    html! { <div class="month-result">{row(name, value)}</div> }
+}
+
+/// `Mon` or `Sep` in English; `一` or `9 月` in Chinese.
+fn short(name: Phrase) -> &'static str {
+    match lang() {
+        Lang::En => &name.in_lang(Lang::En)[..3],
+        chinese => name.in_lang(chinese).trim_start_matches("星期"),
+    }
+}
+
+/// With a `scene`, only as much as has been printed.
+fn grid(sheet: Option<&Sheet>, scene: Option<Scene>) -> Html {
+    let reached = |at: Scene| scene.is_none_or(|scene| scene >= at);
+    let cell = |week: usize, column: usize| match sheet.and_then(|sheet| sheet.weeks.get(week)?.get(column)) {
+        Some(&Some(day)) if reached(Scene::Day(day)) => html! {
+            <td class="day">
+                if scene == Some(Scene::Day(day)) { <i class="textbook-cursor" data-flip="cursor" /> }
+                {day}
+            </td>
+        },
+        Some(None) if scene.is_some() && reached(Scene::Blanks) => html! { <td class="blank" /> },
+        _ => html! { <td /> },
+    };
+    let name = |name: Phrase| html! { <th scope="col" abbr={name}>{short(name)}</th> };
+    html! {
+        <table class="month-grid" aria-label={sheet.map(|sheet| words::month_name(sheet.month).to_string())}>
+            <thead><tr class={(!reached(Scene::Heading)).then_some("later")}>{for words::WEEKDAYS.map(name)}</tr></thead>
+            <tbody>{for (0..WEEKS).map(|week| html! { <tr>{for (0..7).map(|column| cell(week, column))}</tr> })}</tbody>
+        </table>
+    }
+}

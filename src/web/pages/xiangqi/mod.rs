@@ -1,0 +1,45 @@
+//! The pages of the `xiangqi` download.
+
+mod checks;
+mod desk;
+mod mate;
+mod perft;
+
+use std::ops::RangeInclusive;
+
+use yew::prelude::*;
+
+use crate::exercises::xiangqi::checks::Checks;
+use crate::exercises::xiangqi::draft::Draft;
+use crate::exercises::xiangqi::mate::MateSolver;
+use crate::exercises::xiangqi::perft::Perft;
+use crate::i18n::Phrase;
+use crate::web::Route;
+use crate::web::board::Picture;
+use crate::xiangqi::diagram::Diagram;
+
+pub const ROUTES: &[Route] = &[Route::of::<Checks>(), Route::of::<MateSolver>(), Route::of::<Perft>()];
+
+/// An input's board, for a worksheet.
+fn figure(input: &str) -> Html {
+    let diagram = Diagram::of(Draft::read(input).setup.unwrap_or_default());
+    html! { <div class="xq-figure"><Picture {diagram} /></div> }
+}
+
+/// Buttons for the number on a tool's second line. They wait for a whole board, so as not to replace a
+/// half-typed one.
+fn number_setting(name: Phrase, range: RangeInclusive<u8>, draft: &Draft, edit: &Callback<String>) -> Html {
+    let buttons = range.map(|number| {
+        let text = draft.setup.as_ref().map(|setup| draft.task_text(setup, number));
+        html! {
+            <button aria-pressed={(draft.number == Some(number)).to_string()} disabled={text.is_none()}
+                onclick={edit.reform(move |_| text.clone().unwrap_or_default())}>{number}</button>
+        }
+    });
+    html! {
+        <div class="xq-setting" role="group" aria-label={name}>
+            <span aria-hidden="true">{name}</span>
+            <div class="segmented xq-numbers">{for buttons}</div>
+        </div>
+    }
+}

@@ -1,0 +1,101 @@
+//! The share dialog: a link, its QR code and an iframe snippet, or else a file.
+
+use std::fmt::Write;
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use yew::prelude::*;
+
+use super::widgets::{CopyButton, Dialog, Icon, icon};
+use super::{address, browser, words};
+use crate::exercises::catalogue;
+use crate::i18n::Phrase;
+use crate::link::Link;
+
+/// A longer link makes a code too fine to scan from a seat.
+const LONGEST_IN_CODE: usize = 850;
+/// Chat apps and mail cut longer links.
+const LONGEST_TO_SEND: usize = 8000;
+
+#[component]
+pub fn ShareButton() -> Html {
+    let is_open = use_state(|| false);
+    let set = |open| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(open))
+    };
+    html! {
+        <>
+            <button class="quiet" onclick={set(true).reform(|_| ())}>{icon(Icon::Share)}{words::SHARE}</button>
+            if *is_open {
+                <Dialog title={words::SHARE} class="share" on_close={set(false)}>
+                    {contents(&(*address::current()).clone().without("present").without("embed"))}
+                </Dialog>
+            }
+        </>
+    }
+}
+
+fn contents(link: &Link) -> Html {
+    if link.is_too_large() {
+        return as_file(link, words::TOO_LARGE_FOR_LINK);
+    }
+    let url = address::url_of(link);
+    let title = catalogue::find(&link.slug).map(|entry| entry.title.to_string()).unwrap_or_default();
+    let source = address::url_of(&link.clone().with("embed", 1)).replace('&', "&amp;").replace('"', "%22");
+    let snippet = format!(
+        r#"<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"></iframe>"#
+    );
+    let code =
+        (url.len() <= LONGEST_IN_CODE).then(|| QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok());
+    let is_local = ["://localhost", "://127.", "://[::1]"].iter().any(|host| url.contains(host));
+    html! {
+        <div class="share-parts">
+            if let Some(code) = code.flatten() { {drawn(&code)} }
+            <div class="stack">
+                if url.len() > LONGEST_IN_CODE {
+                    {as_file(link, if url.len() > LONGEST_TO_SEND { words::TOO_LONG_TO_SEND } else { words::TOO_LARGE_FOR_CODE })}
+                }
+                {copyable(words::LINK, words::COPY_LINK, url)}
+                {copyable(words::EMBED, words::COPY_SNIPPET, snippet)}
+                if is_local { <p class="note">{words::ONLY_THIS_COMPUTER}</p> }
+            </div>
+        </div>
+    }
+}
+
+fn copyable(name: Phrase, action: Phrase, text: String) -> Html {
+    html! {
+        <div class="copyable">
+            <label>{name}<textarea readonly=true rows="3" value={text.clone()} /></label>
+            <CopyButton label={action} text={Callback::from(move |()| text.clone())} />
+        </div>
+    }
+}
+
+fn as_file(link: &Link, why: Phrase) -> Html {
+    let name = format!("{}.txt", link.slug);
+    let save =
+        link.input().cloned().map(|text| move |_| browser::download(&name, "text/plain", text.as_bytes()));
+    html! {
+        <div class="note stack">
+            <p>{why}</p>
+            if let Some(save) = save { <p><button onclick={save}>{icon(Icon::Download)}{words::SAVE_INPUT}</button></p> }
+        </div>
+    }
+}
+
+fn drawn(code: &QrCode) -> Html {
+    const MARGIN: i32 = 4;
+    let mut modules = String::new();
+    for y in 0..code.size() {
+        for x in (0..code.size()).filter(|x| code.get_module(*x, y)) {
+            let _ = write!(modules, "M{} {}h1v1h-1z", x + MARGIN, y + MARGIN);
+        }
+    }
+    let side = code.size() + 2 * MARGIN;
+    html! {
+        <svg class="qr" role="img" aria-label={words::QR_CODE} viewBox={format!("0 0 {side} {side}")}>
+            <path d={modules} />
+        </svg>
+    }
+}

@@ -1,0 +1,115 @@
+//! A tray of tiles to choose from: one row for each suit, one stop for Tab, and arrow keys within.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::face;
+use crate::i18n::{Text, phrases};
+use crate::mahjong::Tile;
+
+phrases! {
+    with_copies(tile, left): "{tile}, {left} left", "{tile}，剩 {left} 張", "{tile}，剩 {left} 张";
+    NONE_LEFT: "No copy of this tile is left.", "這種牌已經用完了。", "这种牌已经用完了。";
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    pub tile: Tile,
+    /// Shown as pips. A tile with none left cannot be picked.
+    pub left: u8,
+    /// Written under the tile, such as the exercise's number for it.
+    pub caption: Option<String>,
+    /// Why it cannot be picked. It still takes the focus, and says this when pressed.
+    pub barred: Option<Text>,
+}
+
+impl Choice {
+    fn reason(&self, reuses: bool) -> Option<Text> {
+        self.barred.clone().or_else(|| (self.left == 0 && !reuses).then(|| NONE_LEFT.into()))
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Its spoken name.
+    pub label: AttrValue,
+    /// A new row begins wherever the suit changes.
+    pub choices: Vec<Choice>,
+    pub on_pick: Callback<Tile>,
+    /// A pick may take a tile that is already in the hand, so having none left does not bar it.
+    #[prop_or_default]
+    pub reuses: bool,
+}
+
+#[component]
+pub fn Picker(props: &Props) -> Html {
+    let tray = use_node_ref();
+    let current = use_state_eq(|| 0);
+    let refused = use_state_eq(|| None::<Tile>);
+    let rows: Vec<&[Choice]> = props.choices.chunk_by(|a, b| a.tile.suit() == b.tile.suit()).collect();
+    let lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
+    let is_wide = lengths.iter().any(|&length| length > 9);
+    let at = (*current).min(props.choices.len().saturating_sub(1));
+
+    let own = tray.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        let plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
+        let Some(next) = moved(at, &event.key(), &lengths).filter(|_| plain) else { return };
+        event.prevent_default();
+        let button =
+            own.cast::<Element>().and_then(|tray| tray.query_selector_all("button").ok()?.get(next as u32));
+        let _ = button.map(|button| button.unchecked_into::<HtmlElement>().focus());
+    };
+    let mut places = 0..;
+    let mut button = |choice: &Choice| {
+        let (place, tile, reason) = (places.next().unwrap_or(0), choice.tile, choice.reason(props.reuses));
+        let (current, refused, on_pick) = (current.setter(), refused.setter(), props.on_pick.clone());
+        let is_barred = reason.is_some();
+        let onclick = move |_| {
+            refused.set(is_barred.then_some(tile));
+            if !is_barred {
+                on_pick.emit(tile);
+            }
+        };
+        let name = choice.caption.as_ref().map_or(Text::of(tile), |caption| Text::of(caption) + ": " + tile);
+        html! {
+            <button data-tile={tile.to_string()} tabindex={if place == at { "0" } else { "-1" }}
+                aria-label={with_copies(name, choice.left)} aria-disabled={is_barred.then_some("true")}
+                title={reason.map(|reason| reason.to_string())} {onclick} onfocus={move |_| current.set(place)}>
+                {face(tile)}
+                <span class="pips" data-left={choice.left.to_string()} />
+                if let Some(caption) = &choice.caption { <small>{caption.clone()}</small> }
+            </button>
+        }
+    };
+    let rows: Html = rows.iter().map(|row| html! { <div>{for row.iter().map(&mut button)}</div> }).collect();
+    let said = props
+        .choices
+        .iter()
+        .find(|choice| Some(choice.tile) == *refused)
+        .and_then(|choice| choice.reason(props.reuses));
+    html! {
+        <div class={classes!("tile-picker", is_wide.then_some("wide"))}>
+            <div ref={tray} role="toolbar" aria-label={props.label.clone()} {onkeydown}>{rows}</div>
+            <p role="status">{said.unwrap_or_default()}</p>
+        </div>
+    }
+}
+
+/// Where a key takes the focus, among rows of these lengths.
+fn moved(at: usize, key: &str, lengths: &[usize]) -> Option<usize> {
+    let start = |row: usize| lengths[..row].iter().sum::<usize>();
+    let (rows, count) = (lengths.len(), start(lengths.len()));
+    let row = (0..rows).rfind(|&row| start(row) <= at)?;
+    let in_row = |next: usize| start(next) + (at - start(row)).min(lengths[next] - 1);
+    Some(match key {
+        "ArrowRight" => (at + 1) % count,
+        "ArrowLeft" => (at + count - 1) % count,
+        "ArrowDown" => in_row((row + 1) % rows),
+        "ArrowUp" => in_row((row + rows - 1) % rows),
+        "Home" => start(row),
+        "End" => start(row + 1) - 1,
+        _ => return None,
+    })
+}

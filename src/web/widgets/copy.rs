@@ -1,0 +1,37 @@
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::prelude::Closure;
+use yew::prelude::*;
+
+use super::{Icon, icon};
+use crate::web::{browser, words};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: AttrValue,
+    /// Called at the click, so that long text is not built at every render.
+    pub text: Callback<(), String>,
+}
+
+#[component]
+pub fn CopyButton(props: &Props) -> Html {
+    let copied = use_state(|| None::<bool>);
+    let (text, set, reset) = (props.text.clone(), copied.setter(), copied.setter());
+    use_effect_with(*copied, |copied| {
+        let timer = copied.map(|_| Timeout::new(2000, move || reset.set(None)));
+        move || drop(timer)
+    });
+    let copy = move |_| {
+        let set = set.clone();
+        browser::copy(&text.emit(()), &Closure::once_into_js(move |worked: bool| set.set(Some(worked))));
+    };
+    html! {
+        <span class="copy">
+            <button class="quiet" onclick={copy}>
+                {icon(if *copied == Some(true) { Icon::Tick } else { Icon::Copy })}{props.label.clone()}
+            </button>
+            <span class="copy-outcome" role="status">
+                if let Some(worked) = *copied { {if worked { words::COPIED } else { words::NOT_COPIED }} }
+            </span>
+        </span>
+    }
+}

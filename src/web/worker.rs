@@ -1,0 +1,106 @@
+//! Runs a [`Job`] in a web worker.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::browser;
+use crate::jobs::{self, Job, Progress};
+
+/// Each copy of a larger request or reply gets a task of its own, so that the page is not held.
+const TAKEN_AT_ONCE: usize = 1 << 20;
+
+pub enum Status<T> {
+    Running(Progress),
+    Done(T),
+    /// The worker could not be fetched, or stopped.
+    Failed,
+}
+
+/// Dropping it stops the job, however busy the worker is.
+pub struct Running {
+    _sent: Rc<Cell<Option<Sent>>>,
+    _sending: Option<Timeout>,
+}
+
+struct Sent {
+    cancel: Function,
+    _listen: Closure<dyn Fn(u8, Vec<u8>)>,
+}
+
+impl Drop for Sent {
+    fn drop(&mut self) {
+        let _ = self.cancel.call0(&JsValue::NULL);
+    }
+}
+
+#[must_use = "dropping the result cancels the job"]
+pub fn start<J: Job>(job: &J, on_status: impl Fn(Status<J::Output>) + 'static) -> Running {
+    let read = |kind, bytes: Vec<u8>| {
+        let status = match kind {
+            0 => jobs::unpack(&bytes).map(Status::Running),
+            1 => jobs::unpack(&bytes).map(Status::Done),
+            _ => None,
+        };
+        status.unwrap_or(Status::Failed)
+    };
+    let on_status = Rc::new(on_status);
+    let listen = Closure::<dyn Fn(u8, Vec<u8>)>::new(move |kind, bytes: Vec<u8>| {
+        if bytes.len() <= TAKEN_AT_ONCE {
+            return on_status(read(kind, bytes));
+        }
+        let unless_cancelled = Rc::downgrade(&on_status);
+        wasm_bindgen_futures::spawn_local(async move {
+            browser::breathe().await;
+            let status = read(kind, bytes);
+            browser::breathe().await;
+            if let Some(on_status) = unless_cancelled.upgrade() {
+                on_status(status);
+            }
+        });
+    });
+    let (request, sent) = (jobs::pack(job), Rc::new(Cell::new(None)));
+    let (is_small, slot) = (request.len() <= TAKEN_AT_ONCE, sent.clone());
+    let send = move || {
+        let cancel = browser::work(J::WORKER, J::NAME, &request, listen.as_ref());
+        slot.set(Some(Sent { cancel, _listen: listen }));
+    };
+    let sending = if is_small {
+        send();
+        None
+    } else {
+        Some(Timeout::new(0, send))
+    };
+    Running { _sent: sent, _sending: sending }
+}
+
+/// Runs the job that `make` gives for `key`, and starts again whenever `key` changes. The result is `None`
+/// where `make` gives no job, and never belongs to an earlier key.
+#[hook]
+pub fn use_job<K, J>(key: K, make: fn(&K) -> Option<J>) -> Option<Rc<Status<J::Output>>>
+where
+    K: PartialEq + 'static,
+    J: Job,
+{
+    /// Typing on does not start and stop a worker at every key.
+    const PAUSE_MILLISECONDS: u32 = 30;
+    let redraw = use_force_update();
+    let run = use_memo(key, |key| {
+        let job = make(key)?;
+        let status = Rc::new(RefCell::new(Rc::new(Status::Running(Progress::default()))));
+        let running = Rc::new(Cell::new(None));
+        let (latest, slot) = (status.clone(), running.clone());
+        let pause = Timeout::new(PAUSE_MILLISECONDS, move || {
+            slot.set(Some(start(&job, move |status| {
+                latest.replace(Rc::new(status));
+                redraw.force_update();
+            })));
+        });
+        Some((status, running, pause))
+    });
+    (*run).as_ref().map(|(status, ..)| status.borrow().clone())
+}

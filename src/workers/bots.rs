@@ -1,0 +1,7 @@
+//! The mahjong table's jobs.
+
+use crate::exercises::table::sitting::{Export, Play, SelfPlay};
+use crate::jobs::Handler;
+
+pub(super) const JOBS: &[Handler] =
+    &[Handler::of::<Play>(), Handler::of::<Export>(), Handler::of::<SelfPlay>()];

@@ -1,0 +1,12 @@
+#include <stdio.h>
+
+int main(void)
+{
+    int n;
+
+    scanf("%d", &n);
+
+    /* TODO */
+
+    return 0;
+}

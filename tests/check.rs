@@ -1,0 +1,110 @@
+//! `xiti check` and `xiti pack`, as a teacher runs them.
+#![cfg(unix)]
+
+use std::io::{Cursor, Read};
+use std::process::Command;
+
+const XITI: &str = env!("CARGO_BIN_EXE_xiti");
+
+/// The exit status and standard output.
+fn xiti(arguments: &[&str]) -> (i32, String) {
+    let output = Command::new(XITI).env("LC_ALL", "C").args(arguments).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+/// Checks a shell script in which `$0` is `xiti`.
+fn check(slug: &str, options: &[&str], script: &str) -> (i32, String) {
+    xiti(&[&["check", slug, "--count", "5"], options, &["--", "sh", "-c", script, XITI]].concat())
+}
+
+fn pack(slug: &str, options: &[&str]) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_eq!(xiti(&[&["pack", slug, "--out", file.path().to_str().unwrap()], options].concat()).0, 0);
+    std::fs::read(file).unwrap()
+}
+
+fn entries(zip: Vec<u8>) -> Vec<(String, String)> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(zip)).unwrap();
+    let entry = |at| {
+        let (mut file, mut text) = (archive.by_index(at).ok()?, String::new());
+        file.read_to_string(&mut text).unwrap();
+        Some((String::from_utf8(file.name_raw().to_vec()).unwrap(), text))
+    };
+    (0..).map_while(entry).collect()
+}
+
+#[test]
+fn a_right_program_passes_with_the_known_prompts_and_any_exit_status() {
+    let (status, said) =
+        check("derivative", &[], "printf 'Please enter f(x) degree: '; $0 derivative; exit 3");
+    assert_eq!(status, 0, "{said}");
+    assert!(said.contains("not a proof"));
+}
+
+#[test]
+fn a_failure_is_shown_shrunk_between_fixed_lines() {
+    let (status, said) = check("parity-sort", &["--lang", "zh-Hant"], "$0 parity-sort | tr -d -");
+    assert_eq!(status, 1);
+    assert!(said.ends_with("\nInput:\n-1\nExpected:\n-1\nGot:\n1\n"), "{said}");
+}
+
+#[test]
+fn endless_loops_runaway_output_and_crashes_are_explained() {
+    let failures =
+        [("sleep 60; true", "far longer"), ("yes", "kept printing"), ("kill -SEGV $$", "signal 11")];
+    for (script, explanation) in failures {
+        let limit = if script.starts_with("sleep") { "0.2" } else { "20" };
+        let (status, said) = check("calendar", &["--time-limit", limit], script);
+        assert_eq!(status, 1);
+        assert!(
+            said.contains(explanation) && said.contains("Input:\n1900 1\n") && said.len() < 5000,
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    assert_eq!(xiti(&["check", "calendar", "--", "./no-such-program"]), (2, String::new()));
+    assert_eq!(xiti(&["check", "calendar"]).0, 2);
+    assert_eq!(xiti(&["check", "stack-overflow", "--", "true"]).0, 2);
+    assert_eq!(xiti(&["pack", "calendar", "--count", "0", "--out", "unused.zip"]).0, 2);
+}
+
+#[test]
+fn a_flat_pack_is_numbered_from_1_and_holds_right_answers() {
+    let files = entries(pack("ready-hand", &["--seed", "7", "--count", "12"]));
+    assert_eq!(files.len(), 24);
+    for (number, pair) in (1..).zip(files.chunks(2)) {
+        assert_eq!((&pair[0].0, &pair[1].0), (&format!("{number}.in"), &format!("{number}.out")));
+        assert_eq!(xiti::run("ready-hand", &pair[0].1).unwrap(), pair[1].1);
+    }
+    assert_eq!(entries(pack("flower-numbers", &["--count", "12"])).len(), 10);
+}
+
+#[test]
+fn a_domjudge_pack_is_strict_about_spaces_only_for_layouts() {
+    let files = |slug| entries(pack(slug, &["--count", "2", "--format", "domjudge"]));
+    let (names, texts): (Vec<_>, Vec<_>) = files("calendar").into_iter().unzip();
+    assert_eq!(
+        names,
+        [
+            "problem.yaml",
+            "data/sample/01.in",
+            "data/sample/01.ans",
+            "data/secret/01.in",
+            "data/secret/01.ans"
+        ]
+    );
+    assert!(texts[0].contains("\nvalidator_flags: case_sensitive space_change_sensitive\n"));
+    assert!(!files("gsat")[0].1.contains("validator_flags"));
+}
+
+#[test]
+fn one_seed_always_gives_the_same_bytes() {
+    let with_seed = |seed| pack("histogram", &["--seed", seed]);
+    assert_eq!(with_seed("1"), with_seed("1"));
+    assert_ne!(with_seed("1"), with_seed("2"));
+    // The first entry's time and date: midnight on 1 January 1980.
+    assert_eq!(with_seed("1")[10..14], [0, 0, 0x21, 0]);
+}
