@@ -1,0 +1,68 @@
+// Fetches the compiler on first use, and keeps it for use offline.
+
+/** @typedef {{ version: string, files: string[], bytes: number }} Manifest */
+
+const CACHE_PREFIX = 'xiti-compiler-';
+
+/** @returns {Promise<Manifest>} */
+const manifest = async () => (await fetch(new URL('compiler.json', import.meta.url))).json();
+
+/** @type {(manifest: Manifest, file: string) => URL} */
+const address = ({ version }, file) => new URL(`../compiler/${version}/${file}`, import.meta.url);
+
+/**
+ * Nothing where storage is blocked or the site is not served securely; the compiler then works unkept.
+ * @param {Manifest} manifest
+ */
+const openCache = async ({ version }) => globalThis.caches?.open(CACHE_PREFIX + version).catch(() => undefined);
+
+/** @returns {Promise<[number, number]>} the download's size in bytes, and 1 if it is kept already */
+export async function compilerStatus() {
+  const known = await manifest();
+  const cache = await openCache(known);
+  const kept = await Promise.all(known.files.map((file) => cache?.match(address(known, file))));
+  return [known.bytes, Number(kept.every(Boolean))];
+}
+
+/**
+ * @param {(permille: number) => void} report
+ * @returns {Promise<Map<string, ArrayBuffer>>} the compiler's files, unpacked
+ */
+export async function fetchCompiler(report) {
+  const known = await manifest();
+  const cache = await openCache(known);
+  let done = 0;
+
+  /** @param {string} file */
+  async function unpacked(file) {
+    const url = address(known, file);
+    const kept = await cache?.match(url);
+    const { ok, body } = kept ?? (await fetch(url));
+    if (!ok || !body) throw new Error(`${file} could not be fetched`);
+    /** @type {BlobPart[]} */
+    const chunks = [];
+    const counter = new TransformStream({
+      transform(chunk, stream) {
+        chunks.push(chunk);
+        done += chunk.length;
+        report(Math.floor((1000 * done) / known.bytes));
+        stream.enqueue(chunk);
+      },
+    });
+    // Only what unpacks is kept, so a cut download or a Wi-Fi login page is never stored.
+    try {
+      const bytes = await new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+      if (!kept) await cache?.put(url, new Response(new Blob(chunks))).catch(() => {});
+      return /** @type {const} */ ([file.replace(/\.bin$/, ''), bytes]);
+    } catch (error) {
+      await cache?.delete(url);
+      throw error;
+    }
+  }
+
+  const files = new Map(await Promise.all(known.files.map(unpacked)));
+  for (const name of cache ? await caches.keys() : []) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + known.version) await caches.delete(name);
+  }
+  return files;
+}

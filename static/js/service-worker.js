@@ -1,0 +1,53 @@
+// Keeps one whole release for use offline. Each release has a folder of its own, so files never mix.
+
+/** @type {{ folder: string, files: string[] }} */
+const RELEASE = JSON.parse('RELEASE_AS_JSON');
+/** On a network that is up but useless, the kept page opens after this long. */
+const PATIENCE_MILLISECONDS = 1500;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+/** The cache is named after the folder, as is the lock that each tab holds. */
+const release = `${scope}${RELEASE.folder}/`;
+
+async function keepRelease() {
+  const page = await fetch(scope, { cache: 'reload' });
+  const html = await page.text();
+  if (!html.includes(RELEASE.folder)) throw new Error('the site is between two releases');
+  const cache = await caches.open(release);
+  await cache.addAll(RELEASE.files);
+  await cache.put(scope, new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } }));
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  await worker.clients.claim();
+  for (const tab of await worker.clients.matchAll()) tab.postMessage({ release });
+  const inUse = (await navigator.locks.query()).held?.map(({ name }) => name) ?? [];
+  const isSpent = (/** @type {string} */ name) => name.startsWith(`${scope}app-`) && name !== release && !inUse.includes(name);
+  await Promise.all((await caches.keys()).filter(isSpent).map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function newestPage(request) {
+  const kept = await caches.match(scope, { cacheName: release });
+  if (!kept) return fetch(request);
+  const fetched = fetch(scope, { cache: 'no-cache' }).then((page) => (page.ok && !page.redirected ? page : kept), () => kept);
+  return Promise.race([fetched, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept))]);
+}
+
+/** @param {Request} request */
+async function keptFile(request) {
+  const options = { ignoreVary: true };
+  const own = await caches.match(request, { ...options, cacheName: release });
+  return own ?? (await caches.match(request, options)) ?? fetch(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(keepRelease()));
+worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length).split(/[?#]/)[0];
+  event.respondWith(path === '' || path === 'index.html' ? newestPage(request) : keptFile(request));
+});
