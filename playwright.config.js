@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+
+const port = Number(process.env.TEST_PORT ?? 8417);
+// A sub-folder, because the site must work from any.
+const base = '/class/xiti/';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  fullyParallel: true,
+  workers: Number(process.env.TEST_WORKERS ?? 2),
+  // A busy machine can lose a race in a test. One that passes only at the second try is reported as flaky.
+  retries: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'line',
+  use: {
+    baseURL: `http://127.0.0.1:${port}${base}`,
+    locale: 'en-GB',
+    actionTimeout: 15_000,
+    // Tests of offline use turn it back on.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ['--disable-gpu', '--disable-quic'] },
+  },
+  webServer: { command: `node scripts/site/serve.js ${port} ${base}`, port },
+});

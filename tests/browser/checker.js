@@ -1,0 +1,32 @@
+// What the Check tab's tests share.
+
+import { existsSync, readFileSync } from 'node:fs';
+
+import { expect } from './support.js';
+
+export const planted = JSON.parse(readFileSync('tests/programs/planted.json', 'utf8'));
+
+/** The listing that Xiti shows, or else the tests' own right answer. */
+export function rightProgram(slug) {
+  return readFileSync([`static/listings/${slug}.c`, `tests/programs/${slug}.c`].find((path) => existsSync(path)), 'utf8');
+}
+
+/** Goes to a Check tab without a reload, so that the compiler stays loaded. */
+export async function visit(page, slug) {
+  const old = await page.locator('#source').elementHandles();
+  await page.goto(`./#/${slug}/check`);
+  for (const editor of old) await editor.waitForElementState('hidden');
+  await page.locator('#source').waitFor();
+}
+
+/** Presses a button, and gives the state of its verdict. */
+export async function press(page, button = '#check', verdict = '#verdict') {
+  await page.locator(button).click();
+  await expect(page.locator(verdict)).toHaveAttribute('data-state', /^(?!running)/, { timeout: 90_000 });
+  return page.locator(verdict).getAttribute('data-state');
+}
+
+export async function check(page, source) {
+  await page.locator('#source').fill(source);
+  return press(page);
+}

@@ -1,0 +1,72 @@
+// What every browser test shares.
+
+import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
+
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Fails any test whose page throws, panics or asks anything of another host. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url()) && faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Opens `#/<path>` with link keys such as `{ in: '1 2', step: 0, lang: 'zh-Hant' }`. */
+export async function open(page, path, keys = {}) {
+  const query = Object.entries(keys).map(([key, value]) => `${key}=${encodeURIComponent(value)}`).join('&');
+  await page.goto('about:blank');
+  await page.goto(`./#/${path}${query && `?${query}`}`);
+  await page.locator('main h1').waitFor({ state: 'attached' });
+}
+
+/** Exact to the byte, where `toHaveText` would fold the spaces. */
+export async function expectOutput(page, output, options) {
+  await expect.poll(() => page.locator('#output').textContent(), options).toBe(output);
+}
+
+/** Opens the page's address in a fresh profile, and expects the same input and output there. */
+export async function expectLinkToCarryState(page, browser) {
+  const [input, output] = [await page.locator('#input').inputValue(), await page.locator('#output').textContent()];
+  const context = await browser.newContext({ serviceWorkers: 'block' });
+  const fresh = await context.newPage();
+  // The address may trail a burst of edits by a moment.
+  await expect(async () => {
+    await fresh.goto(page.url());
+    await expect(fresh.locator('#input')).toHaveValue(input, { timeout: 3000 });
+  }).toPass({ timeout: 30_000 });
+  await expectOutput(fresh, output);
+  await context.close();
+}
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** No WCAG 2.2 AA violations on the page as it stands, in light and in dark. */
+export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  const violations = await page.evaluate(async () => {
+    const found = [];
+    for (const theme of ['dark', 'light']) {
+      document.documentElement.dataset.theme = theme;
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+      }
+      const runOnly = theme === 'dark' ? ['color-contrast', 'link-in-text-block'] : ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+      found.push(...violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${theme} ${id} ${node.target}: ${node.failureSummary}`)));
+    }
+    return found;
+  });
+  expect(violations).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,35 @@
+import { xiti } from './catalogue.js';
+import { expect, expectAccessible, expectLinkToCarryState, expectOutput, open, test } from './support.js';
+
+test('a seed gives the same game among bots in wasm as natively', async ({ page, browser }) => {
+  await open(page, 'riichi-replay');
+  for (const seed of ['7', '18446744073709551615']) {
+    const log = xiti(['riichi-selfplay', '--seed', seed]);
+    await page.getByRole('textbox', { name: 'Seed' }).fill(seed);
+    await page.getByRole('button', { name: 'Let four bots play' }).click();
+    await expect(page.locator('#input')).toHaveValue(log);
+    await expectOutput(page, xiti(['riichi-replay'], log));
+  }
+  await expectLinkToCarryState(page, browser);
+});
+
+test('the score sheet and the menu lead to each hand, and its last step shows the result', async ({ page }) => {
+  await open(page, 'riichi-replay');
+  await page.getByRole('button', { name: 'A whole game' }).click();
+  await page.getByRole('button', { name: 'Step through East 3' }).click();
+  await expect(page.locator('.mj-centre')).toContainText(/East 3.*70 left/);
+  await page.getByLabel('Go to a hand').selectOption({ label: 'East 2' });
+  await expect(page.locator('.mj-centre')).toContainText(/East 2.*70 left/);
+  await page.locator('#step').press('ArrowLeft');
+  await expect(page.locator('.mj-verdict')).toContainText('+3600');
+  await expect(page.getByLabel('Go to a hand')).toHaveValue('0');
+  await expectAccessible(page);
+});
+
+test('an illegal move names its line and its rule', async ({ page }) => {
+  await open(page, 'riichi-replay');
+  const lines = (await page.locator('#input').inputValue()).split('\n');
+  await page.locator('#input').fill([...lines.slice(0, 3), '{"type":"reach","actor":1}'].join('\n'));
+  await expect(page.locator('#error')).toContainText('line 4: This is out of turn. Seat 3 has yet to discard.');
+  await expectOutput(page, '');
+});
