@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+
+// Playwright drives only its own build of Firefox.
+import puppeteer from 'puppeteer-core';
+
+import { serve } from '../scripts/site/serve.js';
+import { EXERCISES, SLUGS, xiti } from '../tests/browser/catalogue.js';
+
+const { url, server } = await serve('dist', 0);
+const browser = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX });
+const page = await browser.newPage();
+page.setDefaultTimeout(90_000);
+const errors = [];
+page.on('pageerror', (error) => errors.push(error.message));
+
+async function go(hash, selector) {
+  await page.goto('about:blank');
+  await page.goto(`${url}#/${hash}`);
+  await page.waitForSelector(selector);
+}
+
+async function expectSameAsCommand(slug) {
+  await go(slug, '#output');
+  await page.waitForFunction(() => document.querySelector('#output').textContent && document.querySelector('#input').value);
+  const output = await page.$eval('#output', ({ textContent }) => textContent);
+  assert.equal(output, xiti([slug], await page.$eval('#input', ({ value }) => value)));
+}
+
+try {
+  for (const slug of SLUGS) await expectSameAsCommand(slug);
+  console.log(`${await browser.version()}: ${SLUGS.length} pages give the command's output`);
+
+  for (const slug of EXERCISES) {
+    await go(`${slug}?present=1`, '#say');
+    await page.keyboard.press('PageDown');
+    await page.waitForFunction(() => document.querySelector('#step').value === '1');
+  }
+  console.log(`${EXERCISES.length} lessons step on the projector`);
+
+  await go('calendar/check', '#source');
+  await page.$eval('#source', (editor, source) => {
+    editor.value = source;
+    editor.dispatchEvent(new InputEvent('input', { bubbles: true }));
+  }, fs.readFileSync('static/listings/calendar.c', 'utf8'));
+  await page.click('#check');
+  const verdict = await page.waitForSelector('#verdict[data-state]:not([data-state=running])');
+  assert.equal(await verdict.evaluate(({ dataset }) => dataset.state), 'pass');
+  console.log('The calendar listing compiles and passes its check');
+
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  server.close().closeAllConnections();
+  await expectSameAsCommand('xiangqi-mate');
+  await go('riichi-game?seed=1', 'main .tile');
+  console.log('The mate solver and the mahjong table work with the server gone');
+  assert.deepEqual(errors, []);
+} finally {
+  await browser.close();
+  server.close();
+}
