@@ -14,6 +14,8 @@ use crate::i18n::{Phrase, phrases};
 const UNPACKED_LIMIT: usize = 1 << 20;
 /// The longest input that is written to an address. Packing more would hold the page up.
 const WRITTEN_LIMIT: usize = 256 << 10;
+/// Far more than any page writes. Reading each of a million would hold the page for minutes.
+const MOST_KEYS: usize = 200;
 /// A full stop is escaped too, since chat apps leave a last one out of the link.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
@@ -54,12 +56,15 @@ impl Link {
         let path = percent_decode_str(path).decode_utf8_lossy();
         let (slug, tab) = path.trim_matches('/').split_once('/').unwrap_or((path.trim_matches('/'), ""));
         let mut link = Self { slug: slug.to_owned(), tab: tab.to_owned(), ..Self::default() };
-        for pair in query.split('&') {
-            let Some((key, value)) = pair.split_once('=') else { continue };
+        let mut last_input = None;
+        for (key, value) in query.split('&').filter_map(|pair| pair.split_once('=')).take(MOST_KEYS) {
             match key {
-                "in" | "z" => link.read_input(key, value),
+                "in" | "z" => last_input = Some((key, value)),
                 _ => link.set(key, unescape(value).unwrap_or_else(|_| value.to_owned())),
             }
+        }
+        if let Some((key, value)) = last_input {
+            link.read_input(key, value);
         }
         link
     }
@@ -234,6 +239,19 @@ mod tests {
         assert_eq!(Link::parse(&at_limit).hash(), at_limit);
         assert_eq!(unpack(&pack(&"0".repeat(UNPACKED_LIMIT + 1))), Err(TOO_LARGE));
         assert!(Link::default().with_input("0".repeat(WRITTEN_LIMIT + 1)).is_too_large());
+    }
+
+    #[test]
+    fn only_the_last_input_is_read() {
+        let link = Link::parse("#/a?z=damaged&in=1&in=2");
+        assert_eq!((link.fault, link.input().map(|text| &**text)), (None, Some("2")));
+    }
+
+    #[test]
+    fn keys_past_the_limit_are_ignored() {
+        let link =
+            Link::parse(&(0..300_000).fold("#/a?".to_owned(), |hash, key| hash + &format!("{key}=1&")));
+        assert_eq!((link.keys.len(), link.get("0")), (MOST_KEYS, Some("1")));
     }
 
     #[test]
