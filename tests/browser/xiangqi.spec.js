@@ -278,3 +278,15 @@ test("counts are listed by first move, compared with a student's and followed do
   await page.getByRole('group', { name: 'Depth' }).getByRole('button', { name: '4' }).click();
   await expectOutput(page, '3290240\n', { timeout: 30_000 });
 });
+
+test('pasted counts outlast a change of language and the projector view', async ({ page }) => {
+  await open(page, 'xiangqi-perft', { in: `${START}\n2\n` });
+  await page.locator('#xq-theirs').pressSequentially('h2e2: 44');
+  await button(page, 'Present').click();
+  await expect(page.locator('#xq-theirs')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await button(page, '繁體').click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
+  await expect(page.locator('#xq-theirs')).toHaveValue('h2e2: 44');
+  await expect(page.locator('.xq-differences')).toContainText('45');
+});

@@ -1,5 +1,7 @@
 //! The move counter: a count for each first move, to follow down or to compare.
 
+use std::cell::RefCell;
+
 use yew::prelude::*;
 
 use super::desk::Desk;
@@ -15,6 +17,11 @@ use crate::xiangqi::{Move, Notation};
 /// For an input that names no depth yet.
 const USUAL_DEPTH: u8 = 2;
 const MOST_DIFFERENCES: usize = 12;
+
+thread_local! {
+    /// Outlives the component, which a change of language or the projector view removes.
+    static PASTED: RefCell<String> = RefCell::default();
+}
 
 impl Page for Perft {
     const STEPS: bool = false;
@@ -62,7 +69,7 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
     let rows = counts.by_first_move.iter().map(|&(play, count)| {
         let also = matches!(look.notation, Notation::Wxf | Notation::Chinese).then(|| look.notation.write(&counts.position, play, look.lang));
         html! {
-            <li key={play.iccs()}>
+            <li>
                 <button class="quiet" onclick={follow(view, &counts, play)}>
                     {counts.position.piece(play.from).map(|piece| board::piece(piece, look))}
                     <span class="mono">{play.iccs()}{" "}if let Some(also) = also { <small>{also}{" "}</small> }</span>
@@ -86,7 +93,7 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
 
 #[component]
 fn Comparison(view: &View<Perft>) -> Html {
-    let pasted = use_state(String::new);
+    let pasted = use_state(|| PASTED.with_borrow(String::clone));
     let outcome = view.answer.as_deref().filter(|_| !pasted.trim().is_empty()).map(|counts| {
         let row = |difference: &Difference| {
             html! {
@@ -109,14 +116,18 @@ fn Comparison(view: &View<Perft>) -> Html {
             },
         }
     });
-    let paste = pasted.setter();
+    let set_pasted = pasted.setter();
+    let paste = Callback::from(move |text: String| {
+        PASTED.set(text.clone());
+        set_pasted.set(text);
+    });
     html! {
         <section class="card">
             <h2>{words::COMPARE}</h2>
             <div class="stack">
                 <label for="xq-theirs">{prose(words::PASTE_COUNTS)}</label>
                 <textarea id="xq-theirs" class="mono" rows="4" spellcheck="false" autocapitalize="off"
-                    oninput={on_typed(Callback::from(move |text| paste.set(text)))} />
+                    defaultvalue={(*pasted).clone()} oninput={on_typed(paste)} />
                 <div role="status">{outcome}</div>
             </div>
         </section>
