@@ -86,16 +86,19 @@ where
     K: PartialEq + 'static,
     J: Job,
 {
-    /// Typing on does not start and stop a worker at every key.
+    /// Cutting a job short costs its worker, so typing on does not start a new one at every key.
     const PAUSE_MILLISECONDS: u32 = 30;
     let redraw = use_force_update();
+    let is_unfinished = use_mut_ref(|| false);
     let run = use_memo(key, |key| {
         let job = make(key)?;
+        let wait = if is_unfinished.replace(true) { PAUSE_MILLISECONDS } else { 0 };
         let status = Rc::new(RefCell::new(Rc::new(Status::Running(Progress::default()))));
         let running = Rc::new(Cell::new(None));
         let (latest, slot) = (status.clone(), running.clone());
-        let pause = Timeout::new(PAUSE_MILLISECONDS, move || {
+        let pause = Timeout::new(wait, move || {
             slot.set(Some(start(&job, move |status| {
+                is_unfinished.replace(matches!(status, Status::Running(_)));
                 latest.replace(Rc::new(status));
                 redraw.force_update();
             })));
