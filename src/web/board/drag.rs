@@ -10,6 +10,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::use_look;
+use crate::web::widgets::use_latest;
 use crate::xiangqi::editor::{Gesture, Place};
 use crate::xiangqi::{Piece, Point, Setup};
 
@@ -50,7 +51,7 @@ pub fn Draggable(props: &Props) -> Html {
     let press = use_state_eq(|| None::<Press>);
     let pointer = use_state_eq(|| None::<(i32, i32)>);
     // The listeners outlive renders, and must act on the board as it is by then.
-    let latest = super::use_latest(props.on_gesture.clone());
+    let latest = use_latest(props.on_gesture.clone());
 
     let (set_press, set_pointer) = (press.setter(), pointer.setter());
     use_effect_with(*press, move |press| {

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{drag, drawn, use_latest, use_look, words};
+use super::{drag, drawn, use_look, words};
 use crate::i18n::Text;
 use crate::web::browser;
+use crate::web::widgets::use_latest;
 use crate::xiangqi::diagram::{Diagram, Look, Mark};
 use crate::xiangqi::editor::{Gesture, Place, describe};
 use crate::xiangqi::{COLUMNS, Piece, Point, ROWS};

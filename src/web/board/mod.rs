@@ -13,7 +13,6 @@ use yew::prelude::*;
 use super::{lang, use_link};
 use crate::i18n::Lang;
 use crate::xiangqi::diagram::{Diagram, Look, lone_piece};
-use crate::xiangqi::editor::Gesture;
 use crate::xiangqi::{Notation, Piece};
 
 /// The values of the link's `notation` key, in the order of [`Notation::ALL`].
@@ -38,20 +37,10 @@ pub fn use_look() -> Look {
     }
 }
 
-/// One callback for the component's life, which passes each gesture to the newest `on_gesture`.
-#[hook]
-fn use_latest(on_gesture: Callback<Gesture>) -> Callback<Gesture> {
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(on_gesture);
-    use_callback((), move |gesture, ()| {
-        let on_gesture = latest.borrow().clone();
-        on_gesture.emit(gesture);
-    })
-}
-
-/// A piece on its own, beside words that name it.
+/// A piece on its own, beside words that name it. As an image it is one element, not eight.
 pub fn piece(piece: Piece, look: Look) -> Html {
-    html! { <span class="xq-piece">{drawn(lone_piece(piece, look))}</span> }
+    let source = ["data:image/svg+xml,", &lone_piece(piece, look).replace('#', "%23")].concat();
+    html! { <img class="xq-piece" src={source} alt="" /> }
 }
 
 /// Our own SVG: nothing that a person typed is in it.
@@ -68,6 +57,18 @@ pub struct PictureProps {
 #[component]
 pub fn Picture(PictureProps { diagram }: &PictureProps) -> Html {
     let look = use_look();
+    html! { <Drawing diagram={diagram.clone()} {look} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct DrawingProps {
+    diagram: Diagram,
+    look: Look,
+}
+
+/// Apart from [`Picture`], which hears of every change to the link, most of which leave the look alone.
+#[component]
+fn Drawing(&DrawingProps { ref diagram, look }: &DrawingProps) -> Html {
     let pieces = diagram.setup.pieces().map(|(point, piece)| words::standing(point, piece));
     let name = words::board_with(crate::i18n::Text::list(pieces));
     html! { <div class="xq-board" role="img" aria-label={name}>{for diagram.layers(look).map(drawn)}</div> }

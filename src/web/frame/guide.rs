@@ -2,10 +2,14 @@
 
 use yew::prelude::*;
 
+use super::Props;
 use crate::exercises::{Guide, Mistake};
 use crate::web::{browser, paragraphs, prose, words};
 
-pub fn statement(guide: &Guide) -> Html {
+/// A component, like [`Mistakes`], so that it is not drawn again at each edit.
+#[component]
+pub fn Statement(&Props { parts }: &Props) -> Html {
+    let guide = parts.guide;
     html! {
         <div class="statement">
             {paragraphs(guide.statement)}
@@ -23,7 +27,9 @@ pub fn formats(guide: &Guide) -> Html {
     }
 }
 
-pub fn mistakes(guide: &'static Guide) -> Html {
+#[component]
+pub fn Mistakes(&Props { parts }: &Props) -> Html {
+    let guide = parts.guide;
     html! {
         if !guide.mistakes.is_empty() {
             <section class="mistakes">

@@ -91,7 +91,7 @@ fn Workspace(&Props { parts }: &Props) -> Html {
     html! {
         <>
             <Heading entry={parts.entry} can_present=true has_worksheet={parts.random.is_some()} has_steps={parts.has_steps || in_lesson}>
-                {guide::statement(parts.guide)}
+                <guide::Statement {parts} />
             </Heading>
             {samples(parts, &text)}
             <div class={classes!("workspace", parts.entry.slug, in_lesson.then_some("in-lesson"))}
@@ -107,7 +107,7 @@ fn Workspace(&Props { parts }: &Props) -> Html {
             </div>
             if !present && !link.is_on("embed") {
                 {(parts.extras)(&state)}
-                {guide::mistakes(parts.guide)}
+                <guide::Mistakes {parts} />
             }
         </>
     }

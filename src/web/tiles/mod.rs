@@ -5,7 +5,8 @@ mod picker;
 pub use picker::{Choice, Picker};
 use yew::prelude::*;
 
-use crate::i18n::{Text, phrases};
+use super::lang;
+use crate::i18n::{Arg, Text, phrases};
 use crate::mahjong::{Meld, Shape, Tile};
 
 phrases! {
@@ -50,13 +51,15 @@ impl Drawn {
     }
 
     pub fn html(self) -> Html {
-        let name = self.tile.map_or(FACE_DOWN.into(), Text::of);
+        let name = self.tile.as_ref().map_or(FACE_DOWN.word(lang()), |tile| tile.word(lang()));
         let label = self.note.map_or_else(|| name.to_string(), |note| format!("{name}, {note}"));
         let code = self.tile.map_or("back".into(), |tile| tile.to_string());
+        // Only a turned face needs an element of its own, and a page may hold hundreds of tiles.
+        let (upright, turned) = if self.turned { (None, Some(code)) } else { (Some(code), None) };
         html! {
             <span class={classes!("tile", self.turned.then_some("turned"), self.class)} role="img" aria-label={label}
-                data-flip={self.flip} data-index={self.tile.and_then(index)}>
-                <i data-face={code} />
+                data-face={upright} data-flip={self.flip} data-index={self.tile.and_then(index)}>
+                {turned.map(|code| html! { <i data-face={code} /> })}
             </span>
         }
     }

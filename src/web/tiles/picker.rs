@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::face;
 use crate::i18n::{Text, phrases};
 use crate::mahjong::Tile;
+use crate::web::widgets::use_latest;
 
 phrases! {
     with_copies(tile, left): "{tile}, {left} left", "{tile}，剩 {left} 張", "{tile}，剩 {left} 张";
@@ -61,27 +62,21 @@ pub fn Picker(props: &Props) -> Html {
             own.cast::<Element>().and_then(|tray| tray.query_selector_all("button").ok()?.get(next as u32));
         let _ = button.map(|button| button.unchecked_into::<HtmlElement>().focus());
     };
+    let (follow, refuse) = (current.setter(), refused.setter());
+    // Handlers that stay the same let an untouched button skip its redraw.
+    let on_focus = use_callback((), move |place, ()| follow.set(place));
+    let on_pick = use_latest(props.on_pick.clone());
+    let on_press = use_callback((), move |(tile, is_barred): (Tile, bool), ()| {
+        refuse.set(is_barred.then_some(tile));
+        if !is_barred {
+            on_pick.emit(tile);
+        }
+    });
     let mut places = 0..;
     let mut button = |choice: &Choice| {
-        let (place, tile, reason) = (places.next().unwrap_or(0), choice.tile, choice.reason(props.reuses));
-        let (current, refused, on_pick) = (current.setter(), refused.setter(), props.on_pick.clone());
-        let is_barred = reason.is_some();
-        let onclick = move |_| {
-            refused.set(is_barred.then_some(tile));
-            if !is_barred {
-                on_pick.emit(tile);
-            }
-        };
-        let name = choice.caption.as_ref().map_or(Text::of(tile), |caption| Text::of(caption) + ": " + tile);
-        html! {
-            <button data-tile={tile.to_string()} tabindex={if place == at { "0" } else { "-1" }}
-                aria-label={with_copies(name, choice.left)} aria-disabled={is_barred.then_some("true")}
-                title={reason.map(|reason| reason.to_string())} {onclick} onfocus={move |_| current.set(place)}>
-                {face(tile)}
-                <span class="pips" data-left={choice.left.to_string()} />
-                if let Some(caption) = &choice.caption { <small>{caption.clone()}</small> }
-            </button>
-        }
+        let place = places.next().unwrap_or(0);
+        let choice = Choice { barred: choice.reason(props.reuses), ..choice.clone() };
+        html! { <Button {choice} {place} is_tab_stop={place == at} on_press={on_press.clone()} on_focus={on_focus.clone()} /> }
     };
     let rows: Html = rows.iter().map(|row| html! { <div>{for row.iter().map(&mut button)}</div> }).collect();
     let said = props
@@ -94,6 +89,32 @@ pub fn Picker(props: &Props) -> Html {
             <div ref={tray} role="toolbar" aria-label={props.label.clone()} {onkeydown}>{rows}</div>
             <p role="status">{said.unwrap_or_default()}</p>
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ButtonProps {
+    choice: Choice,
+    place: usize,
+    is_tab_stop: bool,
+    /// Given the tile, and whether it is barred.
+    on_press: Callback<(Tile, bool)>,
+    on_focus: Callback<usize>,
+}
+
+#[component]
+fn Button(&ButtonProps { ref choice, place, is_tab_stop, ref on_press, ref on_focus }: &ButtonProps) -> Html {
+    let (tile, is_barred) = (choice.tile, choice.barred.is_some());
+    let name = choice.caption.as_ref().map_or(Text::of(tile), |caption| Text::of(caption) + ": " + tile);
+    html! {
+        <button data-tile={tile.to_string()} tabindex={if is_tab_stop { "0" } else { "-1" }}
+            aria-label={with_copies(name, choice.left)} aria-disabled={is_barred.then_some("true")}
+            title={choice.barred.as_ref().map(Text::to_string)}
+            onclick={on_press.reform(move |_| (tile, is_barred))} onfocus={on_focus.reform(move |_| place)}>
+            {face(tile)}
+            <span class="pips" data-left={choice.left.to_string()} />
+            if let Some(caption) = &choice.caption { <small>{caption.clone()}</small> }
+        </button>
     }
 }
 

@@ -3,11 +3,13 @@
 mod copy;
 mod dialog;
 mod field;
+mod folded;
 mod icons;
 
 pub use copy::CopyButton;
 pub use dialog::Dialog;
 pub use field::{Field, on_typed};
+pub use folded::Folded;
 pub use icons::{Icon, icon};
 use yew::prelude::*;
 
@@ -45,4 +47,15 @@ pub fn worker_failed(on_retry: Callback<MouseEvent>) -> Html {
             <button onclick={on_retry}>{words::TRY_AGAIN}</button>
         </div>
     }
+}
+
+/// One callback for the component's life, which passes each value to the newest `callback`.
+#[hook]
+pub fn use_latest<T: 'static>(callback: Callback<T>) -> Callback<T> {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(callback);
+    use_callback((), move |value, ()| {
+        let callback = latest.borrow().clone();
+        callback.emit(value);
+    })
 }

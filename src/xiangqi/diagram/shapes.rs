@@ -20,9 +20,10 @@ pub fn text(svg: &mut String, (x, y): (i32, i32), size: i32, content: &dyn Displ
     let _ = write!(svg, r#"<text x="{x}" y="{}" font-size="{size}">{content}</text>"#, y + size * 36 / 100);
 }
 
-/// One piece as an SVG element of its own.
+/// One piece as an SVG document.
 pub fn lone_piece(piece: Piece, look: Look) -> String {
-    let mut svg = format!(r#"<svg viewBox="-50 -49 100 100" aria-hidden="true" {TEXT_STYLE}><g>"#);
+    let mut svg =
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -49 100 100" {TEXT_STYLE}><g>"#);
     face(&mut svg, piece.code(), (0, 0), look);
     svg + "</g></svg>"
 }

@@ -4,33 +4,31 @@ use yew::prelude::*;
 
 use crate::exercises::exam::radix_sort::{Pass, RadixSort, draft, paper, values, words};
 use crate::exercises::{Question, spaced};
-use crate::web::widgets::{Field, Icon, icon, switch};
+use crate::web::widgets::{Field, Folded, Icon, icon, switch};
 use crate::web::{View, prose};
 
 #[component]
 pub fn Paper(view: &View<RadixSort>) -> Html {
-    let (revealed, is_open) = (use_state(|| false), use_state(|| false));
+    let revealed = use_state(|| false);
     let Some(passes) = &view.answer else { return Html::default() };
-    let (reveal, open, shown) = (revealed.setter(), is_open.setter(), *revealed);
-    let toggled =
-        move |event: Event| open.set(event.target_unchecked_into::<web_sys::Element>().has_attribute("open"));
+    let own = passes.clone();
+    let contents = move |()| {
+        let (reveal, shown) = (revealed.setter(), *revealed);
+        html! {
+            <div class="stack">
+                <p>{prose(words::PAPER_NOTE)}</p>
+                {for paper::about_the_program(&own).map(|question| asked(question, shown))}
+                <p>{prose(words::FILL_SLOTS)}</p>
+                <>{for own.iter().enumerate().map(|(at, pass)| pass_table(at, pass, shown))}</>
+                {switch(words::SHOW_ANSWERS, shown, Callback::from(move |on| reveal.set(on)))}
+            </div>
+        }
+    };
     let right = values(&passes[passes.len() - 1].after);
     let wrong = spaced(paper::with_zero_as_empty(passes));
     html! {
         <>
-            <details class="card radix-paper" ontoggle={toggled}>
-                <summary><h2>{words::PAPER}</h2></summary>
-                // Up to 1,200 fields, so they are built only when they can be seen.
-                if *is_open {
-                    <div class="stack">
-                        <p>{prose(words::PAPER_NOTE)}</p>
-                        {for paper::about_the_program(passes).map(|question| asked(question, shown))}
-                        <p>{prose(words::FILL_SLOTS)}</p>
-                        <>{for passes.iter().enumerate().map(|(at, pass)| pass_table(at, pass, shown))}</>
-                        {switch(words::SHOW_ANSWERS, shown, Callback::from(move |on| reveal.set(on)))}
-                    </div>
-                }
-            </details>
+            <Folded class="card radix-paper" summary={html! { <h2>{words::PAPER}</h2> }} {contents} />
             <section class="card stack">
                 <h2>{words::LOST_ZERO}</h2>
                 <p>{prose(words::LOST_ZERO_WHY)}</p>

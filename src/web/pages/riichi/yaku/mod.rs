@@ -3,6 +3,8 @@
 mod editor;
 mod reference;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{controls, hand, words};
@@ -12,7 +14,7 @@ use crate::exercises::riichi::conditions::condition;
 use crate::exercises::riichi::yaku::words::worth;
 use crate::exercises::riichi::yaku::{Answer, Draft, RiichiYaku, Scene, Test, Typed, Verdict, course};
 use crate::i18n::Text;
-use crate::web::widgets::{Icon, icon};
+use crate::web::widgets::{Folded, Icon, icon};
 use crate::web::{Page, View};
 
 impl Page for RiichiYaku {
@@ -55,42 +57,40 @@ fn winds(draft: &Draft) -> Html {
     html! { <p class="riichi-winds">{words::winds_are(draft.winds[0], draft.winds[1])}</p> }
 }
 
-fn result(answer: &Answer) -> Html {
-    let line = |test: &Test, badge: Html, why: Text| {
-        html! {
-            <li>
-                <div><p><b>{Text::of(test.named)}</b>{" "}{badge}</p><p class="muted">{why}</p></div>
-                {hand::whole(&answer.parts, Some(test.lit))}
-            </li>
-        }
-    };
+fn line(answer: &Answer, test: &Test, badge: Html, why: Text) -> Html {
+    html! {
+        <li>
+            <div><p><b>{Text::of(test.named)}</b>{" "}{badge}</p><p class="muted">{why}</p></div>
+            {hand::whole(&answer.parts, Some(test.lit))}
+        </li>
+    }
+}
+
+/// Each yaku that nearly counts or is not printed, and why.
+fn near_misses(answer: &Answer) -> impl Iterator<Item = (&Test, Text)> {
+    answer.tests.iter().enumerate().filter_map(|(at, test)| match &test.verdict {
+        Verdict::Near(why) => Some((test, why.clone())),
+        Verdict::Counts(_) if !answer.prints(at) => Some((test, words::HIDDEN.into())),
+        _ => None,
+    })
+}
+
+fn result(answer: &Rc<Answer>) -> Html {
     let scored = answer.lines.iter().map(|&(at, value)| {
         let test = &answer.tests[at];
-        line(
-            test,
-            html! { <span class="badge good">{worth(value, answer.is_yakuman)}</span> },
-            condition(test.named.0).into(),
-        )
+        let badge = html! { <span class="badge good">{worth(value, answer.is_yakuman)}</span> };
+        line(answer, test, badge, condition(test.named.0).into())
     });
-    let missed: Vec<_> = (answer.tests.iter().enumerate())
-        .filter_map(|(at, test)| match &test.verdict {
-            Verdict::Near(why) => Some(line(test, Html::default(), why.clone())),
-            Verdict::Counts(_) if !answer.prints(at) => {
-                Some(line(test, Html::default(), words::HIDDEN.into()))
-            }
-            _ => None,
-        })
-        .collect();
+    let (missed, own) = (near_misses(answer).count(), answer.clone());
+    let contents = move |()| {
+        let lines = near_misses(&own).map(|(test, why)| line(&own, test, Html::default(), why));
+        html! { <ul class="riichi-lines">{for lines}</ul> }
+    };
     html! {
         <section class="stack riichi-result">
             <h2>{if answer.lines.is_empty() { words::NO_YAKU.into() } else { worth(answer.total(), answer.is_yakuman) }}</h2>
             if !answer.lines.is_empty() { <ul class="riichi-lines" aria-label={words::YAKU}>{for scored}</ul> }
-            if !missed.is_empty() {
-                <details>
-                    <summary>{words::near_misses(missed.len())}</summary>
-                    <ul class="riichi-lines">{for missed}</ul>
-                </details>
-            }
+            if missed > 0 { <Folded summary={words::near_misses(missed)} {contents} /> }
             if let Some(input) = carry::to_points(answer) {
                 {controls::carry(RIICHI_POINTS.slug, input, words::TO_POINTS, words::TO_POINTS_CAVEAT)}
             }

@@ -1,0 +1,25 @@
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub summary: Html,
+    pub contents: Callback<(), Html>,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+/// A `<details>` whose contents are built only while they can be seen.
+#[component]
+pub fn Folded(props: &Props) -> Html {
+    let is_open = use_state_eq(|| false);
+    let set_open = is_open.setter();
+    let ontoggle = move |event: Event| {
+        set_open.set(event.target_unchecked_into::<web_sys::Element>().has_attribute("open"));
+    };
+    html! {
+        <details class={props.class.clone()} {ontoggle}>
+            <summary>{props.summary.clone()}</summary>
+            if *is_open { {props.contents.emit(())} }
+        </details>
+    }
+}
