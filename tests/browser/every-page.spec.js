@@ -64,7 +64,7 @@ for (const slug of SLUGS) {
     await expect(reason).toContainText(/\p{Script=Han}/u);
     if (slug !== 'riichi-yaku') await expectOutput(page, '');
     await expect(page.locator('#input')).toHaveValue(typed);
-    await expect(page.locator('main img')).toHaveCount(0);
+    await expect(page.locator('main img:not(.xq-piece)')).toHaveCount(0);
   });
 }
 

@@ -268,6 +268,8 @@ test("counts are listed by first move, compared with a student's and followed do
   await open(page, 'xiangqi-perft', { in: `${START}\n2\n` });
   await expectOutput(page, '1920\n');
   await expect(page.locator('.xq-counts li')).toHaveCount(44);
+  const decode = (images) => Promise.all(images.map((image) => image.decode()));
+  expect(await page.locator('.xq-counts img').evaluateAll(decode)).toHaveLength(44);
   await page.locator('#xq-theirs').fill('h2e2: 44\nb0d1: 44');
   await expect(page.locator('.xq-differences')).toContainText('After h2e2 you count 44, but there are 45.');
   await expect(page.locator('.xq-differences')).toContainText("blocks the horse's leg");
