@@ -7,6 +7,7 @@ mod words;
 
 pub use drag::{Draggable, name as place_name};
 pub use grid::Board;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 pub use png::save_png;
 use yew::prelude::*;
 
@@ -39,8 +40,12 @@ pub fn use_look() -> Look {
 
 /// A piece on its own, beside words that name it. As an image it is one element, not eight.
 pub fn piece(piece: Piece, look: Look) -> Html {
-    let source = ["data:image/svg+xml,", &lone_piece(piece, look).replace('#', "%23")].concat();
-    html! { <img class="xq-piece" src={source} alt="" /> }
+    html! { <img class="xq-piece" src={data_url(&lone_piece(piece, look))} alt="" /> }
+}
+
+fn data_url(svg: &str) -> String {
+    const ESCAPED: &AsciiSet = &CONTROLS.add(b'#').add(b'%');
+    format!("data:image/svg+xml,{}", utf8_percent_encode(svg, ESCAPED))
 }
 
 /// Our own SVG: nothing that a person typed is in it.

@@ -1,11 +1,11 @@
 //! Turns an SVG document into a PNG file, through the browser's own canvas.
 
 use js_sys::{Function, Promise, Uint8Array};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
+use super::data_url;
 use crate::web::browser;
 use crate::xiangqi::diagram::{HEIGHT, WIDTH};
 
@@ -33,7 +33,7 @@ extern "C" {
 /// `None` if the browser could not draw it.
 pub async fn save_png(name: &str, svg: &str) -> Option<()> {
     let image = Image::new();
-    image.set_src(&format!("data:image/svg+xml,{}", utf8_percent_encode(svg, NON_ALPHANUMERIC)));
+    image.set_src(&data_url(svg));
     JsFuture::from(image.decode()).await.ok()?;
     let canvas = gloo::utils::document().create_element("canvas").ok()?;
     canvas.set_attribute("width", &WIDTH.to_string()).ok()?;

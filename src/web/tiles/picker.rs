@@ -62,16 +62,15 @@ pub fn Picker(props: &Props) -> Html {
             own.cast::<Element>().and_then(|tray| tray.query_selector_all("button").ok()?.get(next as u32));
         let _ = button.map(|button| button.unchecked_into::<HtmlElement>().focus());
     };
-    let (follow, refuse) = (current.setter(), refused.setter());
+    let (follow, refuse, on_pick) = (current.setter(), refused.setter(), props.on_pick.clone());
     // Handlers that stay the same let an untouched button skip its redraw.
     let on_focus = use_callback((), move |place, ()| follow.set(place));
-    let on_pick = use_latest(props.on_pick.clone());
-    let on_press = use_callback((), move |(tile, is_barred): (Tile, bool), ()| {
+    let on_press = use_latest(Callback::from(move |(tile, is_barred): (Tile, bool)| {
         refuse.set(is_barred.then_some(tile));
         if !is_barred {
             on_pick.emit(tile);
         }
-    });
+    }));
     let mut places = 0..;
     let mut button = |choice: &Choice| {
         let place = places.next().unwrap_or(0);

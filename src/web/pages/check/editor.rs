@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::results::severity_class;
 use crate::check::report::Diagnostic;
 use crate::web::browser;
-use crate::web::widgets::on_typed;
+use crate::web::widgets::{on_typed, use_latest};
 
 #[wasm_bindgen]
 extern "C" {
@@ -68,23 +68,16 @@ pub fn Editor(props: &Props) -> Html {
     let loaded = use_state(|| None::<Option<Module>>);
     let set_loaded = loaded.setter();
     use_effect_with((), |()| spawn_local(async move { set_loaded.set(Some(module().await)) }));
-    let latest = use_mut_ref(|| (Callback::noop(), Callback::noop()));
-    latest.replace((props.on_edit.clone(), props.on_submit.clone()));
+    let on_edit = use_latest(props.on_edit.clone());
+    let on_submit = use_latest(props.on_submit.clone());
 
     let handle = use_mut_ref(|| None::<Handle>);
     let module = (*loaded).clone().flatten();
     let is_ready = module.is_some();
     let (own, node, text) = (handle.clone(), host.clone(), props.text.clone());
     use_effect_with(module, move |module| {
-        let listeners = latest.clone();
-        let on_edit = Closure::<dyn Fn(String)>::new(move |text| {
-            let on_edit = listeners.borrow().0.clone();
-            on_edit.emit(text);
-        });
-        let on_submit = Closure::<dyn Fn()>::new(move || {
-            let on_submit = latest.borrow().1.clone();
-            on_submit.emit(());
-        });
+        let on_edit = Closure::<dyn Fn(String)>::new(move |text| on_edit.emit(text));
+        let on_submit = Closure::<dyn Fn()>::new(move || on_submit.emit(()));
         let mount = |(module, host): (&Module, Element)| {
             module.mount(&host, &text, on_edit.as_ref(), on_submit.as_ref())
         };

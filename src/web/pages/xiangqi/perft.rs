@@ -93,7 +93,7 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
 
 #[component]
 fn Comparison(view: &View<Perft>) -> Html {
-    let pasted = use_state(|| PASTED.with_borrow(String::clone));
+    let (pasted, redraw) = (PASTED.with_borrow(String::clone), use_force_update());
     let outcome = view.answer.as_deref().filter(|_| !pasted.trim().is_empty()).map(|counts| {
         let row = |difference: &Difference| {
             html! {
@@ -116,10 +116,9 @@ fn Comparison(view: &View<Perft>) -> Html {
             },
         }
     });
-    let set_pasted = pasted.setter();
-    let paste = Callback::from(move |text: String| {
-        PASTED.set(text.clone());
-        set_pasted.set(text);
+    let paste = Callback::from(move |text| {
+        PASTED.set(text);
+        redraw.force_update();
     });
     html! {
         <section class="card">
@@ -127,7 +126,7 @@ fn Comparison(view: &View<Perft>) -> Html {
             <div class="stack">
                 <label for="xq-theirs">{prose(words::PASTE_COUNTS)}</label>
                 <textarea id="xq-theirs" class="mono" rows="4" spellcheck="false" autocapitalize="off"
-                    defaultvalue={(*pasted).clone()} oninput={on_typed(paste)} />
+                    defaultvalue={pasted} oninput={on_typed(paste)} />
                 <div role="status">{outcome}</div>
             </div>
         </section>
