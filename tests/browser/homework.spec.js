@@ -4,6 +4,7 @@ test('parity-sort: cards come and go, and land in their lanes', async ({ page, b
   await open(page, 'parity-sort', { in: '7 2 9' });
   await page.getByLabel('Numbers to add').fill('-3 8');
   await page.keyboard.press('Enter');
+  await expect(page.locator('#input')).toHaveValue('7 2 9 -3 8\n');
   await page.getByRole('button', { name: 'Remove 9' }).click();
   await expect(page.locator('#input')).toHaveValue('7 2 -3 8\n');
   await expectOutput(page, '8 2 -3 7\n');
