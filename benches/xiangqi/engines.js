@@ -1,16 +1,17 @@
 // Xiti and Fairy-Stockfish, each natively and in wasm, behind calls that can be timed.
 
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline';
 
+import { xiti } from '../../tests/browser/catalogue.js';
+
 /** @typedef {(slug: string, input: string) => string} Solve */
 
 /** @type {Solve} */
-export const nativeXiti = (slug, input) =>
-  execFileSync(process.env.XITI ?? 'target/release/xiti', [slug], { input, encoding: 'utf8' });
+export const nativeXiti = (slug, input) => xiti([slug], input);
 
 /**
  * The site's own worker binary.

@@ -1,7 +1,4 @@
-import { expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test } from './support.js';
-
-const tile = (page, code) => page.locator(`.tile-picker [data-tile="${code}"]`);
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { button, expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test, tile } from './support.js';
 
 test('tiles are picked in any order, and a wait finishes the hand', async ({ page, browser }) => {
   await open(page, 'riichi-points', { in: '' });

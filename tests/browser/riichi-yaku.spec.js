@@ -1,6 +1,5 @@
-import { expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test } from './support.js';
+import { expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test, tile } from './support.js';
 
-const tile = (page, code) => page.locator(`.tile-picker [data-tile="${code}"]`);
 const button = (page, name) => page.locator('#stage').getByRole('button', { name, exact: true });
 const score = (...lines) => `The Score is...\n${lines.slice(0, -1).map((line) => `    ${line}\n`).join('')}Total: ${lines.at(-1)}\n`;
 

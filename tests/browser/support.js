@@ -27,6 +27,9 @@ export async function open(page, path, keys = {}) {
   await page.locator('main h1').waitFor({ state: 'attached' });
 }
 
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const tile = (page, code) => page.locator(`.tile-picker [data-tile="${code}"]`);
+
 /** Exact to the byte, where `toHaveText` would fold the spaces. */
 export async function expectOutput(page, output, options) {
   await expect.poll(() => page.locator('#output').textContent(), options).toBe(output);

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 
-import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from './support.js';
+import { button, expect, expectAccessible, expectNoSidewaysScroll, open, test } from './support.js';
 
 const SAVES = 'xiti.riichi-game';
 const FINISHED_GAME = readFileSync('tests/fixtures/riichi-game/save-1.txt', 'utf8');
 
 const rack = (page) => page.getByRole('toolbar', { name: 'Your hand' }).getByRole('button');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const settled = (page) => page.locator('.mj-table[data-busy="false"]').waitFor();
 const onTable = (page) => page.locator('.mj-table [aria-label]').evaluateAll((all) => all.map((part) => part.ariaLabel));
 

@@ -1,8 +1,7 @@
 import {
-  expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test,
+  button, expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test,
 } from './support.js';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const pick = (page, code) => page.getByRole('toolbar').getByRole('button', { name: code });
 
 test('ready-hand: a hand is picked, and each wait is a pair and a meld', async ({ page, browser }) => {

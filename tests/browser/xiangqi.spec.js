@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test } from './support.js';
+import { button, expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test } from './support.js';
 
 const START = 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w';
 const BARE = '4k4/9/9/9/9/9/9/9/9/3K5 w';
@@ -8,7 +8,6 @@ const HORSE_CANNON = '2b1k1b2/4a4/5a3/1N7/9/9/9/8C/9/4K4 w\n2\n';
 
 const point = (page, iccs) => page.locator(`#point-${iccs}`);
 const tray = (page, name) => page.getByRole('group', { name: 'Tray' }).getByRole('button', { name });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const news = (page) => page.locator('.xq-news');
 const expectInput = (page, text) => expect(page.locator('#input')).toHaveValue(text);
 
