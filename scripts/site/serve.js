@@ -12,12 +12,7 @@ import sirv from 'sirv';
  * @returns {Promise<{ url: string, server: http.Server }>}
  */
 export function serve(site, port, base = '/') {
-  const files = sirv(site, {
-    dev: true,
-    etag: true,
-    // sirv would label a .gz file as compressed in transit, which plain hosts do not.
-    setHeaders: (response, name) => name.endsWith('.gz') && response.setHeader('content-encoding', 'identity'),
-  });
+  const files = sirv(site, { dev: true, etag: true });
   const server = http.createServer((request, response) => {
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
