@@ -42,7 +42,7 @@ try {
   await page.$eval('#source', (editor, source) => {
     editor.value = source;
     editor.dispatchEvent(new InputEvent('input', { bubbles: true }));
-  }, fs.readFileSync('static/listings/calendar.c', 'utf8'));
+  }, fs.readFileSync('src/exercises/textbook/calendar/listing.c', 'utf8'));
   await page.click('#check');
   const verdict = await page.waitForSelector('#verdict[data-state]:not([data-state=running])');
   assert.equal(await verdict.evaluate(({ dataset }) => dataset.state), 'pass');

@@ -38,7 +38,7 @@ class Stopwatch {
  * @param {typeof nativePeer} startPeer
  */
 async function perft(name, solve, startPeer) {
-  const published = cases('tests/cases/xiangqi-perft.jsonl').filter(({ name }) => /^published-.*-depth-1$/.test(name));
+  const published = cases('src/exercises/xiangqi/xiangqi_perft/tests/cases.jsonl').filter(({ name }) => /^published-.*-depth-1$/.test(name));
   const [peer, ours, theirs] = [await startPeer(), new Stopwatch(), new Stopwatch()];
   let nodes = 0;
   for (const [fen] of published.map(({ input }) => input.split('\n'))) {

@@ -13,6 +13,7 @@ import * as esbuild from 'esbuild';
 
 import { addCompiler } from './compiler.js';
 import { notices } from './notices.js';
+import { PAGES, pictures } from './pages.js';
 import { tileFaces } from './tiles.js';
 
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
@@ -64,6 +65,7 @@ function addScripts() {
       .../** @type {esbuild.BuildOptions} */ (dialect),
       entryPoints: [path.join('static/js', file)],
       outfile: path.join(staging, `${name}.js`),
+      define: { DOWNLOADS_AS_JSON: JSON.stringify(Object.fromEntries(PAGES.map(({ slug, download }) => [slug, download]))) },
       bundle: true,
       minify: true,
       charset: 'utf8',
@@ -72,9 +74,11 @@ function addScripts() {
 }
 
 function addStyles() {
-  const imports = [...new Set([...FIRST_STYLES, ...list('static/styles')])].map((file) => `@import "./${file}";`);
+  const shared = [...new Set([...FIRST_STYLES, ...list('static/styles')])].map((file) => `static/styles/${file}`);
+  const own = list('src/web').filter((file) => file.endsWith('.css'));
+  const imports = [...shared, ...own.map((file) => `src/web/${file}`)].map((file) => `@import "./${file}";`);
   esbuild.buildSync({
-    stdin: { contents: imports.join('') + tileFaces(), loader: 'css', resolveDir: 'static/styles' },
+    stdin: { contents: imports.join('') + tileFaces(), loader: 'css', resolveDir: '.' },
     outfile: path.join(staging, 'style.css'),
     bundle: true,
     minify: true,
@@ -102,7 +106,7 @@ fs.mkdirSync(staging);
 fs.readdirSync(site).filter((file) => file.endsWith('_bg.wasm')).forEach((file) => addBinary(file.replace('_bg.wasm', '')));
 addScripts();
 addStyles();
-fs.copyFileSync('static/pictures.svg', path.join(staging, 'pictures.svg'));
+fs.writeFileSync(path.join(staging, 'pictures.svg'), pictures());
 fs.cpSync('static/public', site, { recursive: true });
 fs.writeFileSync(path.join(site, 'notices.txt'), isRelease ? notices() : '');
 await addCompiler(site, staging);

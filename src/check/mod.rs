@@ -5,11 +5,11 @@
 
 pub mod build;
 mod compare;
-pub mod desk;
 pub mod draft;
 pub mod judge;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+pub mod open_files;
 pub mod pack;
 mod plan;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -17,7 +17,6 @@ use crate::exercises::registry;
 /// One line of a right program, replaced.
 #[derive(Deserialize)]
 struct Planted {
-    slug: String,
     bug: String,
     right: String,
     wrong: String,
@@ -29,8 +28,10 @@ const GRADES: &str = "#include <stdint.h>\n#include <stdio.h>\n\
     __attribute__((constructor)) void fill(void) {\n\
     for (int at = 0; scanf(\"%d\", &score[at / 6][at % 6]) == 1; at++) STUDENT_NUMBER = at / 6 + 1; }\n";
 
-fn read(path: &str) -> std::io::Result<String> {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+fn read(slug: &str, file: &str) -> Option<String> {
+    let courses = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/exercises").read_dir().ok()?;
+    let in_course = |course: std::fs::DirEntry| course.path().join(slug.replace('-', "_")).join(file);
+    courses.flatten().find_map(|course| std::fs::read_to_string(in_course(course)).ok())
 }
 
 fn built(task: &Task, source: &str) -> (Process, tempfile::TempDir) {
@@ -62,14 +63,12 @@ fn assert_found_and_shrunk(subject: &dyn Subject, program: &mut Process, bug: &s
 
 fn judges(slug: &str) {
     let (subject, task) = (subjects::find(slug).unwrap(), Task::find(slug).unwrap());
-    let right = read(&format!("static/listings/{slug}.c"))
-        .or_else(|_| read(&format!("tests/programs/{slug}.c")))
-        .unwrap();
+    let right = read(slug, "listing.c").or_else(|| read(slug, "tests/solution.c")).unwrap();
     let report = check(subject, &mut built(task, &right).0, (SEED, 100), &mut |_| ());
     assert_eq!((report.trial, report.warnings), (None, vec![]));
 
-    let planted: Vec<Planted> = serde_json::from_str(&read("tests/programs/planted.json").unwrap()).unwrap();
-    for planted in planted.iter().filter(|planted| planted.slug == slug) {
+    let planted: Vec<Planted> = serde_json::from_str(&read(slug, "tests/planted.json").unwrap()).unwrap();
+    for planted in planted {
         assert!(right.contains(&planted.right), "{}", planted.bug);
         let source = right.replacen(&planted.right, &planted.wrong, 1);
         assert_found_and_shrunk(subject, &mut built(task, &source).0, &planted.bug);

@@ -58,7 +58,7 @@ pub struct Fault {
     pub line: u32,
 }
 
-/// The names are those in `static/check/runtime.c`.
+/// The names are those in `build/runtime.c`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FaultKind {

@@ -5,12 +5,17 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Entry, Exercise, Parsed, Sample, Solution, exam, homework, riichi, table, textbook, xiangqi};
+use super::{Entry, Exercise, Parsed, Sample, Solution, list};
 use crate::input::{Refusal, Transcript};
 use crate::jobs::{Job, Progress};
 
-const FAMILIES: [&[Solver]; 6] =
-    [exam::SOLVERS, textbook::SOLVERS, homework::SOLVERS, xiangqi::SOLVERS, riichi::SOLVERS, table::SOLVERS];
+macro_rules! solvers {
+    ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
+        &[$($(Solver::of::<super::$course::$name::$exercise>(),)?)*]
+    };
+}
+
+const SOLVERS: &[Solver] = list::each!(solvers);
 
 /// A solution, with its packed detail if the exercise has a wire.
 pub type Reply = Result<(Rc<Solution>, Option<ByteBuf>), Refusal>;
@@ -50,11 +55,11 @@ impl Solver {
 
 /// In the catalogue's order.
 pub fn all() -> impl Iterator<Item = &'static Solver> {
-    super::catalogue::ENTRIES.iter().filter_map(|entry| find(entry.slug))
+    SOLVERS.iter()
 }
 
 pub fn find(slug: &str) -> Option<&'static Solver> {
-    FAMILIES.into_iter().flatten().find(|solver| solver.entry.slug == slug)
+    all().find(|solver| solver.entry.slug == slug)
 }
 
 /// Solves any exercise in the worker.

@@ -32,7 +32,7 @@ fn card(entry: &Entry, link: &Link) -> Html {
     html! {
         <li>
             <a class="entry" href={link.to(entry.slug).hash()}>
-                <svg viewBox="0 0 96 96" aria-hidden="true"><use href={picture} /></svg>
+                <svg viewBox="0 0 96 96" aria-hidden="true"><@{"use"} href={picture} /></svg>
                 <div>
                     <h3>{entry.title}</h3>
                     <p>{entry.summary}</p>

@@ -4,12 +4,13 @@ pub(crate) mod address;
 mod board;
 pub(crate) mod browser;
 mod catalogue;
+mod check_tab;
 mod frame;
 mod heading;
+mod language;
 mod lesson;
 mod page;
 mod pages;
-mod say;
 mod share;
 mod shell;
 mod tiles;
@@ -19,15 +20,19 @@ pub(crate) mod worker;
 
 pub(crate) use address::use_link;
 pub(crate) use heading::Heading;
+pub(crate) use language::{lang, paragraphs, prose};
 pub(crate) use page::{Page, Route, View};
-pub(crate) use say::{lang, paragraphs, prose};
 
 macro_rules! downloads {
     ($($name:ident),*) => {$(
         pub fn $name() {
-            shell::register(stringify!($name), pages::$name::ROUTES);
+            shell::register(stringify!($name), &const { pages::routes_of(stringify!($name)) });
         }
     )*};
 }
 
-downloads!(exam, textbook, homework, xiangqi, riichi, table, check);
+downloads!(exam, textbook, homework, xiangqi, riichi, mahjong_table);
+
+pub fn check() {
+    shell::register("check", &[Some(check_tab::ROUTE)]);
+}

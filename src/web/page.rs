@@ -84,6 +84,7 @@ impl<E: Exercise> PartialEq for View<E> {
     }
 }
 
+#[derive(Clone, Copy)]
 pub enum Route {
     Exercise(Parts),
     /// A page that draws everything below the site's header, [`super::Heading`] included.
@@ -130,6 +131,7 @@ impl Route {
 type Attempt = Option<Result<Solved, Refusal>>;
 
 /// A [`Page`] without its types, so that the frame is compiled once.
+#[derive(Clone, Copy)]
 pub struct Parts {
     pub(super) entry: &'static Entry,
     pub(super) guide: &'static Guide,

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::frame::Frame;
 use super::widgets::{Icon, icon};
-use super::{Route, address, browser, catalogue, say, words};
+use super::{Route, address, browser, catalogue, language, words};
 use crate::exercises::catalogue as entries;
 use crate::i18n::{Lang, Text};
 use crate::link::Link;
@@ -18,7 +18,7 @@ const LANG_KEY: &str = "xiti.v1.lang";
 const THEME_KEY: &str = "xiti.v1.theme";
 
 /// Hands the loader a way to show and remove this download's pages.
-pub fn register(download: &str, routes: &'static [Route]) {
+pub fn register(download: &str, routes: &'static [Option<Route>]) {
     std::panic::set_hook(Box::new(|panic| browser::crashed(&panic.to_string())));
     let mounted = Rc::new(Cell::new(None));
     let handle = mounted.clone();
@@ -31,7 +31,7 @@ pub fn register(download: &str, routes: &'static [Route]) {
 
 #[derive(Properties)]
 struct Routes {
-    routes: &'static [Route],
+    routes: &'static [Option<Route>],
 }
 
 impl PartialEq for Routes {
@@ -47,7 +47,7 @@ fn Shell(&Routes { routes }: &Routes) -> Html {
     let link = address::current();
     let lang =
         *use_memo(link.get("lang").and_then(Lang::from_tag), |asked| asked.unwrap_or_else(preferred_lang));
-    say::set_lang(lang);
+    language::set_lang(lang);
 
     let entry = entries::find(&link.slug);
     let title =
@@ -120,7 +120,7 @@ fn switch_theme() {
     browser::save(THEME_KEY, theme);
 }
 
-fn page(routes: &'static [Route], link: &Link) -> Html {
+fn page(routes: &'static [Option<Route>], link: &Link) -> Html {
     if link.slug.is_empty() {
         return catalogue::view(link);
     }
@@ -134,7 +134,7 @@ fn page(routes: &'static [Route], link: &Link) -> Html {
     if let Some(fault) = link.fault {
         return dead_end(link, fault.into());
     }
-    let drawn = routes.iter().find_map(|route| match route {
+    let drawn = routes.iter().flatten().find_map(|route| match route {
         Route::Check(draw) if is_check => Some(draw(entry)),
         Route::Exercise(parts) if !is_check && parts.entry == entry => Some(html! { <Frame {parts} /> }),
         Route::Custom(own, draw) if *own == entry => Some(draw()),

@@ -1,6 +1,6 @@
 //! The mahjong table's jobs.
 
-use crate::exercises::table::sitting::{Export, Play, SelfPlay};
+use crate::exercises::mahjong_table::riichi_game::turns::{Export, Play, SelfPlay};
 use crate::jobs::Handler;
 
 pub(super) const JOBS: &[Handler] =

@@ -1,7 +1,8 @@
 // Loads the wasm download that the address needs, and lends it what only JavaScript can do.
 
 import { downloadFor } from './shell/downloads.js';
-import { copy, download } from './shell/give.js';
+import { copy } from './shell/clipboard.js';
+import { download } from './shell/save-file.js';
 import { fit, glide } from './shell/motion.js';
 import { showNotice } from './shell/notice.js';
 import { keepOffline } from './shell/offline.js';

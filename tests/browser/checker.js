@@ -2,13 +2,17 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 
+import { PAGES, fileOf } from '../../scripts/site/pages.js';
 import { expect } from './support.js';
 
-export const planted = JSON.parse(readFileSync('tests/programs/planted.json', 'utf8'));
+export const planted = PAGES.flatMap(({ slug }) => {
+  const file = fileOf(slug, 'tests/planted.json');
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).map((bug) => ({ slug, ...bug })) : [];
+});
 
 /** The listing that Xiti shows, or else the tests' own right answer. */
 export function rightProgram(slug) {
-  return readFileSync([`static/listings/${slug}.c`, `tests/programs/${slug}.c`].find((path) => existsSync(path)), 'utf8');
+  return readFileSync(['listing.c', 'tests/solution.c'].map((file) => fileOf(slug, file)).find(existsSync), 'utf8');
 }
 
 /** Goes to a Check tab without a reload, so that the compiler stays loaded. */

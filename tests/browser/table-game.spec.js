@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { button, expect, expectAccessible, expectNoSidewaysScroll, open, test } from './support.js';
 
 const SAVES = 'xiti.riichi-game';
-const FINISHED_GAME = readFileSync('tests/fixtures/riichi-game/save-1.txt', 'utf8');
+const FINISHED_GAME = readFileSync('src/exercises/mahjong_table/riichi_game/tests/save-1.txt', 'utf8');
 
 const rack = (page) => page.getByRole('toolbar', { name: 'Your hand' }).getByRole('button');
 const settled = (page) => page.locator('.mj-table[data-busy="false"]').waitFor();

@@ -10,10 +10,10 @@ use super::draft::Source;
 use super::report::{Diagnostic, Severity};
 use super::task::Task;
 
-const RUNTIME: &str = include_str!("../../../static/check/runtime.c");
-const GRADES: &str = include_str!("../../../static/check/include/gsat.h");
+const RUNTIME: &str = include_str!("runtime.c");
+const GRADES: &str = include_str!("../../exercises/homework/gsat/gsat.h");
 const GRADES_NAME: &str = "gsat.h";
-const STAND_IN: &str = include_str!("../../../static/check/include/stand-in.h");
+const STAND_IN: &str = include_str!("stand-in.h");
 const STAND_IN_NAMES: [&str; 3] = ["conio.h", "windows.h", "Windows.h"];
 const READERS: [&str; 8] = ["scanf", "fscanf", "getchar", "getc", "fgetc", "fgets", "gets", "fread"];
 /// Mending one fault can bring the next to light.

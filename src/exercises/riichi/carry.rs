@@ -1,7 +1,7 @@
 //! Carries a hand between the two calculators, as input text.
 
-use super::points::{self, Hand};
-use super::yaku::{self, Draft};
+use super::riichi_points::{self as points, Hand};
+use super::riichi_yaku::{self as yaku, Draft};
 use crate::mahjong::Wait;
 
 /// `None` while the hand is unreasonable. A closed triplet that holds the winning tile is concealed in the

@@ -1,23 +1,17 @@
 //! The xiangqi exercise and tools.
 
-pub mod checks;
-pub mod draft;
-pub mod mate;
-pub mod perft;
+super::list::modules!(xiangqi);
+pub mod form;
 
 use std::ops::RangeInclusive;
 
-use super::Solver;
 use crate::i18n::{Phrase, Text};
 use crate::input::{Reader, Refusal};
 use crate::jobs::Handler;
 use crate::xiangqi::{Fault, Position, format};
 
-pub const SOLVERS: &[Solver] =
-    &[Solver::of::<checks::Checks>(), Solver::of::<mate::MateSolver>(), Solver::of::<perft::Perft>()];
-
 /// Served by the `solver` worker.
-pub const JOBS: &[Handler] = &[Handler::of::<mate::coach::Coach>()];
+pub const JOBS: &[Handler] = &[Handler::of::<xiangqi_mate::coach::Coach>()];
 
 /// The input of both tools: a valid FEN, then a number.
 fn read_task(

@@ -13,7 +13,7 @@ pub mod mjai;
 mod player;
 mod position;
 mod progress;
-mod table;
+mod referee;
 #[cfg(test)]
 mod tests;
 mod wall;
@@ -26,4 +26,4 @@ pub use hand::{Hand, Offer, Outcome, Phase, Turn, Victory};
 pub use player::{Discard, Exposed, Player, Public};
 pub use position::{Position, SEATS, STARTING_SCORES, STICK, Scores, Seat, others, place, turns_after};
 pub use progress::{Game, Stage};
-pub use table::{Table, Watcher};
+pub use referee::{Table, Watcher};

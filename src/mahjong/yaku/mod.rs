@@ -1,15 +1,15 @@
 //! The one table of yaku, which serves both calculators and the game.
 
 mod facts;
-mod table;
+mod rules;
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
 pub use facts::Facts;
-pub use table::Yaku;
-use table::{RULES, Rule};
+pub use rules::Yaku;
+use rules::{RULES, Rule};
 
 use super::set::bits;
 use crate::i18n::{Arg, Lang, Phrase};

@@ -1,9 +1,34 @@
-//! One folder for each download.
+//! One folder for each download, and in it one for each page.
 
-pub mod check;
-pub mod exam;
-pub mod homework;
-pub mod riichi;
-pub mod table;
-pub mod textbook;
-pub mod xiangqi;
+mod exam;
+mod homework;
+mod mahjong_table;
+mod riichi;
+mod textbook;
+mod xiangqi;
+
+use super::Route;
+use crate::exercises::{self, list};
+
+macro_rules! routes {
+    (@of $course:ident::$name:ident::$exercise:ident) => { Route::of::<exercises::$course::$name::$exercise>() };
+    (@of $course:ident::$name:ident) => { $course::$name::ROUTE };
+    ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
+        [$((stringify!($course), routes!(@of $course::$name$(::$exercise)?))),*]
+    };
+}
+
+const COUNT: usize = exercises::catalogue::ENTRIES.len();
+
+/// The pages of one download. Call it in a constant, so that the others stay out of that download.
+pub const fn routes_of(download: &str) -> [Option<Route>; COUNT] {
+    let all = list::each!(routes);
+    let (mut own, mut at) = ([None; COUNT], 0);
+    while at < COUNT {
+        if all[at].0.eq_ignore_ascii_case(download) {
+            own[at] = Some(all[at].1);
+        }
+        at += 1;
+    }
+    own
+}

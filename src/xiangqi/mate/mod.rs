@@ -5,13 +5,13 @@
 
 mod last_move;
 mod order;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 
 use last_move::mate_in_one;
 use order::Order;
-use table::Table;
+use transpositions::Table;
 
 use super::{Move, Position};
 

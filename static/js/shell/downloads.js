@@ -1,12 +1,8 @@
-/** The pages in each wasm download. A browser test holds this to the catalogue. */
-const DOWNLOADS = {
-  exam: ['table-sum', 'radix-sort', 'six-boxes'],
-  textbook: ['ready-hand', 'histogram', 'calendar', 'flower-numbers'],
-  homework: ['parity-sort', 'derivative', 'gsat', 'stack-overflow'],
-  xiangqi: ['xiangqi-checks', 'xiangqi-mate', 'xiangqi-perft'],
-  riichi: ['riichi-yaku', 'riichi-points'],
-  table: ['riichi-game', 'riichi-replay'],
-};
+/* global DOWNLOADS_AS_JSON */
+
+/** Each slug's wasm download, filled in by the build. */
+// @ts-expect-error
+const DOWNLOADS = new Map(Object.entries(/** @type {Record<string, string>} */ (DOWNLOADS_AS_JSON)));
 
 /**
  * @param {string} hash
@@ -14,6 +10,5 @@ const DOWNLOADS = {
  */
 export function downloadFor(hash) {
   const [slug, tab] = hash.replace(/^#+\/*/, '').split(/[?&]/)[0].split('/');
-  const found = Object.entries(DOWNLOADS).find(([, slugs]) => slugs.includes(slug));
-  return found && (tab === 'check' ? 'check' : found[0]);
+  return DOWNLOADS.has(slug) && tab === 'check' ? 'check' : DOWNLOADS.get(slug);
 }

@@ -1,13 +1,26 @@
 //! Least-significant-digit radix sort. Each pass deals the numbers into ten bins by one digit and collects
 //! them in order. A bin keeps the order of arrival, so ties stay sorted by the digits already done.
 
-pub mod draft;
+pub mod form;
 pub mod paper;
 pub mod words;
 
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue, spaced};
+use crate::i18n::phrase;
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
+
+pub const ENTRY: Entry = Entry {
+    slug: "radix-sort",
+    course: &catalogue::EXAM,
+    title: phrase!("Radix sort", "基數排序", "基数排序"),
+    summary: phrase!(
+        "Sort with ten bins, and never compare two numbers.",
+        "用十個桶排序，完全不必比較大小。",
+        "用十个桶排序，完全不用比较大小。"
+    ),
+    topics: phrase!("2-D arrays|/ and %", "二維陣列|/ 與 %", "二维数组|/ 与 %"),
+};
 
 pub const MOST_NUMBERS: usize = 100;
 pub const LARGEST: u32 = 999_999;
@@ -43,7 +56,7 @@ pub struct Scene {
 }
 
 impl Exercise for RadixSort {
-    const ENTRY: &'static Entry = &catalogue::RADIX_SORT;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const TRANSCRIPT: Transcript = Transcript {
         prompts: &["No.of positive integers to be sorted: %d", "Enter a %d-digit integer:"],

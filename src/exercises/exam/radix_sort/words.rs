@@ -61,7 +61,7 @@ pub const GUIDE: Guide = Guide {
             input: "27 21 24 13 18\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/radix-sort.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 pub const PLACES: [Phrase; 6] = [

@@ -8,8 +8,25 @@ pub mod words;
 use serde::{Deserialize, Serialize};
 
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, Wire, catalogue, spaced};
+use crate::i18n::phrase;
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
+
+pub const ENTRY: Entry = Entry {
+    slug: "six-boxes",
+    course: &catalogue::EXAM,
+    title: phrase!("The six-box dice game", "六格擲骰遊戲", "六格掷骰游戏"),
+    summary: phrase!(
+        "Take turns with a die; whoever takes a box below zero loses.",
+        "輪流擲骰，誰讓格子變成負數誰就輸。",
+        "轮流掷骰子，谁让格子变成负数谁就输。"
+    ),
+    topics: phrase!(
+        "functions|global arrays|wrapping round",
+        "函式|全域陣列|環狀索引",
+        "函数|全局数组|环形下标"
+    ),
+};
 
 /// A game can go round for ever, and each roll prints about 45 bytes.
 const MOST_ROLLS: usize = 1_000_000;
@@ -79,7 +96,7 @@ pub struct Scene {
 pub const FUNCTIONS: [&str; 4] = ["init", "rules", "displaybox", "endgame"];
 
 impl Exercise for SixBoxes {
-    const ENTRY: &'static Entry = &catalogue::SIX_BOXES;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const TRANSCRIPT: Transcript = Transcript { prompts: &[], answer_starts: &["Box #"] };
     const WIRE: Option<Wire<Self>> = Some(Wire::SERDE);

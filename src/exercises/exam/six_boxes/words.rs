@@ -55,7 +55,7 @@ pub const GUIDE: Guide = Guide {
             input: "2 4\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/six-boxes.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 pub const NAMES: [Phrase; 2] = [phrase!("player", "玩家", "玩家"), phrase!("computer", "電腦", "电脑")];

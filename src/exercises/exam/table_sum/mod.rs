@@ -1,11 +1,24 @@
 //! Adds two 4×4 tables. One `[i][j]` visits the same cell of all three; sums are wider than the cells.
 
-pub mod draft;
+pub mod form;
 pub mod words;
 
 use crate::exercises::{Entry, Exercise, Guide, HOLE, Question, Step, Trace, catalogue, spaced};
+use crate::i18n::phrase;
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
+
+pub const ENTRY: Entry = Entry {
+    slug: "table-sum",
+    course: &catalogue::EXAM,
+    title: phrase!("Adding two tables", "表格相加", "表格相加"),
+    summary: phrase!(
+        "Add two 4×4 tables, cell by cell.",
+        "把兩個 4×4 表格逐格相加。",
+        "把两个 4×4 表格逐格相加。"
+    ),
+    topics: phrase!("2-D arrays|nested loops", "二維陣列|巢狀迴圈", "二维数组|嵌套循环"),
+};
 
 pub const SIZE: usize = 4;
 pub const CELLS: usize = SIZE * SIZE;
@@ -25,7 +38,7 @@ pub struct Scene {
 }
 
 impl Exercise for TableSum {
-    const ENTRY: &'static Entry = &catalogue::TABLE_SUM;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const TRANSCRIPT: Transcript = Transcript {
         prompts: &["Enter two 4x4 matrix:", "Enter the row %d elements of Table %d:"],

@@ -1,6 +1,6 @@
 //! Differentiates the product and the quotient of two polynomials, exactly.
 
-pub mod draft;
+pub mod form;
 pub mod plot;
 pub mod polynomial;
 pub mod typed;
@@ -10,9 +10,21 @@ pub mod working;
 use self::polynomial::Polynomial;
 use self::working::{Scene, Working};
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue, spaced};
-use crate::i18n::Text;
+use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
+
+pub const ENTRY: Entry = Entry {
+    slug: "derivative",
+    course: &catalogue::HOMEWORK,
+    title: phrase!("Product and quotient rule", "函數微分", "函数求导"),
+    summary: phrase!(
+        "Differentiate the product and the quotient of two polynomials.",
+        "求兩個多項式之積與商的導函數。",
+        "求两个多项式之积与商的导数。"
+    ),
+    topics: phrase!("arrays as polynomials|overflow", "以陣列表示多項式|溢位", "用数组表示多项式|溢出"),
+};
 
 pub const NAMES: [char; 2] = ['f', 'g'];
 pub const HIGHEST_DEGREE: usize = 255;
@@ -20,7 +32,7 @@ pub const HIGHEST_DEGREE: usize = 255;
 pub struct Derivative;
 
 impl Exercise for Derivative {
-    const ENTRY: &'static Entry = &catalogue::DERIVATIVE;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const TRANSCRIPT: Transcript = Transcript {
         prompts: &[

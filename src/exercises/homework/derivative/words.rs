@@ -70,7 +70,7 @@ pub const GUIDE: Guide = Guide {
             input: "2\n2000000000 2000000000 2000000000\n2\n2000000000 2000000000 1900000000\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/derivative.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 phrases! {

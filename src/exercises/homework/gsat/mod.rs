@@ -2,8 +2,8 @@
 //! students in order, so nothing but the counts is kept.
 
 pub mod cohort;
-pub mod draft;
 pub mod files;
+pub mod form;
 pub mod read;
 pub mod words;
 mod workbook;
@@ -14,9 +14,21 @@ use serde::{Deserialize, Serialize};
 
 use self::cohort::{Cohort, Counts, SUBJECTS};
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, Wire, catalogue, spaced};
-use crate::i18n::{Phrase, Text};
+use crate::i18n::{Phrase, Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
+
+pub const ENTRY: Entry = Entry {
+    slug: "gsat",
+    course: &catalogue::HOMEWORK,
+    title: phrase!("GSAT five standards", "學測五標", "学测五标"),
+    summary: phrase!(
+        "Find the five cut-off grades of each exam subject.",
+        "求出每個考科的頂、前、均、後、底標。",
+        "求出每个科目的顶、前、均、后、底标。"
+    ),
+    topics: phrase!("2-D arrays|ranks|rounding up", "二維陣列|名次|無條件進位", "二维数组|名次|向上取整"),
+};
 
 /// Each standard with its percentile, from the top down.
 pub const STANDARDS: [(Phrase, u32); 5] =
@@ -52,7 +64,7 @@ pub enum Scene {
 }
 
 impl Exercise for Gsat {
-    const ENTRY: &'static Entry = &catalogue::GSAT;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const TRANSCRIPT: Transcript =
         Transcript { prompts: &[], answer_starts: &["CHINESE | ENGLISH", "TOP 12%"] };

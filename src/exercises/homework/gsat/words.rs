@@ -60,7 +60,7 @@ pub const GUIDE: Guide = Guide {
             input: "0 - 4 - 9 7\n0 - 8 - 0 9\n12 12 - - 11 13\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/gsat.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 phrases! {

@@ -2,7 +2,7 @@
 //! sorted, so the comparisons that a class watches are the ones that sort a million numbers.
 
 mod block;
-pub mod draft;
+pub mod form;
 pub mod scene;
 mod sort;
 pub mod words;
@@ -11,9 +11,25 @@ use serde::{Deserialize, Serialize};
 
 use self::scene::Scene;
 use crate::exercises::{Entry, Exercise, Guide, Trace, Wire, catalogue, spaced};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, phrase};
 use crate::input::{Reader, Refusal};
 use crate::random::Rng;
+
+pub const ENTRY: Entry = Entry {
+    slug: "parity-sort",
+    course: &catalogue::HOMEWORK,
+    title: phrase!("Even-odd sort", "奇偶排序", "奇偶排序"),
+    summary: phrase!(
+        "Evens going down, then odds going up.",
+        "偶數由大到小，奇數由小到大。",
+        "偶数从大到小，奇数从小到大。"
+    ),
+    topics: phrase!(
+        "sorting|comparison functions|header files",
+        "排序|比較函式|標頭檔",
+        "排序|比较函数|头文件"
+    ),
+};
 
 const MOST_NUMBERS: usize = 1_000_000;
 
@@ -60,7 +76,7 @@ impl Sorted {
 }
 
 impl Exercise for ParitySort {
-    const ENTRY: &'static Entry = &catalogue::PARITY_SORT;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const WIRE: Option<Wire<Self>> = Some(Wire::SERDE);
 

@@ -57,7 +57,7 @@ pub const GUIDE: Guide = Guide {
             input: "1 0 -2 2 0\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/parity-sort.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 phrases! {

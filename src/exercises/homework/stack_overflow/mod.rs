@@ -1,15 +1,27 @@
 //! Why a large local array crashes: a model of Linux, with the program built without optimisation.
 
-pub mod draft;
+pub mod form;
 mod parse;
 pub mod words;
 
 use std::ops::RangeInclusive;
 
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue};
-use crate::i18n::{Phrase, Text};
+use crate::i18n::{Phrase, Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
+
+pub const ENTRY: Entry = Entry {
+    slug: "stack-overflow",
+    course: &catalogue::HOMEWORK,
+    title: phrase!("What happens?", "為什麼會當掉？", "为什么会崩溃？"),
+    summary: phrase!(
+        "Why one large array crashes a one-line program.",
+        "一個大陣列為何讓一行程式當掉。",
+        "一个大数组为何让一行程序崩溃。"
+    ),
+    topics: phrase!("the stack|static|malloc", "堆疊|static|malloc", "栈|static|malloc"),
+};
 
 /// Each element type with its size in bytes.
 pub const TYPES: [(&str, u64); 6] =
@@ -151,7 +163,7 @@ pub fn size(bytes: u64) -> String {
 }
 
 impl Exercise for StackOverflow {
-    const ENTRY: &'static Entry = &catalogue::STACK_OVERFLOW;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const TRANSCRIPT: Transcript =
         Transcript { prompts: &[], answer_starts: &["Array:", "Segmentation fault"] };

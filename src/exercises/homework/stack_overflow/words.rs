@@ -62,7 +62,7 @@ pub const GUIDE: Guide = Guide {
             input: "int 1000000 local 1024\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/stack-overflow.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 phrases! {

@@ -9,11 +9,27 @@ pub mod weekday;
 pub mod words;
 
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
-use crate::i18n::Text;
+use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal};
 use crate::random::Rng;
 use month::Month;
 use weekday::{DayCount, Zeller};
+
+pub const ENTRY: Entry = Entry {
+    slug: "calendar",
+    course: &catalogue::TEXTBOOK,
+    title: phrase!("Month calendar", "月曆", "月历"),
+    summary: phrase!(
+        "Find the weekday of the 1st, then lay out the month.",
+        "算出 1 日是星期幾，再排出整個月。",
+        "算出 1 日是星期几，再排出整个月。"
+    ),
+    topics: phrase!(
+        "leap years|lookup tables|printf widths",
+        "閏年|查表|printf 寬度",
+        "闰年|查表|printf 宽度"
+    ),
+};
 
 /// The first full year of the Gregorian calendar.
 const FIRST_GREGORIAN_YEAR: i32 = 1583;
@@ -45,7 +61,7 @@ pub enum Scene {
 }
 
 impl Exercise for Calendar {
-    const ENTRY: &'static Entry = &catalogue::CALENDAR;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
 
     type Input = Month;

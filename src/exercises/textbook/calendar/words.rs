@@ -70,7 +70,7 @@ pub const GUIDE: Guide = Guide {
             input: "2021 2\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/calendar.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 pub const MONTHS: [Phrase; 12] = [

@@ -13,13 +13,25 @@ pub mod words;
 use serde::{Deserialize, Serialize};
 
 use crate::exercises::{Entry, Exercise, Guide, Trace, Wire, catalogue};
-use crate::i18n::Text;
+use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript, fold};
 use crate::jobs::Progress;
 use crate::random::Rng;
 use decimal::Decimal;
 pub use lesson::FIRST_PEELING_STEP;
 use search::{Cut, Powers};
+
+pub const ENTRY: Entry = Entry {
+    slug: "flower-numbers",
+    course: &catalogue::TEXTBOOK,
+    title: phrase!("Flower numbers", "鮮花數", "鲜花数"),
+    summary: phrase!(
+        "Numbers that equal the sum of powers of their own digits.",
+        "等於自己各位數字次方和的數。",
+        "等于自身各位数字幂之和的数。"
+    ),
+    topics: phrase!("digits|loops|searching", "拆解位數|迴圈|搜尋", "数位拆分|循环|搜索"),
+};
 
 pub const MOST_DIGITS: usize = Decimal::DIGITS;
 /// Up to here the search takes a few thousand branches, which fits in a frame on a phone.
@@ -99,7 +111,7 @@ impl Flowers {
 }
 
 impl Exercise for FlowerNumbers {
-    const ENTRY: &'static Entry = &catalogue::FLOWER_NUMBERS;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const WIRE: Option<Wire<Self>> = Some(Wire::SERDE);
 

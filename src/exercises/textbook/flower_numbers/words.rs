@@ -70,7 +70,7 @@ pub const GUIDE: Guide = Guide {
             input: "10\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/flower-numbers.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 /// The traditional name of the flower numbers of `n` digits.

@@ -1,15 +1,27 @@
 //! Upright bars of stars. A terminal prints from the top, so a line scans down from the tallest bar.
 
-pub mod draft;
+pub mod form;
 #[cfg(test)]
 mod tests;
 pub mod words;
 
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue};
-use crate::i18n::Text;
+use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
-use draft::Draft;
+use form::Draft;
+
+pub const ENTRY: Entry = Entry {
+    slug: "histogram",
+    course: &catalogue::TEXTBOOK,
+    title: phrase!("Restaurant survey", "餐飲服務品質調查", "餐饮服务质量调查打分"),
+    summary: phrase!(
+        "Count the scores and print upright bars of stars.",
+        "統計評分，用星號印出直立的長條圖。",
+        "统计打分，用星号输出竖直的直方图。"
+    ),
+    topics: phrase!("counting arrays|printing by rows", "計數陣列|逐行輸出", "计数数组|逐行输出"),
+};
 
 pub const MOST_GROUPS: usize = 9;
 pub const MOST_VOTES: usize = 20;
@@ -60,7 +72,7 @@ impl Counts {
 }
 
 impl Exercise for Histogram {
-    const ENTRY: &'static Entry = &catalogue::HISTOGRAM;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const TRANSCRIPT: Transcript = Transcript { prompts: &[], answer_starts: &["*"] };
 

@@ -72,7 +72,7 @@ pub const GUIDE: Guide = Guide {
             input: "1\n5\n1 4 4 4 2\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/histogram.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 phrases! {

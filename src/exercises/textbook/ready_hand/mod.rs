@@ -8,10 +8,22 @@ mod tests;
 pub mod words;
 
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
-use crate::i18n::Text;
+use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
 use card::Card;
+
+pub const ENTRY: Entry = Entry {
+    slug: "ready-hand",
+    course: &catalogue::TEXTBOOK,
+    title: phrase!("The old card game", "古老的紙牌遊戲", "古老的纸牌游戏"),
+    summary: phrase!(
+        "Four tiles in hand: which fifth tile would win?",
+        "手上四張牌，再來哪一張就能胡？",
+        "手里四张牌，再来哪一张就能和？"
+    ),
+    topics: phrase!("counting arrays|trying every case", "計數陣列|窮舉", "计数数组|穷举"),
+};
 
 pub const HAND: usize = 4;
 /// The hand's four tiles as they were typed, then the candidate.
@@ -84,7 +96,7 @@ impl Shape {
 }
 
 impl Exercise for ReadyHand {
-    const ENTRY: &'static Entry = &catalogue::READY_HAND;
+    const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     const TRANSCRIPT: Transcript =
         Transcript { prompts: &[], answer_starts: &["No jiaor", "%dT.", "%dB.", "%dW."] };

@@ -74,7 +74,7 @@ pub const GUIDE: Guide = Guide {
             input: "7B 7B 7B 7B\n",
         },
     ],
-    listing: Listing::C(include_str!("../../../../static/listings/ready-hand.c")),
+    listing: Listing::C(include_str!("listing.c")),
 };
 
 phrases! {

@@ -1,24 +1,16 @@
 //! The pages of the `xiangqi` download.
 
-mod checks;
-mod desk;
-mod mate;
-mod perft;
+crate::exercises::list::modules!(xiangqi);
+mod board_modes;
 
 use std::ops::RangeInclusive;
 
 use yew::prelude::*;
 
-use crate::exercises::xiangqi::checks::Checks;
-use crate::exercises::xiangqi::draft::Draft;
-use crate::exercises::xiangqi::mate::MateSolver;
-use crate::exercises::xiangqi::perft::Perft;
+use crate::exercises::xiangqi::form::Draft;
 use crate::i18n::Phrase;
-use crate::web::Route;
 use crate::web::board::Picture;
 use crate::xiangqi::diagram::Diagram;
-
-pub const ROUTES: &[Route] = &[Route::of::<Checks>(), Route::of::<MateSolver>(), Route::of::<Perft>()];
 
 /// An input's board, for a worksheet.
 fn figure(input: &str) -> Html {

@@ -4,8 +4,8 @@ mod braces;
 mod cells;
 mod layout;
 pub mod names;
+mod rows;
 pub mod survey;
-mod table;
 #[cfg(test)]
 mod tests;
 pub mod words;
@@ -105,7 +105,7 @@ pub fn students<'a>(
     if braces::is_meant(reader.typed()) {
         braces::students(reader, chosen, visit)
     } else {
-        table::students(reader, chosen, visit)
+        rows::students(reader, chosen, visit)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::names::{self, Columns};
-use super::table::{self, CHOICE};
+use super::rows::{self, CHOICE};
 use super::{braces, cells, layout};
 use crate::exercises::Exercise;
 use crate::exercises::homework::gsat::Gsat;
@@ -33,8 +33,8 @@ impl Survey {
     pub fn of(text: &str) -> Self {
         let end =
             (COMFORTABLE_SIZE / 4..text.len()).find(|at| text.is_char_boundary(*at)).unwrap_or(text.len());
-        let table::Opening { choice, rows, layout } =
-            table::open(&mut Reader::new(&text[..end], Gsat::TRANSCRIPT), None);
+        let rows::Opening { choice, rows, layout } =
+            rows::open(&mut Reader::new(&text[..end], Gsat::TRANSCRIPT), None);
         let shown = rows.iter().enumerate().skip(layout.header.unwrap_or(layout.first)).take(ROWS_SHOWN);
         let preview = shown.map(|(at, row)| {
             let split = if Some(at) == layout.header { layout::headings } else { cells::split };

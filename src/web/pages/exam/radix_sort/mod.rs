@@ -4,7 +4,7 @@ mod paper;
 
 use yew::prelude::*;
 
-use crate::exercises::exam::radix_sort::{Card, LARGEST, MOST_NUMBERS, Pass, RadixSort, Scene, draft, words};
+use crate::exercises::exam::radix_sort::{Card, LARGEST, MOST_NUMBERS, Pass, RadixSort, Scene, form, words};
 use crate::input::COMFORTABLE_SIZE;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{Page, View};
@@ -68,15 +68,15 @@ fn Cards(view: &View<RadixSort>) -> Html {
     let add = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(field) = typed.cast::<web_sys::HtmlInputElement>() {
-            edit.emit(draft::with_cards(&text, &field.value()));
+            edit.emit(form::with_cards(&text, &field.value()));
             field.set_value("");
         }
     };
-    let cards = draft::cards(&view.text).into_iter().take(MOST_NUMBERS + 1).enumerate().map(|(at, card)| {
+    let cards = form::cards(&view.text).into_iter().take(MOST_NUMBERS + 1).enumerate().map(|(at, card)| {
         let is_bad = !card.parse::<u32>().is_ok_and(|value| value <= LARGEST);
         html! {
             <button type="button" class={classes!("radix-card", is_bad.then_some("bad"))} aria-label={words::remove(&card)}
-                onclick={view.editing(move |text| draft::without_card(text, at))}>
+                onclick={view.editing(move |text| form::without_card(text, at))}>
                 <span>{card.clone()}</span>{icon(Icon::Close)}
             </button>
         }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::exercises::exam::radix_sort::{Pass, RadixSort, draft, paper, values, words};
+use crate::exercises::exam::radix_sort::{Pass, RadixSort, form, paper, values, words};
 use crate::exercises::{Question, spaced};
 use crate::web::widgets::{Field, Folded, Icon, icon, switch};
 use crate::web::{View, prose};
@@ -33,7 +33,7 @@ pub fn Paper(view: &View<RadixSort>) -> Html {
                 <h2>{words::LOST_ZERO}</h2>
                 <p>{prose(words::LOST_ZERO_WHY)}</p>
                 if wrong == right {
-                    <p><button onclick={view.editing(|text| draft::with_cards(text, "0"))}>{words::ADD_A_ZERO}</button></p>
+                    <p><button onclick={view.editing(|text| form::with_cards(text, "0"))}>{words::ADD_A_ZERO}</button></p>
                 } else {
                     <p class="note warn">{prose(words::lost_zero_here(wrong, right))}</p>
                 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::math;
-use crate::exercises::homework::derivative::draft::Draft;
+use crate::exercises::homework::derivative::form::Draft;
 use crate::exercises::homework::derivative::words::{coefficient, coefficients};
 use crate::exercises::homework::derivative::{HIGHEST_DEGREE, NAMES, typed};
 use crate::i18n::Text;

@@ -4,7 +4,7 @@ mod chart;
 mod columns;
 mod file;
 mod scene;
-mod table;
+mod students;
 
 use yew::prelude::*;
 
@@ -28,9 +28,9 @@ impl Page for Gsat {
                 if is_in_doubt {
                     <div class="note warn stack"><b>{words::WHICH_COLUMNS}</b>{chooser()}</div>
                 } else if view.text.len() <= FORM_SIZE {
-                    {table::editable(view)}
+                    {students::editable(view)}
                 } else if let Some(standards) = &view.answer {
-                    {table::first_rows(standards)}
+                    {students::first_rows(standards)}
                 }
                 if !is_in_doubt && !is_plain { <details><summary>{words::CHOOSE_COLUMNS}</summary>{chooser()}</details> }
                 if let Some(standards) = &view.answer { {chart::distributions(standards)} }

@@ -1,0 +1,32 @@
+// The pages, as their folders name them. A test holds the folders to the list in src/exercises/list.rs.
+
+import fs from 'node:fs';
+import path from 'node:path';
+
+const EXERCISES = 'src/exercises';
+
+/** @type {{ slug: string, download: string, folder: string }[]} */
+export const PAGES = fs
+  .readdirSync(EXERCISES, { recursive: true, encoding: 'utf8' })
+  .filter((file) => path.basename(file) === 'picture.svg')
+  .sort()
+  .map((file) => {
+    const [download, name] = file.split(path.sep);
+    return { slug: name.replaceAll('_', '-'), download, folder: path.join(EXERCISES, download, name) };
+  });
+
+/**
+ * The path of a file in an exercise's folder.
+ * @param {string} slug
+ * @param {string} file
+ */
+export const fileOf = (slug, file) => path.join(PAGES.find((page) => page.slug === slug)?.folder ?? slug, file);
+
+/** The catalogue's pictures as one file, each under its slug. The page's theme colours them. */
+export function pictures() {
+  const drawings = PAGES.map(({ slug }) => {
+    const drawing = fs.readFileSync(fileOf(slug, 'picture.svg'), 'utf8');
+    return drawing.replace(/<svg[^>]*>/, `<g id="${slug}">`).replace(/<\/svg>\s*$/, '</g>');
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg">${drawings.join('')}</svg>`;
+}

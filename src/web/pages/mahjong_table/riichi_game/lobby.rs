@@ -1,0 +1,72 @@
+//! `#/riichi-game`: picks the game that the link asks for, and starts new ones.
+
+use yew::prelude::*;
+
+use super::game::Game;
+use super::storage;
+use crate::exercises::mahjong_table::riichi_game;
+use crate::web::pages::mahjong_table::seed_form::{SeedForm, read_seed};
+use crate::web::pages::mahjong_table::words;
+use crate::web::widgets::{Dialog, Icon, icon};
+use crate::web::{Heading, address, browser, use_link};
+
+#[component]
+pub fn Lobby() -> Html {
+    let link = use_link();
+    let restarts = use_state(|| 0_u32);
+    let is_choosing = use_state(|| false);
+    use_effect_with(link.get("seed").is_none(), |&has_no_seed| {
+        if has_no_seed {
+            let seed = storage::load().and_then(|saves| saves.latest()).unwrap_or_else(browser::fresh_seed);
+            address::edit(|link| link.set("seed", seed));
+        }
+    });
+    let seed = link.get("seed").map(read_seed);
+    let (open, close) = (is_choosing.setter(), is_choosing.setter());
+    let on_new = Callback::from(move |()| open.set(true));
+    let on_close = Callback::from(move |()| close.set(false));
+    let key = format!("{seed:?} {}", *restarts);
+    let on_restart = on_close.reform(move |()| {
+        if let Some(Some(seed)) = seed {
+            storage::store(seed, "");
+        }
+        restarts.set(*restarts + 1);
+    });
+    html! {
+        <>
+            <Heading entry={&riichi_game::ENTRY} has_steps=false />
+            <>{for seed.flatten().map(|seed| html! { <Game key={key.clone()} {seed} on_new={on_new.clone()} on_restart={on_restart.clone()} /> })}</>
+            if seed == Some(None) {
+                <div class="note bad row">
+                    <span id="error" role="alert">{words::BAD_SEED}</span>
+                    <button onclick={on_new.reform(|_| ())}>{words::NEW_GAME}</button>
+                </div>
+            }
+            if *is_choosing { <NewGame seed={seed.flatten()} {on_close} {on_restart} /> }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct NewGameProps {
+    seed: Option<u64>,
+    on_close: Callback<()>,
+    on_restart: Callback<()>,
+}
+
+#[component]
+fn NewGame(props: &NewGameProps) -> Html {
+    let on_seed =
+        props.on_close.reform(|seed: u64| address::go((*address::current()).clone().with("seed", seed)));
+    html! {
+        <Dialog title={words::NEW_GAME} class="mj-dialog" on_close={props.on_close.clone()}>
+            <div class="stack">
+                <p>{words::SEED_NOTE}</p>
+                <SeedForm label={words::SIT_DOWN} {on_seed} />
+                if let Some(seed) = props.seed {
+                    <p><button onclick={props.on_restart.reform(|_| ())}>{icon(Icon::Undo)}{words::restart(seed)}</button></p>
+                }
+            </div>
+        </Dialog>
+    }
+}

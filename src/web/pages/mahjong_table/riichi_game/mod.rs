@@ -1,0 +1,15 @@
+//! The table at which a person plays three bots.
+
+mod game;
+mod hints;
+mod lobby;
+mod rack;
+mod storage;
+
+use yew::prelude::*;
+
+use super::{felt, words};
+use crate::exercises::mahjong_table::riichi_game::ENTRY;
+use crate::web::Route;
+
+pub const ROUTE: Route = Route::Custom(&ENTRY, || html! { <lobby::Lobby /> });

@@ -1,0 +1,120 @@
+//! `#/riichi-replay`: a log's score sheet, and the table at each of its lines.
+
+use yew::prelude::*;
+
+use super::seed_form::SeedForm;
+use super::{felt, results, words};
+use crate::exercises::Exercise;
+use crate::exercises::mahjong_table::picture::Picture;
+use crate::exercises::mahjong_table::riichi_game::turns::SelfPlay;
+use crate::exercises::mahjong_table::riichi_replay::{Chapter, Replay, Scene, Settled};
+use crate::web::worker::{self, Status};
+use crate::web::{Page, View, address, browser, use_link, widgets};
+
+impl Page for Replay {
+    /// The bots' game stands in for it, from their worker.
+    const RANDOM: bool = false;
+
+    fn explore(view: &View<Self>) -> Html {
+        html! {
+            <div class="stack">
+                <BotGame on_log={view.edit.clone()} />
+                if let Some(settled) = &view.answer { {overview(settled)} }
+            </div>
+        }
+    }
+
+    fn scene(settled: &Settled, scene: &Scene) -> Html {
+        let report = settled
+            .hands
+            .get(scene.hand)
+            .and_then(|hand| hand.report.as_ref())
+            .filter(|_| scene.shows_result);
+        let result = report.map(|report| {
+            html! { <div class="mj-verdict card" tabindex="0" role="group" aria-label={words::RESULT}>{results::result(report, &settled.names)}</div> }
+        });
+        table(&scene.picture, settled, result)
+    }
+
+    fn lesson_tools(settled: &Settled) -> Html {
+        let hands =
+            reachable(settled).map(|hand| (hand.first_step, results::hand_name(hand.position).to_string()));
+        html! { <HandMenu hands={hands.collect::<Vec<_>>()} /> }
+    }
+}
+
+fn reachable(settled: &Settled) -> impl Iterator<Item = &Chapter> {
+    settled.hands.iter().filter(|hand| hand.first_step < Replay::STEP_LIMIT)
+}
+
+fn table(picture: &Picture, settled: &Settled, over_it: Option<Html>) -> Html {
+    html! { <div class="mj-table mj-replay"><div class="mj-square">{felt::felt(picture, &settled.names, None)}{over_it}</div></div> }
+}
+
+fn overview(settled: &Settled) -> Html {
+    let row = |hand: &Chapter| {
+        let (step, name) = (hand.first_step, results::hand_name(hand.position));
+        let go = move |_| address::go((*address::current()).clone().with("step", step));
+        let heading = html! {
+            <button class="chip" aria-label={words::step_through(&name)} disabled={step >= Replay::STEP_LIMIT} onclick={go}>
+                {widgets::icon(widgets::Icon::Play)}{name}
+            </button>
+        };
+        (heading, hand.report.as_ref().map(|report| report.changes))
+    };
+    html! {
+        <div class="mj-overview">
+            <div class="stack">
+                {results::sheet(settled.hands.iter().map(row).collect(), &settled.names, None)}
+                {settled.final_scores.map(|scores| results::standings(scores, &settled.names))}
+            </div>
+            {settled.last.as_ref().map(|picture| table(picture, settled, None))}
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct HandMenuProps {
+    /// Each hand's first step, and its name.
+    hands: Vec<(usize, String)>,
+}
+
+#[component]
+fn HandMenu(props: &HandMenuProps) -> Html {
+    let step = use_link().step().unwrap_or(0);
+    let current = props.hands.iter().map(|&(first, _)| first).rfind(|&first| first <= step);
+    // Keyed, since a menu that has been used no longer follows its `selected` attributes.
+    let option = |(first, name): &(usize, String)| {
+        let selected = current == Some(*first);
+        html! { <option key={format!("{first} {selected}")} value={first.to_string()} {selected}>{name}</option> }
+    };
+    let onchange = |event: Event| address::edit(|link| link.set("step", browser::value_of(&event)));
+    html! { if props.hands.len() > 1 { <select aria-label={words::GO_TO_HAND} {onchange}>{for props.hands.iter().map(option)}</select> } }
+}
+
+#[derive(Properties, PartialEq)]
+struct BotGameProps {
+    on_log: Callback<String>,
+}
+
+#[component]
+fn BotGame(props: &BotGameProps) -> Html {
+    let running = use_mut_ref(|| None);
+    let failed_seed = use_state_eq(|| None);
+    let (on_log, report) = (props.on_log.clone(), failed_seed.setter());
+    let on_seed = Callback::from(move |seed| {
+        let (on_log, report) = (on_log.clone(), report.clone());
+        report.set(None);
+        running.replace(Some(worker::start(&SelfPlay(seed), move |status| match status {
+            Status::Running(_) => {}
+            Status::Done(log) => on_log.emit(log),
+            Status::Failed => report.set(Some(seed)),
+        })));
+    });
+    html! {
+        <>
+            <SeedForm label={words::BOTS_PLAY} on_seed={on_seed.clone()} />
+            {failed_seed.map(|seed| widgets::worker_failed(on_seed.reform(move |_| seed)))}
+        </>
+    }
+}

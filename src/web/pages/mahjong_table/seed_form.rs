@@ -1,0 +1,41 @@
+//! The form in which a game's seed is chosen.
+
+use yew::prelude::*;
+
+use super::words;
+use crate::input::fold;
+use crate::web::browser;
+use crate::web::widgets::Field;
+
+pub fn read_seed(text: &str) -> Option<u64> {
+    fold(text).trim().parse().ok()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SeedFormProps {
+    pub label: AttrValue,
+    pub on_seed: Callback<u64>,
+}
+
+/// A seed to accept or type over. It offers a fresh one after each use.
+#[component]
+pub fn SeedForm(props: &SeedFormProps) -> Html {
+    let typed = use_state(|| browser::fresh_seed().to_string());
+    let seed = read_seed(&typed);
+    let (set, reset, on_seed) = (typed.setter(), typed.setter(), props.on_seed.clone());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(seed) = seed {
+            reset.set(browser::fresh_seed().to_string());
+            on_seed.emit(seed);
+        }
+    };
+    html! {
+        <form class="row mj-seed" {onsubmit}>
+            <span aria-hidden="true">{words::SEED}</span>
+            <Field digits=true value={(*typed).clone()} label={words::SEED} on_text={move |text| set.set(text)} invalid={seed.is_none()} />
+            <button class="primary" type="submit">{props.label.clone()}</button>
+            if seed.is_none() { <span role="alert">{words::BAD_SEED}</span> }
+        </form>
+    }
+}

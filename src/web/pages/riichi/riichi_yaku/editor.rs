@@ -1,0 +1,136 @@
+//! Builds a hand for the course calculator.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::exercises::riichi::layout::Part;
+use crate::exercises::riichi::riichi_yaku::{Draft, RiichiYaku, Tool, Typed, course};
+use crate::i18n::Phrase;
+use crate::mahjong::{Form, KINDS, Shape, Tile};
+use crate::web::View;
+use crate::web::pages::riichi::controls::{self, HAND_ID, changing, removing, toggle, use_draft};
+use crate::web::pages::riichi::{hand, words};
+use crate::web::tiles::{Choice, Picker};
+use crate::web::widgets::{Icon, icon, switch};
+
+/// Each with its name, and what to pick.
+const TOOLS: [(Tool, Phrase, Phrase); 7] = [
+    (Tool::Group(Shape::Sequence), words::SEQUENCE, words::PICK_LOWEST),
+    (Tool::Group(Shape::Triplet), words::TRIPLET, words::PICK_THREE),
+    (Tool::Group(Shape::Kan), words::KAN, words::PICK_FOUR),
+    (Tool::Pair, words::PAIR, words::PICK_PAIR),
+    (Tool::SevenPairs, words::SEVEN_PAIRS, words::PICK_SEVEN),
+    (Tool::ThirteenOrphans, words::THIRTEEN_ORPHANS, words::PICK_DOUBLED),
+    (Tool::Winning, words::WINNING_TILE, words::PICK_WINNING),
+];
+
+#[component]
+pub fn Editor(view: &View<RiichiYaku>) -> Html {
+    let (draft, set) =
+        use_draft(view.text.clone(), view.edit.clone(), |text| Typed::of(text).draft, Draft::text);
+    let (chosen, is_open) = (use_state_eq(|| None::<Tool>), use_state_eq(|| false));
+    let (tool, open) = (chosen.unwrap_or_else(|| draft.next_tool()), *is_open);
+
+    let (before, after, choose) = (draft.clone(), set.clone(), chosen.setter());
+    let on_pick = move |tile| {
+        let Ok(next) = before.picked(tool, tile, open) else { return };
+        // A group tool stays in hand while more groups are wanted.
+        if !matches!(tool, Tool::Group(_)) || next.groups.len() == 4 {
+            choose.set(None);
+        }
+        after.emit(next);
+    };
+    let used = draft.base_for(tool).counts();
+    let choice = |tile: Tile| Choice {
+        tile,
+        left: 4_u8.saturating_sub(used[tile.kind()]),
+        caption: Some(course::number(tile).to_string()),
+        barred: draft.picked(tool, tile, open).err(),
+    };
+    let tools = TOOLS.into_iter().map(|(each, name, _)| {
+        let choose = chosen.setter();
+        toggle(&name, each == tool, None, Callback::from(move |_| choose.set(Some(each))))
+    });
+    let prompt =
+        TOOLS.iter().find(|(each, ..)| *each == tool).map_or(words::PICK_WINNING, |&(.., prompt)| prompt);
+    let wind = |which: usize| {
+        controls::winds([words::PLAYERS_WIND, words::PREVAILING_WIND][which], &|wind| {
+            toggle(
+                &wind,
+                draft.winds[which] == wind,
+                None,
+                changing(&draft, &set, move |next| next.winds[which] = wind),
+            )
+        })
+    };
+    let choose = chosen.setter();
+    let clear = changing(&draft, &set, move |next| {
+        choose.set(None);
+        *next = Draft::default();
+    });
+    html! {
+        <div class="riichi-editor">
+            {slots(&draft, &set)}
+            {controls::tool_bar(tools, clear)}
+            <div class="stack riichi-tray">
+                <div class="riichi-prompt">
+                    {if tool == Tool::Winning && draft.reading().is_some() { words::CHANGE_WINNING } else { prompt }}
+                    if matches!(tool, Tool::Group(_)) {
+                        {switch(words::ADD_OPEN, open, Callback::from(move |open| is_open.set(open)))}
+                    }
+                </div>
+                <Picker label={prompt} choices={(1..=KINDS).map(course::tile).map(choice).collect::<Vec<_>>()} {on_pick} reuses=true />
+            </div>
+            <div class="stack">
+                {wind(0)}
+                {wind(1)}
+            </div>
+        </div>
+    }
+}
+
+/// The hand so far, and an empty place for each part still to come.
+fn slots(draft: &Rc<Draft>, set: &Callback<Draft>) -> Html {
+    let mut parts = draft.parts();
+    if draft.form() == Some(Form::ThirteenOrphans) {
+        // They come and go together.
+        let tiles: Vec<_> = parts.iter().flat_map(|part| part.tiles.clone()).collect();
+        parts = vec![Part {
+            winning: tiles.iter().rposition(|&tile| Some(tile) == draft.winning),
+            ..Part::loose(&tiles)
+        }];
+    }
+    let slot = |(at, part): (usize, &Part)| {
+        let flip = changing(draft, set, move |next| next.groups[at].open ^= true);
+        let state = if part.open { words::OPEN } else { words::CLOSED };
+        html! {
+            <div class="riichi-slot">
+                {hand::part(part, None)}
+                <div>
+                    if part.shape.is_some() {
+                        <button class="quiet" aria-label={words::flip_group(state, at + 1)} onclick={flip}>{state}</button>
+                    }
+                    <button class="quiet" aria-label={words::remove(part.name())} onclick={removing(draft, set, move |next| next.remove(at))}>
+                        {icon(Icon::Close)}
+                    </button>
+                </div>
+            </div>
+        }
+    };
+    let empty =
+        |name: Phrase| html! { <div class="riichi-slot"><span class="riichi-empty">{name}</span></div> };
+    let is_ordinary = draft.loose.is_empty() || !draft.groups.is_empty();
+    let mut slots: Vec<_> = parts.iter().enumerate().map(slot).collect();
+    if is_ordinary {
+        let groups = draft.groups.len();
+        slots.splice(groups..groups, (groups..4).map(|_| empty(words::GROUP)));
+        slots.extend(draft.pair.is_none().then(|| empty(words::PAIR)));
+    }
+    html! {
+        <div id={HAND_ID} class="riichi-slots" tabindex="-1" role="group" aria-label={words::HAND}>
+            {for slots}
+            <p class="unseen" role="status">{hand::spoken_name(parts.iter())}</p>
+        </div>
+    }
+}

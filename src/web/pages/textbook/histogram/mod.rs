@@ -1,0 +1,155 @@
+//! Voting buttons under a bar chart, with the stars beside it at the same heights.
+
+use yew::prelude::*;
+
+use super::edit_button;
+use crate::exercises::textbook::histogram::form::{self, Draft};
+use crate::exercises::textbook::histogram::{
+    AXIS, Counts, Group, Histogram, MOST_GROUPS, MOST_VOTES, Phase, SCORES, Scene,
+};
+use crate::i18n::{Text, phrases};
+use crate::web::widgets::{Icon, icon};
+use crate::web::{Page, View, browser};
+
+phrases! {
+    group_name(group): "Group {group}", "第 {group} 組", "第 {group} 组";
+    group_of(group, count): "Group {group} of {count}", "第 {group} 組（共 {count} 組）", "第 {group} 组（共 {count} 组）";
+    votes_cast(n, most): "{n} of {most} votes", "{n} / {most} 票", "{n} / {most} 票";
+    vote(score): "Vote {score}", "投 {score} 分", "投 {score} 分";
+    take_back(score): "Take back a vote for {score}", "收回一張 {score} 分的票", "收回一张 {score} 分的票";
+    bar(score, n): "Score {score}: {n} {n|vote|votes}", "{score} 分：{n} 票", "{score} 分：{n} 票";
+    remove_group(group): "Remove group {group}", "刪除第 {group} 組", "删除第 {group} 组";
+    ADD_GROUP: "Add a group", "新增一組", "添加一组";
+    HINT: "Press a score to vote for it.", "按分數即可投票。", "点分数即可投票。";
+    VOTES: "Votes", "各張票", "各张票";
+    STARS: "The same chart in stars", "用星號印出的同一張圖", "用星号输出的同一张图";
+    UNREADABLE: "The voting buttons return once the text can be divided into groups.", "文字能分成各組之後，投票按鈕就會再出現。", "文本能分成各组之后，投票按钮就会重新出现。";
+}
+
+const ADD_GROUP_ID: &str = "add-group";
+/// A chart has room for at least this many votes, so that the first few do not rescale it.
+const LEAST_LEVELS: usize = 6;
+
+impl Page for Histogram {
+    fn explore(view: &View<Self>) -> Html {
+        let solved = view.answer.as_ref().map(|groups| Draft::of(groups));
+        let Some(draft) = solved.or_else(|| Draft::read(&view.text)) else {
+            return html! { <p class="muted">{UNREADABLE}</p> };
+        };
+        let more =
+            (draft.groups.len() < MOST_GROUPS).then(|| draft.text_after(|groups| groups.push(Vec::new())));
+        html! {
+            <div class="stack">
+                <div class="survey-groups">{for (0..draft.groups.len()).map(|group| ballot(&draft, group, &view.edit))}</div>
+                <div class="row">
+                    <button id={ADD_GROUP_ID} aria-disabled={more.is_none().then_some("true")}
+                        onclick={more.map(|text| view.edit.reform(move |_| text.clone()))}>
+                        {icon(Icon::Plus)}{ADD_GROUP}
+                    </button>
+                    <span class="muted">{HINT}</span>
+                </div>
+            </div>
+        }
+    }
+
+    fn scene(groups: &Vec<Group>, &Scene { group, phase }: &Scene) -> Html {
+        let Group { scores, counts } = &groups[group];
+        let levels = groups.iter().map(|group| group.counts.tallest()).max().unwrap_or(0) + 1;
+        let (counted, line, lowest_printed) = match phase {
+            Phase::Counted(counted) => (counted, None, levels),
+            Phase::Measured => (scores.len(), Some(counts.tallest() + 1), levels),
+            Phase::Scanned(level) => (scores.len(), Some(level), level),
+            Phase::Finished => (scores.len(), None, 0),
+        };
+        let ticket = |(at, score): (usize, &usize)| {
+            html! {
+                <li class={(at < counted).then_some("counted")} data-flip={format!("vote {group} {at}")}>
+                    if phase == Phase::Counted(at + 1) { <i class="textbook-cursor" data-flip="cursor" /> }
+                    {score}
+                </li>
+            }
+        };
+        let pile = |score: usize| {
+            let votes: Vec<_> = (0..counted).filter(|at| scores[*at] == score).collect();
+            let block = |(below, at): (usize, &usize)| {
+                html! {
+                    <i key={format!("{group} {at}")} class={(line == Some(below + 1)).then_some("met")}
+                        data-flip={format!("block {group} {at}")} data-from={format!("vote {group} {at}")} />
+                }
+            };
+            html! {
+                <div class="survey-column" role="img" aria-label={bar(score, votes.len())}>
+                    <div class="survey-pile">{for votes.iter().enumerate().map(block)}</div>
+                    <b>{score}</b>
+                </div>
+            }
+        };
+        html! {
+            <div class="survey-scene" style={format!("--levels:{levels}")}>
+                <h2>{group_of(group + 1, groups.len())}</h2>
+                <ol class="survey-votes" aria-label={VOTES}>{for scores.iter().enumerate().map(ticket)}</ol>
+                <div class="survey-chart">
+                    <div class="survey-columns">{for (1..=SCORES).map(pile)}</div>
+                    {stars(*counts, lowest_printed)}
+                    if let Some(level) = line {
+                        <div class="survey-line" data-flip="line" style={format!("--level:{level}")}>
+                            if phase != Phase::Measured { <b>{level}</b> }
+                        </div>
+                    }
+                </div>
+            </div>
+        }
+    }
+}
+
+fn ballot(draft: &Draft, group: usize, edit: &Callback<String>) -> Html {
+    let votes = &draft.groups[group];
+    let counts = form::counts(votes);
+    let column = |score: usize| {
+        let count = counts.0[score - 1];
+        let added =
+            (votes.len() < MOST_VOTES).then(|| draft.text_after(|all| all[group].push(score.to_string())));
+        let last = votes.iter().rposition(|vote| form::score(vote) == Some(score));
+        let removed = last.map(|at| draft.text_after(|all| drop(all[group].remove(at))));
+        html! {
+            <div class="survey-column">
+                <div class="survey-bar" role="img" aria-label={bar(score, count)} style={format!("--count:{count}")}>
+                    <span>{count}</span><i />
+                </div>
+                {edit_button(edit, added, "survey-vote", vote(score), html! { {score} })}
+                {edit_button(edit, removed, "quiet", take_back(score), html! { {"−"} })}
+            </div>
+        }
+    };
+    let without = (draft.groups.len() > 1).then(|| draft.text_after(|groups| drop(groups.remove(group))));
+    let remove = edit.reform(|text| {
+        browser::focus(ADD_GROUP_ID);
+        text
+    });
+    let name: Text = group_name(group + 1);
+    html! {
+        <div class="survey-group" role="group" aria-label={name.clone()}
+            style={format!("--levels:{}", counts.tallest().max(LEAST_LEVELS))}>
+            <div class="card-head">
+                <h2>{name}</h2>
+                <span class="muted">{votes_cast(votes.len(), MOST_VOTES)}</span>
+                {edit_button(&remove, without, "quiet square", remove_group(group + 1), icon(Icon::Close))}
+            </div>
+            <div class="survey-chart">
+                <div class="survey-columns">{for (1..=SCORES).map(column)}</div>
+                {stars(counts, 0)}
+            </div>
+        </div>
+    }
+}
+
+/// The printed rows from the top down to `lowest`, where 0 is the axis.
+fn stars(counts: Counts, lowest: usize) -> Html {
+    let row = |level: usize| html! { <span>{(level >= lowest).then(|| counts.row(level))}</span> };
+    html! {
+        <div class="survey-stars" role="img" aria-label={STARS}>
+            {for (1..=counts.tallest()).rev().map(row)}
+            <b>{(lowest == 0).then_some(AXIS)}</b>
+        </div>
+    }
+}

@@ -1,0 +1,195 @@
+//! What the three pages share: a board to set up, play on or solve, and the controls round it.
+//!
+//! The input holds the position. The link's `mode`, `moves` and `ply` hold what is played from it.
+
+mod editing;
+mod exchange;
+mod findings;
+mod layout;
+mod move_list;
+mod playing;
+mod solving;
+mod words;
+
+use std::rc::Rc;
+
+pub use editing::fault_list;
+pub use findings::{Finding, Group, finding_label};
+pub use move_list::MoveList;
+use yew::prelude::*;
+
+use self::editing::Editing;
+use self::playing::Playing;
+use self::solving::Solving;
+use crate::i18n::Phrase;
+use crate::link::Link;
+use crate::web::board::{NOTATION_KEYS, use_look};
+use crate::web::widgets::switch;
+use crate::web::{address, browser, use_link};
+use crate::xiangqi::editor::History;
+use crate::xiangqi::{Game, Move, Notation, Position, Setup};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// `None` while the text holds no whole board.
+    pub setup: Option<Setup>,
+    pub on_setup: Callback<Setup>,
+    /// Whether the input can say whose turn it is. Such an input is a FEN, and holds no unknown code.
+    #[prop_or_default]
+    pub is_fen: bool,
+    /// On the page that offers "Solve it": the mate's length, once it is known.
+    #[prop_or_default]
+    pub problem: Option<Option<u8>>,
+    #[prop_or_default]
+    pub findings: Rc<[Group]>,
+    /// The page's own controls, shown while setting up.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// The input's position, and the way to replace it.
+#[derive(Clone, PartialEq)]
+struct Source {
+    setup: Setup,
+    replace: Callback<Setup>,
+    is_fen: bool,
+}
+
+impl Source {
+    /// Replaces the position with one from elsewhere, and goes back to setting up.
+    fn adopt(&self) -> Callback<Setup> {
+        let replace = self.replace.clone();
+        Callback::from(move |setup| {
+            address::edit(|link| {
+                link.remove("mode");
+                set_moves(link, &[], 0);
+            });
+            replace.emit(setup);
+            browser::focus("stage");
+        })
+    }
+}
+
+#[component]
+pub fn BoardModes(props: &Props) -> Html {
+    let link = use_link();
+    let history = use_mut_ref(History::default);
+    use_memo(props.setup.clone(), |setup| setup.iter().for_each(|setup| history.borrow_mut().see(setup)));
+    use_moves_of(props.setup.clone(), &link);
+    let setup = props.setup.clone().unwrap_or_else(|| history.borrow().current());
+    let position = Position::new(&setup).ok();
+    let source = Source { setup, replace: props.on_setup.clone(), is_fen: props.is_fen };
+    let mode = match link.get("mode") {
+        Some("play") => "play",
+        Some("solve") if props.problem.is_some() => "solve",
+        _ => "edit",
+    };
+    let game = position.map(|position| Game::read(position, link.get("moves").unwrap_or_default()));
+    let body = match (mode, game) {
+        ("play", Some(game)) => {
+            let ply = link.get("ply").and_then(|ply| ply.parse().ok()).unwrap_or(usize::MAX);
+            html! { <Playing {source} game={game.showing(ply)} /> }
+        }
+        ("solve", Some(game)) => html! { <Solving {source} {game} length={props.problem.flatten()} /> },
+        _ => {
+            let warning = props
+                .setup
+                .is_none()
+                .then_some(words::NO_BOARD)
+                .or((mode != "edit").then_some(words::REPAIR_FIRST));
+            let (can_undo, can_redo) = (history.borrow().can_go(-1), history.borrow().can_go(1));
+            let replace = props.on_setup.clone();
+            let travel = Callback::from(move |by| {
+                let setup = history.borrow_mut().go(by);
+                setup.into_iter().for_each(|setup| replace.emit(setup));
+            });
+            html! {
+                <Editing {source} {warning} {can_undo} {can_redo} {travel} findings={props.findings.clone()}>
+                    {props.children.clone()}
+                </Editing>
+            }
+        }
+    };
+    let modes = [("edit", words::EDIT), ("play", words::PLAY), ("solve", words::SOLVE)];
+    html! {
+        <div class="xq-desk stack">
+            <div class="xq-bar row">
+                <div class="segmented" role="group" aria-label={words::MODE}>
+                    {for modes.iter().take(2 + usize::from(props.problem.is_some())).map(|&(key, name)| mode_button(key, name, mode))}
+                </div>
+                <LookControls />
+            </div>
+            {body}
+        </div>
+    }
+}
+
+fn mode_button(key: &'static str, name: Phrase, current: &'static str) -> Html {
+    let onclick = address::editing(move |link| {
+        if key == "solve" && current != key {
+            set_moves(link, &[], 0);
+        }
+        if key == "edit" { link.remove("mode") } else { link.set("mode", key) }
+    });
+    html! { <button aria-pressed={(key == current).to_string()} {onclick}>{name}</button> }
+}
+
+/// Moves belong to one position, so they go when it changes, unless a new link brought both.
+#[hook]
+fn use_moves_of(setup: Option<Setup>, link: &Link) {
+    let now = (setup, link.get("moves").map(str::to_owned));
+    let before = use_mut_ref(|| now.clone());
+    use_effect_with(now, move |now| {
+        let (setup, moves) = before.replace(now.clone());
+        if setup != now.0 && moves.is_some() && moves == now.1 {
+            address::edit(|link| set_moves(link, &[], 0));
+        }
+    });
+}
+
+fn set_moves(link: &mut Link, moves: &[Move], ply: usize) {
+    link.remove("moves");
+    link.remove("ply");
+    if !moves.is_empty() {
+        link.set("moves", Game::write(moves));
+    }
+    if ply < moves.len() {
+        link.set("ply", ply);
+    }
+}
+
+/// Plays `moves` on the board, and shows the position after `ply` of them.
+pub fn play_out(moves: &[Move], ply: usize) {
+    address::edit(|link| {
+        link.set("mode", "play");
+        set_moves(link, moves, ply);
+    });
+    // The button that asked for this is about to go.
+    browser::focus("stage");
+}
+
+/// Opens a problem to be solved, as a new entry in the history.
+pub fn open_problem(input: String) {
+    let mut link = (*address::current()).clone().with_input(input).with("mode", "solve").without("step");
+    set_moves(&mut link, &[], 0);
+    address::go(link);
+    browser::focus("stage");
+}
+
+#[component]
+pub fn LookControls() -> Html {
+    let look = use_look();
+    let toggle = |key: &'static str| Callback::from(move |on| address::edit(|link| link.switch(key, on)));
+    let names = ["(i,j)".to_owned(), "ICCS".to_owned(), "WXF".to_owned(), words::CHINESE.to_string()];
+    let options = Notation::ALL.into_iter().zip(NOTATION_KEYS).zip(names).map(|((notation, key), name)| {
+        html! { <option value={key} selected={notation == look.notation}>{name}</option> }
+    });
+    let onchange = |event: Event| address::edit(|link| link.set("notation", browser::value_of(&event)));
+    html! {
+        <div class="xq-look row">
+            {switch(words::FLIP, look.flipped, toggle("flip"))}
+            {switch(words::LETTERS, look.lettered, toggle("letters"))}
+            <select aria-label={words::NOTATION} {onchange}>{for options}</select>
+        </div>
+    }
+}

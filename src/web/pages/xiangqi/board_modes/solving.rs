@@ -1,0 +1,100 @@
+//! Playing a problem out. The worker answers each move with the longest defence, and supplies hints.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::layout::Layout;
+use super::playing::{Hand, show, use_hand};
+use super::{MoveList, Source, open_problem};
+use crate::exercises::xiangqi::xiangqi_mate::coach::{Advice, Coach};
+use crate::exercises::xiangqi::xiangqi_mate::problems::PROBLEMS;
+use crate::exercises::xiangqi::xiangqi_mate::words;
+use crate::i18n::Text;
+use crate::web::widgets::{Icon, icon, worker_failed};
+use crate::web::worker::{Status, use_job};
+use crate::xiangqi::Game;
+use crate::xiangqi::diagram::{Mark, Tone};
+
+/// Long enough to see one's own move land before the reply.
+const REPLY_MILLISECONDS: u32 = 450;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub source: Source,
+    pub game: Game,
+    pub length: Option<u8>,
+}
+
+#[component]
+pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
+    let Hand { mut diagram, refusal, on_gesture } = use_hand(game);
+    let (attacker, position) = (source.setup.mover, *game.position());
+    let coach = length.and_then(|length| Coach::new(game, length));
+    let tries = use_state(|| 0_u32);
+    let status = use_job((coach.clone(), *tries), |(coach, _)| coach.clone());
+    let advice = match status.as_deref() {
+        Some(Status::Done(advice)) => Some(*advice),
+        _ => None,
+    };
+    use_effect_with((game.clone(), advice), |(game, advice)| {
+        let next = if let Some(Advice::Reply(reply)) = advice { Some(game.with(*reply)) } else { None };
+        let pause = next.map(|next| Timeout::new(REPLY_MILLISECONDS, move || show(&next)));
+        move || drop(pause)
+    });
+    let hints = use_state(|| (position, 0));
+    let hints_given = if hints.0 == position { hints.1 } else { 0 };
+
+    let is_solved = !position.has_move() && position.mover() != attacker;
+    let may_move = coach.as_ref().is_some_and(|coach| !coach.is_defending && coach.left > 0)
+        && advice != Some(Advice::Escaped);
+    let (news, mood): (Text, _) = match (&coach, advice, refusal) {
+        _ if length.is_none() => (words::NOT_READY.into(), "warn"),
+        _ if is_solved => (Text::sentences([words::SOLVED.into(), game.state()]), "good"),
+        (None, ..) => (game.state(), "bad"),
+        (Some(coach), ..) if coach.is_defending => (words::defending(attacker.other()), ""),
+        _ if !may_move => (words::escaped(attacker.other()), "bad"),
+        (.., Some(why)) => (why, "bad"),
+        (_, Some(Advice::Hint(play)), _) if hints_given > 0 => {
+            let piece = diagram.setup.describe(play.from);
+            if hints_given == 1 {
+                diagram.marks.push((play.from, Mark::Hinted));
+                (words::hint_piece(piece, play.from), "warn")
+            } else {
+                diagram.arrow(play, Tone::Answer);
+                (words::hint_move(piece, play.from, play.to), "warn")
+            }
+        }
+        (Some(coach), ..) => (words::your_move(attacker, coach.left), ""),
+    };
+    let back_to = |ply: usize| {
+        let earlier = game.clone().cut_to(ply);
+        move |_| show(&earlier)
+    };
+    let is_at_start = game.moves().is_empty().to_string();
+    let number = PROBLEMS.iter().position(|problem| problem.setup() == source.setup);
+    let next = &PROBLEMS[number.map_or(0, |number| (number + 1) % PROBLEMS.len())];
+    let on_gesture = if may_move { on_gesture } else { Callback::noop() };
+    html! {
+        <Layout source={source.clone()} diagram={Rc::new(diagram)} {on_gesture} {news} {mood}>
+            if matches!(status.as_deref(), Some(Status::Failed)) {
+                {worker_failed(Callback::from(move |_| tries.set(*tries + 1)))}
+            }
+            <div class={classes!("xq-tools", (!is_solved).then_some("xq-unsolved"))}>
+                <button aria-disabled={(!may_move).to_string()} onclick={move |_| hints.set((position, hints_given + 1))}>
+                    {if hints_given == 0 { words::HINT } else { words::SHOW_MOVE }}
+                </button>
+                <button aria-disabled={is_at_start.clone()} onclick={back_to(game.shown().saturating_sub(1) / 2 * 2)}>
+                    {icon(Icon::Undo)}{words::TAKE_BACK}
+                </button>
+                <button aria-disabled={is_at_start} onclick={back_to(0)}>{words::START_OVER}</button>
+                <button class={classes!(is_solved.then_some("primary"))} onclick={move |_| open_problem(next.input())}>
+                    {words::NEXT_PROBLEM}{icon(Icon::Next)}
+                </button>
+            </div>
+            <MoveList game={game.clone()} />
+            if !is_solved { <p class="muted">{words::BLURRED}</p> }
+        </Layout>
+    }
+}

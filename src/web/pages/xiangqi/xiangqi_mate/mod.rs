@@ -1,0 +1,87 @@
+//! The mate solver, and the problems.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::board_modes::{self, BoardModes, Finding, Group, LookControls, MoveList};
+use super::number_setting;
+use crate::exercises::xiangqi::form::Draft;
+use crate::exercises::xiangqi::xiangqi_mate::problems::{PROBLEMS, Problem};
+use crate::exercises::xiangqi::xiangqi_mate::{MateSolver, Outcome, words};
+use crate::web::board::Picture;
+use crate::web::{Page, View};
+use crate::xiangqi::Move;
+use crate::xiangqi::diagram::{Arrow, Diagram, Tone};
+use crate::xiangqi::mate::LONGEST;
+
+/// For an input that names no limit yet.
+const USUAL_LIMIT: u8 = 3;
+
+impl Page for MateSolver {
+    fn explore(view: &View<Self>) -> Html {
+        let draft = Draft::read(&view.text);
+        let setting = number_setting(words::MOST_MOVES, 1..=LONGEST, &draft, &view.edit);
+        let (setup, limit) = (draft.setup.clone(), draft.number.unwrap_or(USUAL_LIMIT));
+        let on_setup = view.edit.reform(move |setup| draft.task_text(&setup, limit));
+        let outcome = view.answer.as_deref();
+        let findings: Rc<[_]> = outcome.map(keys).into_iter().collect();
+        html! { <BoardModes {setup} {on_setup} is_fen=true {findings} problem={Some(outcome.and_then(Outcome::length))}>{setting}</BoardModes> }
+    }
+
+    fn scene(outcome: &Outcome, ply: &usize) -> Html {
+        let game = outcome.main_line().cut_to(*ply);
+        let mut diagram = game.diagram(None);
+        diagram.attacks(game.position(), game.position().mover());
+        html! {
+            <div class="xq-table xq-scene">
+                <Picture {diagram} />
+                <div class="xq-group"><h2>{words::MAIN_LINE}</h2><MoveList {game} /></div>
+            </div>
+        }
+    }
+
+    fn lesson_tools(_: &Outcome) -> Html {
+        html! { <LookControls /> }
+    }
+
+    fn extras(_: &View<Self>) -> Html {
+        html! { <Problems /> }
+    }
+
+    fn figure(input: &str) -> Html {
+        super::figure(input)
+    }
+}
+
+fn keys(outcome: &Outcome) -> Group {
+    let finding = |(line, number): (&Vec<Move>, usize)| Finding {
+        arrow: Arrow { play: line[0], tone: Tone::Answer, label: number.to_string() },
+        badges: vec![words::SEE_LINE],
+        line: line.clone(),
+    };
+    Group { title: outcome.summary(), findings: outcome.lines.iter().zip(1..).map(finding).collect() }
+}
+
+/// A component without properties, so that its boards are not drawn again at each edit.
+#[component]
+fn Problems() -> Html {
+    let card = |(problem, number): (&'static Problem, usize)| {
+        html! {
+            <li>
+                <button onclick={|_| board_modes::open_problem(problem.input())}>
+                    <span aria-hidden="true"><Picture diagram={Diagram::of(problem.setup())} /></span>
+                    <b>{words::problem(number, problem.length)}</b>
+                    <span class="muted">{problem.pattern.name()}</span>
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <section class="card">
+            <h2>{words::PROBLEMS}</h2>
+            <p>{words::RED_MATES}</p>
+            <ol class="xq-problems">{for PROBLEMS.iter().zip(1..).map(card)}</ol>
+        </section>
+    }
+}

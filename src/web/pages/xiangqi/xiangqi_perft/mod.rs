@@ -1,0 +1,134 @@
+//! The move counter: a count for each first move, to follow down or to compare.
+
+use std::cell::RefCell;
+
+use yew::prelude::*;
+
+use super::board_modes::BoardModes;
+use super::number_setting;
+use crate::exercises::xiangqi::form::Draft;
+use crate::exercises::xiangqi::xiangqi_perft::compare::{Difference, compare};
+use crate::exercises::xiangqi::xiangqi_perft::{Counts, DEEPEST, Perft, words};
+use crate::web::board::{self, use_look};
+use crate::web::widgets::{CopyButton, on_typed};
+use crate::web::{Page, View, address, prose};
+use crate::xiangqi::{Move, Notation};
+
+/// For an input that names no depth yet.
+const USUAL_DEPTH: u8 = 2;
+const MOST_DIFFERENCES: usize = 12;
+
+thread_local! {
+    /// Outlives the component, which a change of language or the projector view removes.
+    static PASTED: RefCell<String> = RefCell::default();
+}
+
+impl Page for Perft {
+    const STEPS: bool = false;
+
+    fn explore(view: &View<Self>) -> Html {
+        let draft = Draft::read(&view.text);
+        let setting = number_setting(words::DEPTH, 0..=DEEPEST, &draft, &view.edit);
+        let (setup, depth) = (draft.setup.clone(), draft.number.unwrap_or(USUAL_DEPTH));
+        let on_setup = view.edit.reform(move |setup| draft.task_text(&setup, depth));
+        html! {
+            <div class="xq-counter stack">
+                <BoardModes {setup} {on_setup} is_fen=true>{setting}</BoardModes>
+                <ByFirstMove ..view.clone() />
+            </div>
+        }
+    }
+
+    fn scene(_: &Counts, (): &()) -> Html {
+        Html::default()
+    }
+
+    fn extras(view: &View<Self>) -> Html {
+        html! { <Comparison ..view.clone() /> }
+    }
+
+    fn figure(input: &str) -> Html {
+        super::figure(input)
+    }
+}
+
+/// Makes the move and counts one level less, as a new entry in the history.
+fn follow(view: &View<Perft>, counts: &Counts, play: Move) -> Callback<MouseEvent> {
+    let (text, position, depth) = (view.text.clone(), counts.position, counts.depth);
+    Callback::from(move |_| {
+        let text = Draft::read(&text).task_text(&position.after(play).setup(), depth.saturating_sub(1));
+        address::go((*address::current()).clone().with_input(text));
+        crate::web::browser::focus("stage");
+    })
+}
+
+#[component]
+fn ByFirstMove(view: &View<Perft>) -> Html {
+    let look = use_look();
+    let Some(counts) = view.answer.clone() else { return Html::default() };
+    let rows = counts.by_first_move.iter().map(|&(play, count)| {
+        let also = matches!(look.notation, Notation::Wxf | Notation::Chinese).then(|| look.notation.write(&counts.position, play, look.lang));
+        html! {
+            <li>
+                <button class="quiet" onclick={follow(view, &counts, play)}>
+                    {counts.position.piece(play.from).map(|piece| board::piece(piece, look))}
+                    <span class="mono">{play.iccs()}{" "}if let Some(also) = also { <small>{also}{" "}</small> }</span>
+                    <b>{count}</b>
+                </button>
+            </li>
+        }
+    });
+    let copied = counts.clone();
+    html! {
+        <div>
+            <div class="card-head">
+                <h2>{words::BY_FIRST_MOVE}</h2>
+                <CopyButton label={words::COPY_COUNTS} text={move |()| copied.listing()} />
+            </div>
+            <p class="muted">{if counts.by_first_move.is_empty() { words::NO_MOVES } else { words::FOLLOW }}</p>
+            <ul class="xq-counts">{for rows}</ul>
+        </div>
+    }
+}
+
+#[component]
+fn Comparison(view: &View<Perft>) -> Html {
+    let (pasted, redraw) = (PASTED.with_borrow(String::clone), use_force_update());
+    let outcome = view.answer.as_deref().filter(|_| !pasted.trim().is_empty()).map(|counts| {
+        let row = |difference: &Difference| {
+            html! {
+                <li class="note bad row">
+                    <span>{prose(difference.text(counts))}</span>
+                    if let Difference::Count { play, .. } = *difference {
+                        <button onclick={follow(view, counts, play)}>{words::follow(play.iccs())}</button>
+                    }
+                </li>
+            }
+        };
+        match compare(counts, &pasted).as_deref() {
+            None => html! { <p class="note warn">{words::NOTHING_READ}</p> },
+            Some([]) => html! { <p class="note good">{words::ALL_AGREE}</p> },
+            Some(differences) => html! {
+                <ul class="stack xq-differences">
+                    {for differences.iter().take(MOST_DIFFERENCES).map(row)}
+                    if differences.len() > MOST_DIFFERENCES { <li>{words::more(differences.len() - MOST_DIFFERENCES)}</li> }
+                </ul>
+            },
+        }
+    });
+    let paste = Callback::from(move |text| {
+        PASTED.set(text);
+        redraw.force_update();
+    });
+    html! {
+        <section class="card">
+            <h2>{words::COMPARE}</h2>
+            <div class="stack">
+                <label for="xq-theirs">{prose(words::PASTE_COUNTS)}</label>
+                <textarea id="xq-theirs" class="mono" rows="4" spellcheck="false" autocapitalize="off"
+                    defaultvalue={pasted} oninput={on_typed(paste)} />
+                <div role="status">{outcome}</div>
+            </div>
+        </section>
+    }
+}
