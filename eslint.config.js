@@ -8,5 +8,8 @@ export default [
   { files: ['static/**'], languageOptions: { globals: globals.browser } },
   { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
   // These run in Node and send functions into the page.
-  { files: ['tests/**', 'benches/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['tests/**', 'benches/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

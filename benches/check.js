@@ -5,7 +5,18 @@ import { chromium } from '@playwright/test';
 import { serve } from '../scripts/site/serve.js';
 import { rightProgram, visit } from '../tests/browser/checker.js';
 
-const SLUGS = ['table-sum', 'radix-sort', 'six-boxes', 'ready-hand', 'histogram', 'calendar', 'parity-sort', 'derivative', 'xiangqi-checks', 'riichi-yaku'];
+const SLUGS = [
+  'table-sum',
+  'radix-sort',
+  'six-boxes',
+  'ready-hand',
+  'histogram',
+  'calendar',
+  'parity-sort',
+  'derivative',
+  'xiangqi-checks',
+  'riichi-yaku',
+];
 const RUNS = 5;
 
 const { url, server } = await serve('dist', 0);
@@ -14,23 +25,31 @@ const page = await browser.newPage({ baseURL: url, serviceWorkers: 'block' });
 
 /** Milliseconds to the verdict, and of those in Clang and the linker. */
 async function timeCheck() {
-  const total = await page.evaluate(() => new Promise((resolve, reject) => {
-    const [verdict, start] = [document.getElementById('verdict'), performance.now()];
-    const observer = new MutationObserver(() => {
-      const { state } = verdict.dataset;
-      if (state === 'running') return;
-      observer.disconnect();
-      if (state === 'pass') resolve(performance.now() - start);
-      else reject(new Error(verdict.textContent));
-    });
-    observer.observe(verdict, { attributeFilter: ['data-state'] });
-    document.getElementById('check').click();
-  }));
-  const compiling = await page.workers().at(-1).evaluate(() => performance.getEntriesByName('compile').reduce((sum, { duration }) => sum + duration, 0));
+  const total = await page.evaluate(
+    () =>
+      new Promise((resolve, reject) => {
+        const [verdict, start] = [document.getElementById('verdict'), performance.now()];
+        const observer = new MutationObserver(() => {
+          const { state } = verdict.dataset;
+          if (state === 'running') return;
+          observer.disconnect();
+          if (state === 'pass') resolve(performance.now() - start);
+          else reject(new Error(verdict.textContent));
+        });
+        observer.observe(verdict, { attributeFilter: ['data-state'] });
+        document.getElementById('check').click();
+      }),
+  );
+  const compiling = await page
+    .workers()
+    .at(-1)
+    .evaluate(() => performance.getEntriesByName('compile').reduce((sum, { duration }) => sum + duration, 0));
   return { total, compiling };
 }
 
-console.log(`Right programs, with the compiler loaded: the median of ${RUNS} checks. The target is a ratio of at most 3.`);
+console.log(
+  `Right programs, with the compiler loaded: the median of ${RUNS} checks. The target is a ratio of at most 3.`,
+);
 console.log('exercise         lines  compile ms  verdict ms  ratio');
 for (const slug of SLUGS) {
   await visit(page, slug);
@@ -43,7 +62,12 @@ for (const slug of SLUGS) {
     runs.push(await timeCheck());
   }
   const { total, compiling } = runs.sort((a, b) => a.total / a.compiling - b.total / b.compiling)[RUNS >> 1];
-  const columns = [[rightProgram(slug).split('\n').length - 1, 6], [compiling.toFixed(), 12], [total.toFixed(), 12], [(total / compiling).toFixed(2), 7]];
+  const columns = [
+    [rightProgram(slug).split('\n').length - 1, 6],
+    [compiling.toFixed(), 12],
+    [total.toFixed(), 12],
+    [(total / compiling).toFixed(2), 7],
+  ];
   console.log(slug.padEnd(16) + columns.map(([value, width]) => String(value).padStart(width)).join(''));
 }
 await browser.close();

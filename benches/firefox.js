@@ -22,7 +22,9 @@ async function go(hash, selector) {
 
 async function expectSameAsCommand(slug) {
   await go(slug, '#output');
-  await page.waitForFunction(() => document.querySelector('#output').textContent && document.querySelector('#input').value);
+  await page.waitForFunction(
+    () => document.querySelector('#output').textContent && document.querySelector('#input').value,
+  );
   const output = await page.$eval('#output', ({ textContent }) => textContent);
   assert.equal(output, xiti([slug], await page.$eval('#input', ({ value }) => value)));
 }
@@ -39,10 +41,14 @@ try {
   console.log(`${EXERCISES.length} lessons step on the projector`);
 
   await go('calendar/check', '#source');
-  await page.$eval('#source', (editor, source) => {
-    editor.value = source;
-    editor.dispatchEvent(new InputEvent('input', { bubbles: true }));
-  }, fs.readFileSync('src/exercises/textbook/calendar/listing.c', 'utf8'));
+  await page.$eval(
+    '#source',
+    (editor, source) => {
+      editor.value = source;
+      editor.dispatchEvent(new InputEvent('input', { bubbles: true }));
+    },
+    fs.readFileSync('src/exercises/textbook/calendar/listing.c', 'utf8'),
+  );
   await page.click('#check');
   const verdict = await page.waitForSelector('#verdict[data-state]:not([data-state=running])');
   assert.equal(await verdict.evaluate(({ dataset }) => dataset.state), 'pass');

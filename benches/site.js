@@ -27,7 +27,10 @@ async function twoSamples(page) {
     await button.click();
     await page.waitForTimeout(300);
     await page.locator('.working').waitFor({ state: 'detached' });
-    const [input, output] = [await page.locator('#input').inputValue(), await page.locator('#output').textContent()];
+    const [input, output] = [
+      await page.locator('#input').inputValue(),
+      await page.locator('#output').textContent(),
+    ];
     if (states.every((state) => state.output !== output)) states.push({ input, output });
     if (states.length === 2) break;
   }
@@ -39,33 +42,40 @@ function withDigitChanged(slug, sample) {
   for (const { index } of sample.input.matchAll(/\d/g)) {
     for (let digit = 0; digit < 10; digit++) {
       const input = sample.input.slice(0, index) + digit + sample.input.slice(index + 1);
-      const { status, stdout: output } = spawnSync('target/release/xiti', [slug], { input, encoding: 'utf8' });
-      if (status === 0 && output !== sample.output && !/Unreasonable|^-1$/m.test(output)) return { input, output };
+      const { status, stdout: output } = spawnSync('target/release/xiti', [slug], {
+        input,
+        encoding: 'utf8',
+      });
+      if (status === 0 && output !== sample.output && !/Unreasonable|^-1$/m.test(output))
+        return { input, output };
     }
   }
 }
 
 /** The median time from an `input` event to the new output, laid out, going to and fro between two inputs. */
 async function editMilliseconds(page, states) {
-  return page.evaluate(async ([states, edits]) => {
-    const area = document.querySelector('#input');
-    const printed = () => document.querySelector('#output').textContent;
-    const times = [];
-    for (let edit = 0; edit < edits; edit++) {
-      const { input, output } = states[edit % 2];
-      await new Promise((resolve) => setTimeout(resolve, 60));
-      const start = performance.now();
-      await new Promise((resolve) => {
-        const watch = new MutationObserver(() => printed() === output && resolve(watch.disconnect()));
-        watch.observe(document.body, { childList: true, characterData: true, subtree: true });
-        area.value = input;
-        area.dispatchEvent(new InputEvent('input', { bubbles: true }));
-      });
-      document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
-    }
-    return Math.round(times.sort((a, b) => a - b)[edits >> 1]);
-  }, [states, EDITS]);
+  return page.evaluate(
+    async ([states, edits]) => {
+      const area = document.querySelector('#input');
+      const printed = () => document.querySelector('#output').textContent;
+      const times = [];
+      for (let edit = 0; edit < edits; edit++) {
+        const { input, output } = states[edit % 2];
+        await new Promise((resolve) => setTimeout(resolve, 60));
+        const start = performance.now();
+        await new Promise((resolve) => {
+          const watch = new MutationObserver(() => printed() === output && resolve(watch.disconnect()));
+          watch.observe(document.body, { childList: true, characterData: true, subtree: true });
+          area.value = input;
+          area.dispatchEvent(new InputEvent('input', { bubbles: true }));
+        });
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      return Math.round(times.sort((a, b) => a - b)[edits >> 1]);
+    },
+    [states, EDITS],
+  );
 }
 
 /** The longest task from opening `text` as a file until its answer or refusal has been drawn. */
@@ -75,12 +85,19 @@ async function longestPause(page, slug, text) {
   const before = await page.locator('#input').inputValue();
   await page.evaluate(() => {
     window.longest = 0;
-    new PerformanceObserver((tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map(({ duration }) => duration)))).observe({ type: 'longtask' });
+    new PerformanceObserver(
+      (tasks) =>
+        (window.longest = Math.max(window.longest, ...tasks.getEntries().map(({ duration }) => duration))),
+    ).observe({ type: 'longtask' });
   });
   // From a path, since a buffer would be unpacked by a script in the page.
   fs.writeFileSync('target/bench-input.txt', text);
   await page.locator('.text-box input[type=file]').setInputFiles('target/bench-input.txt');
-  await page.waitForFunction((before) => document.querySelector('#input').value !== before && !document.querySelector('.working'), before, { timeout: 120_000 });
+  await page.waitForFunction(
+    (before) => document.querySelector('#input').value !== before && !document.querySelector('.working'),
+    before,
+    { timeout: 120_000 },
+  );
   await page.waitForTimeout(1200);
   return page.evaluate(() => window.longest);
 }
@@ -102,11 +119,17 @@ for (const slug of SLUGS) {
 console.table(pages);
 
 const release = fs.readdirSync('dist').find((name) => name.startsWith('app-'));
-const offline = fs.readdirSync(`dist/${release}`).reduce((sum, file) => sum + gzipSync(fs.readFileSync(`dist/${release}/${file}`)).length, 0);
+const offline = fs
+  .readdirSync(`dist/${release}`)
+  .reduce((sum, file) => sum + gzipSync(fs.readFileSync(`dist/${release}/${file}`)).length, 0);
 console.log(`Kept for offline use: ${kilobytes(offline)} kB gzipped`);
 
-const numbers = (count, bound) => Array.from({ length: count }, (_, at) => ((at * 2654435761) % 4294967291) % bound);
-const students = (count) => numbers(count * 6, 16).map((grade, at) => `${grade}${at % 6 === 5 ? '\n' : ' '}`).join('');
+const numbers = (count, bound) =>
+  Array.from({ length: count }, (_, at) => ((at * 2654435761) % 4294967291) % bound);
+const students = (count) =>
+  numbers(count * 6, 16)
+    .map((grade, at) => `${grade}${at % 6 === 5 ? '\n' : ' '}`)
+    .join('');
 const pauses = {};
 for (const [name, slug, text] of [
   ['parity-sort, 99 kB (the largest that is edited)', 'parity-sort', numbers(25_000, 1000).join(' ')],

@@ -44,9 +44,14 @@ async function searchOnThePage(everyN) {
 }
 
 const { url, server } = await serve('dist', 0);
-const solver = readdirSync('dist', { recursive: true, encoding: 'utf8' }).find((file) => file.endsWith('solver.js'));
+const solver = readdirSync('dist', { recursive: true, encoding: 'utf8' }).find((file) =>
+  file.endsWith('solver.js'),
+);
 const task = { script: url + solver, everyN: EVERY_N };
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined, args: ['--disable-gpu'] });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ['--disable-gpu'],
+});
 const page = await browser.newPage({ serviceWorkers: 'block' });
 
 /**

@@ -19,7 +19,9 @@ export const nativeXiti = (slug, input) => xiti([slug], input);
  */
 export async function wasmXiti() {
   const folder = path.join('dist', fs.readdirSync('dist').find((name) => name.startsWith('app-')) ?? '');
-  const glue = await import(`data:text/javascript;base64,${fs.readFileSync(path.join(folder, 'solver.js'), 'base64')}`);
+  const glue = await import(
+    `data:text/javascript;base64,${fs.readFileSync(path.join(folder, 'solver.js'), 'base64')}`
+  );
   const { memory } = glue.initSync({ module: fs.readFileSync(path.join(folder, 'solver_bg.wasm')) });
   return { solve: glue.solve_text, memory };
 }
@@ -44,7 +46,7 @@ async function uci(command, options) {
    */
   async function ask(commands, last) {
     engine.stdin.write(`${commands}\n`);
-    for (let printed = ''; ; ) {
+    for (let printed = ''; ;) {
       const { value, done } = await lines.next();
       if (done) throw new Error(`${command} stopped`);
       printed += `${value}\n`;
@@ -59,8 +61,15 @@ async function uci(command, options) {
     /** @param {string} fen in either dialect */
     setUp(fen) {
       const [board, turn] = fen.trim().split(/\s+/);
-      const letters = board.replaceAll('H', 'N').replaceAll('h', 'n').replaceAll('E', 'B').replaceAll('e', 'b');
-      return ask(`ucinewgame\nposition fen ${letters} ${turn === 'b' ? 'b' : 'w'} - - 0 1\nisready`, 'readyok');
+      const letters = board
+        .replaceAll('H', 'N')
+        .replaceAll('h', 'n')
+        .replaceAll('E', 'B')
+        .replaceAll('e', 'b');
+      return ask(
+        `ucinewgame\nposition fen ${letters} ${turn === 'b' ? 'b' : 'w'} - - 0 1\nisready`,
+        'readyok',
+      );
     },
     stop: () => engine.kill(),
   };
@@ -70,4 +79,5 @@ export const nativePeer = () => uci('fairy-stockfish', []);
 
 // Its loader would otherwise try to fetch a file path.
 const WITHOUT_FETCH = 'data:text/javascript,delete globalThis.fetch';
-export const wasmPeer = () => uci(process.execPath, ['--import', WITHOUT_FETCH, 'node_modules/fairy-stockfish-nnue.wasm/uci.js']);
+export const wasmPeer = () =>
+  uci(process.execPath, ['--import', WITHOUT_FETCH, 'node_modules/fairy-stockfish-nnue.wasm/uci.js']);

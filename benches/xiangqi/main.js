@@ -12,11 +12,19 @@ const PEER_LIMIT_MILLISECONDS = 5000;
  * @param {string} file
  * @returns {{ name: string, input: string, output?: string }[]}
  */
-const cases = (file) => fs.readFileSync(file, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const cases = (file) =>
+  fs
+    .readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 function ownProblems() {
   const source = fs.readFileSync('src/exercises/xiangqi/mate/problems.rs', 'utf8');
-  return [...source.matchAll(/mate_in\((\d), \w+, "(.+)"\)/g)].map(([, length, fen]) => ({ input: `${fen} w\n${length}\n`, output: `Mate in ${length}\n` }));
+  return [...source.matchAll(/mate_in\((\d), \w+, "(.+)"\)/g)].map(([, length, fen]) => ({
+    input: `${fen} w\n${length}\n`,
+    output: `Mate in ${length}\n`,
+  }));
 }
 
 /** Adds up the time spent in the calls that it is given. */
@@ -38,19 +46,26 @@ class Stopwatch {
  * @param {typeof nativePeer} startPeer
  */
 async function perft(name, solve, startPeer) {
-  const published = cases('src/exercises/xiangqi/xiangqi_perft/tests/cases.jsonl').filter(({ name }) => /^published-.*-depth-1$/.test(name));
+  const published = cases('src/exercises/xiangqi/xiangqi_perft/tests/cases.jsonl').filter(({ name }) =>
+    /^published-.*-depth-1$/.test(name),
+  );
   const [peer, ours, theirs] = [await startPeer(), new Stopwatch(), new Stopwatch()];
   let nodes = 0;
   for (const [fen] of published.map(({ input }) => input.split('\n'))) {
     const count = Number(await ours.time(() => solve('xiangqi-perft', `${fen}\n5\n`)));
     await peer.setUp(fen);
-    assert.match(await theirs.time(() => peer.ask('go perft 5', 'Nodes searched')), new RegExp(`searched: ${count}\\n`));
+    assert.match(
+      await theirs.time(() => peer.ask('go perft 5', 'Nodes searched')),
+      new RegExp(`searched: ${count}\\n`),
+    );
     nodes += count;
   }
   peer.stop();
   const [rate, peerRate] = [ours, theirs].map(({ seconds }) => (nodes / seconds / 1e6).toFixed(1));
   const ratio = (theirs.seconds / ours.seconds).toFixed(1);
-  console.log(`perft 5, ${published.length} positions, ${name}: Xiti ${rate}, Fairy-Stockfish ${peerRate} million nodes/s (${ratio}× as fast)`);
+  console.log(
+    `perft 5, ${published.length} positions, ${name}: Xiti ${rate}, Fairy-Stockfish ${peerRate} million nodes/s (${ratio}× as fast)`,
+  );
 }
 
 /**
@@ -67,18 +82,24 @@ async function mate(solve, problems) {
     const length = /^Mate in (\d)/.exec(output)?.[1];
     if (!length) continue;
     await peer.setUp(input.split('\n')[0]);
-    const printed = await theirs.time(() => peer.ask(`go mate ${length} movetime ${PEER_LIMIT_MILLISECONDS}`, 'bestmove'));
+    const printed = await theirs.time(() =>
+      peer.ask(`go mate ${length} movetime ${PEER_LIMIT_MILLISECONDS}`, 'bestmove'),
+    );
     mates++;
     missed += Number(!printed.includes(`score mate ${length} `));
   }
   peer.stop();
   console.log(`mate, Xiti in wasm, every first move in ${positions} positions: ${ours.seconds.toFixed(2)} s`);
-  console.log(`mate, native Fairy-Stockfish, one mate in each of ${mates}: ${theirs.seconds.toFixed(2)} s, ${missed} not found (${(theirs.seconds / ours.seconds).toFixed(1)}× as long)`);
+  console.log(
+    `mate, native Fairy-Stockfish, one mate in each of ${mates}: ${theirs.seconds.toFixed(2)} s, ${missed} not found (${(theirs.seconds / ours.seconds).toFixed(1)}× as long)`,
+  );
 }
 
 const wasm = await wasmXiti();
 await mate(wasm.solve, process.argv[2] ? cases(process.argv[2]) : ownProblems());
 wasm.solve('xiangqi-mate', 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w\n6\n');
-console.log(`mate, all wasm memory after the start position to depth 6: ${(wasm.memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
+console.log(
+  `mate, all wasm memory after the start position to depth 6: ${(wasm.memory.buffer.byteLength / 1e6).toFixed(1)} MB`,
+);
 await perft('native', nativeXiti, nativePeer);
 await perft('wasm', wasm.solve, wasmPeer);

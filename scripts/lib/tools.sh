@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+YEW_FMT_VERSION=0.6.3
 # Used only where rustup cannot add the wasm32 target.
 FALLBACK_RUST_VERSION=1.96.0
 # The program must match the crate exactly.
@@ -91,6 +92,15 @@ need_build_tools() {
 need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
     rustup component add rustfmt clippy || give_up "install rustfmt and Clippy"
+}
+
+need_formatters() {
+  need_rust
+  need_linters
+  need_node_packages
+  has_version yew-fmt "$YEW_FMT_VERSION" && return
+  say "Building yew-fmt $YEW_FMT_VERSION, whose maker publishes no programs"
+  cargo install yew-fmt --version "$YEW_FMT_VERSION" --locked --debug --root "$TOOLS" --force
 }
 
 need_gcc() { have gcc || from_debian gcc libc6-dev || give_up "install gcc, which compiles the C listings"; }

@@ -22,7 +22,13 @@ const staging = path.join(site, 'app');
 /** Later sheets may override earlier ones; the rest follow by name. */
 const FIRST_STYLES = ['theme.css', 'base.css', 'controls.css', 'site.css', 'frame.css', 'lesson.css'];
 const WORKERS = ['solver', 'bots', 'sheets', 'judge'];
-const WASM_FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue'];
+const WASM_FEATURES = [
+  'bulk-memory',
+  'nontrapping-float-to-int',
+  'sign-ext',
+  'reference-types',
+  'multivalue',
+];
 
 /** @param {string} folder */
 const list = (folder) => fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
@@ -30,7 +36,10 @@ const list = (folder) => fs.readdirSync(folder, { recursive: true, encoding: 'ut
 /** @param {string} name a binary that Trunk built */
 function addBinary(name) {
   const [glue, wasm] = [`${name}.js`, `${name}_bg.wasm`];
-  const minified = esbuild.transformSync(fs.readFileSync(path.join(site, glue), 'utf8'), { minify: true, format: 'esm' });
+  const minified = esbuild.transformSync(fs.readFileSync(path.join(site, glue), 'utf8'), {
+    minify: true,
+    format: 'esm',
+  });
   fs.writeFileSync(path.join(staging, glue), minified.code);
   fs.rmSync(path.join(site, glue));
   fs.renameSync(path.join(site, wasm), path.join(staging, wasm));
@@ -43,7 +52,12 @@ function addBinary(name) {
  * @param {string} level
  */
 function optimise(file, level) {
-  const options = [level, '--strip-debug', '--strip-producers', ...WASM_FEATURES.map((name) => `--enable-${name}`)];
+  const options = [
+    level,
+    '--strip-debug',
+    '--strip-producers',
+    ...WASM_FEATURES.map((name) => `--enable-${name}`),
+  ];
   const digest = createHash('sha256').update(fs.readFileSync(file)).update(options.join()).digest('hex');
   const folder = path.join('target', 'wasm-opt', path.basename(file));
   const kept = path.join(folder, digest);
@@ -60,12 +74,17 @@ function addScripts() {
   for (const file of list('static/js').filter((file) => file.endsWith('.entry.js'))) {
     const name = path.basename(file, '.entry.js');
     // The loader must parse in browsers that it has to turn away.
-    const dialect = name === 'boot' ? { format: 'iife', target: 'es2020' } : { format: 'esm', target: 'es2022' };
+    const dialect =
+      name === 'boot' ? { format: 'iife', target: 'es2020' } : { format: 'esm', target: 'es2022' };
     esbuild.buildSync({
       .../** @type {esbuild.BuildOptions} */ (dialect),
       entryPoints: [path.join('static/js', file)],
       outfile: path.join(staging, `${name}.js`),
-      define: { DOWNLOADS_AS_JSON: JSON.stringify(Object.fromEntries(PAGES.map(({ slug, download }) => [slug, download]))) },
+      define: {
+        DOWNLOADS_AS_JSON: JSON.stringify(
+          Object.fromEntries(PAGES.map(({ slug, download }) => [slug, download])),
+        ),
+      },
       bundle: true,
       minify: true,
       charset: 'utf8',
@@ -74,7 +93,9 @@ function addScripts() {
 }
 
 function addStyles() {
-  const shared = [...new Set([...FIRST_STYLES, ...list('static/styles')])].map((file) => `static/styles/${file}`);
+  const shared = [...new Set([...FIRST_STYLES, ...list('static/styles')])].map(
+    (file) => `static/styles/${file}`,
+  );
   const own = list('src/web').filter((file) => file.endsWith('.css'));
   const imports = [...shared, ...own.map((file) => `src/web/${file}`)].map((file) => `@import "./${file}";`);
   esbuild.buildSync({
@@ -89,7 +110,10 @@ function addStyles() {
 
 /** Names the release after all that is in it, and points the page and the service worker at it. */
 function seal() {
-  const page = fs.readFileSync(path.join(site, 'index.html'), 'utf8').replace(/<!--.*?-->/gs, '').replace(/\n\s+/g, '\n');
+  const page = fs
+    .readFileSync(path.join(site, 'index.html'), 'utf8')
+    .replace(/<!--.*?-->/gs, '')
+    .replace(/\n\s+/g, '\n');
   const own = list(staging).filter((file) => fs.statSync(path.join(staging, file)).isFile());
   const hash = createHash('sha256').update(page);
   own.forEach((file) => hash.update(file).update(fs.readFileSync(path.join(staging, file))));
@@ -99,11 +123,16 @@ function seal() {
 
   const files = [...own.map((file) => `${folder}/${file}`), ...list('static/public'), 'notices.txt'];
   const worker = fs.readFileSync('static/js/service-worker.js', 'utf8');
-  fs.writeFileSync(path.join(site, 'sw.js'), worker.replace('RELEASE_AS_JSON', JSON.stringify({ folder, files })));
+  fs.writeFileSync(
+    path.join(site, 'sw.js'),
+    worker.replace('RELEASE_AS_JSON', JSON.stringify({ folder, files })),
+  );
 }
 
 fs.mkdirSync(staging);
-fs.readdirSync(site).filter((file) => file.endsWith('_bg.wasm')).forEach((file) => addBinary(file.replace('_bg.wasm', '')));
+fs.readdirSync(site)
+  .filter((file) => file.endsWith('_bg.wasm'))
+  .forEach((file) => addBinary(file.replace('_bg.wasm', '')));
 addScripts();
 addStyles();
 fs.writeFileSync(path.join(staging, 'pictures.svg'), pictures());

@@ -22,9 +22,10 @@ const WANTED = [
  * @param {Buffer} tar
  */
 function onlyC(tar) {
-  const field = (/** @type {number} */ at, /** @type {number} */ size) => tar.toString('latin1', at, at + size).split('\0')[0];
+  const field = (/** @type {number} */ at, /** @type {number} */ size) =>
+    tar.toString('latin1', at, at + size).split('\0')[0];
   const kept = [];
-  for (let at = 0; field(at, 100); ) {
+  for (let at = 0; field(at, 100);) {
     const end = at + BLOCK + BLOCK * Math.ceil(parseInt(field(at + 124, 12), 8) / BLOCK);
     if (WANTED.some((pattern) => pattern.test(field(at, 100)))) kept.push(tar.subarray(at, end));
     at = end;
@@ -42,7 +43,10 @@ function compress(folder) {
   fs.mkdirSync(unfinished, { recursive: true });
   for (const name of fs.readdirSync(`${PACKAGE}/gen`).filter((name) => !name.endsWith('.js'))) {
     const bytes = fs.readFileSync(`${PACKAGE}/gen/${name}`);
-    fs.writeFileSync(path.join(unfinished, `${name}.bin`), gzipSync(name.endsWith('.tar') ? onlyC(bytes) : bytes, { level: 9 }));
+    fs.writeFileSync(
+      path.join(unfinished, `${name}.bin`),
+      gzipSync(name.endsWith('.tar') ? onlyC(bytes) : bytes, { level: 9 }),
+    );
   }
   fs.renameSync(unfinished, folder);
 }
@@ -62,6 +66,9 @@ export async function addCompiler(site, release) {
   const files = fs.readdirSync(kept).sort();
   const bytes = files.reduce((sum, name) => sum + fs.statSync(path.join(kept, name)).size, 0);
   fs.writeFileSync(path.join(release, 'compiler.json'), JSON.stringify({ version, files, bytes }));
-  const loader = await esbuild.transform(fs.readFileSync(`${PACKAGE}/gen/bundle.js`, 'utf8'), { minify: true, format: 'esm' });
+  const loader = await esbuild.transform(fs.readFileSync(`${PACKAGE}/gen/bundle.js`, 'utf8'), {
+    minify: true,
+    format: 'esm',
+  });
   fs.writeFileSync(path.join(release, 'llvm.js'), loader.code);
 }

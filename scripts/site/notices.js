@@ -11,7 +11,11 @@ const SHIPPED_NPM_PACKAGES = ['@bjorn3/browser_wasi_shim', '@yowasp/clang', 'pri
 /** @returns {Package[]} */
 function crates() {
   /** @param {string[]} command */
-  const cargo = (...command) => execFileSync('cargo', [...command, '--locked', '--features', 'pages'], { encoding: 'utf8', maxBuffer: 1 << 26 });
+  const cargo = (...command) =>
+    execFileSync('cargo', [...command, '--locked', '--features', 'pages'], {
+      encoding: 'utf8',
+      maxBuffer: 1 << 26,
+    });
   const target = 'wasm32-unknown-unknown';
   const linked = cargo('tree', '--target', target, '--edges', 'normal,no-proc-macro', '--prefix', 'none');
   /** @type {(Package & { manifest_path: string })[]} */
@@ -36,7 +40,9 @@ export function notices() {
   for (const { name, version, license, folder } of [...crates(), ...npmPackages()]) {
     const files = fs.readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
     const texts = files.map((file) => fs.readFileSync(path.join(folder, file), 'utf8').trim());
-    for (const text of texts.length > 0 ? texts : ['These packages name their licence and ship no text of it.']) {
+    for (const text of texts.length > 0
+      ? texts
+      : ['These packages name their licence and ship no text of it.']) {
       users.set(text, [...(users.get(text) ?? []), `${name} ${version} (${license})`]);
     }
   }

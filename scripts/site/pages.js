@@ -20,7 +20,8 @@ export const PAGES = fs
  * @param {string} slug
  * @param {string} file
  */
-export const fileOf = (slug, file) => path.join(PAGES.find((page) => page.slug === slug)?.folder ?? slug, file);
+export const fileOf = (slug, file) =>
+  path.join(PAGES.find((page) => page.slug === slug)?.folder ?? slug, file);
 
 /** The catalogue's pictures as one file, each under its slug. The page's theme colours them. */
 export function pictures() {

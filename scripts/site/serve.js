@@ -29,7 +29,9 @@ export function serve(site, port, base = '/') {
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [port = '8080', base] = process.argv.slice(2);
   try {
-    console.log(`Xiti is at ${(await serve(process.env.SITE ?? 'dist', Number(port), base)).url} (Ctrl-C stops it)`);
+    console.log(
+      `Xiti is at ${(await serve(process.env.SITE ?? 'dist', Number(port), base)).url} (Ctrl-C stops it)`,
+    );
   } catch (error) {
     console.error(`Cannot serve on port ${port}; try another, as in "scripts/run 8081". ${error}`);
     process.exitCode = 1;

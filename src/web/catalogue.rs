@@ -9,11 +9,8 @@ use crate::link::Link;
 pub fn view(link: &Link) -> Html {
     html! {
         <>
-            <div class="hero">
-                <h1>{words::HERO}</h1>
-                <p>{words::HERO_NOTE}</p>
-            </div>
-            {for COURSES.map(|course| section(course, link))}
+            <div class="hero"><h1>{ words::HERO }</h1><p>{ words::HERO_NOTE }</p></div>
+            { for COURSES.map(|course| section(course, link)) }
         </>
     }
 }
@@ -21,8 +18,10 @@ pub fn view(link: &Link) -> Html {
 fn section(course: &Course, link: &Link) -> Html {
     html! {
         <section class="course">
-            <h2>{course.region}<small>{course.name}</small></h2>
-            <ul>{for ENTRIES.iter().copied().filter(|entry| entry.course == course).map(|entry| card(entry, link))}</ul>
+            <h2>{ course.region }<small>{ course.name }</small></h2>
+            <ul>
+                { for ENTRIES.iter().copied().filter(|entry| entry.course == course).map(|entry| card(entry, link)) }
+            </ul>
         </section>
     }
 }
@@ -34,10 +33,10 @@ fn card(entry: &Entry, link: &Link) -> Html {
             <a class="entry" href={link.to(entry.slug).hash()}>
                 <svg viewBox="0 0 96 96" aria-hidden="true"><@{"use"} href={picture} /></svg>
                 <div>
-                    <h3>{entry.title}</h3>
-                    <p>{entry.summary}</p>
+                    <h3>{ entry.title }</h3>
+                    <p>{ entry.summary }</p>
                     <p class="topics">
-                        {for entry.topics.in_lang(lang()).split('|').map(|topic| html! { <span>{topic}</span> })}
+                        { for entry.topics.in_lang(lang()).split('|').map(|topic| html! { <span>{topic}</span> }) }
                     </p>
                 </div>
             </a>

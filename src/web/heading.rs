@@ -27,14 +27,17 @@ pub struct Props {
 pub fn Heading(props: &Props) -> Html {
     let link = use_link();
     let entry = props.entry;
-    let title = html! { <h1>{entry.title}</h1> };
+    let title = html! { <h1>{ entry.title }</h1> };
     if link.is_on("present") {
         let leave = address::editing(|link| link.remove("present"));
         return html! {
             <div class="heading">
-                {title}
+                { title }
                 <ShareButton />
-                <button class="quiet" onclick={leave}>{icon(Icon::Close)}{words::LEAVE_PRESENTING}</button>
+                <button class="quiet" onclick={leave}>
+                    { icon(Icon::Close) }
+                    { words::LEAVE_PRESENTING }
+                </button>
             </div>
         };
     }
@@ -43,12 +46,13 @@ pub fn Heading(props: &Props) -> Html {
         return html! {
             <>
                 <div class="heading">
-                    {title}
+                    { title }
                     <a class="button quiet" href={whole_page} target="_blank" rel="noopener">
-                        {icon(Icon::Outward)}{words::OPEN_IN_FULL}
+                        { icon(Icon::Outward) }
+                        { words::OPEN_IN_FULL }
                     </a>
                 </div>
-                {tabs(props, &link)}
+                { tabs(props, &link) }
             </>
         };
     }
@@ -58,22 +62,31 @@ pub fn Heading(props: &Props) -> Html {
         <>
             <div class="heading">
                 <div class="title">
-                    {title}
-                    <p class="credit">{entry.course.region}{" · "}{entry.course.name}</p>
+                    { title }
+                    <p class="credit">{ entry.course.region }{ " · " }{ entry.course.name }</p>
                 </div>
                 <div class="row actions">
-                    <CopyButton label={words::COPY_LINK} text={Callback::from(|()| address::url_of(&address::current()))} />
+                    <CopyButton
+                        label={words::COPY_LINK}
+                        text={Callback::from(|()| address::url_of(&address::current()))}
+                    />
                     <ShareButton />
                     if props.can_present {
-                        <button class="quiet" onclick={present}>{icon(Icon::Present)}{words::PRESENT}</button>
+                        <button class="quiet" onclick={present}>
+                            { icon(Icon::Present) }
+                            { words::PRESENT }
+                        </button>
                     }
                     if props.has_worksheet {
-                        <button class="quiet" onclick={worksheet}>{icon(Icon::Print)}{words::WORKSHEET}</button>
+                        <button class="quiet" onclick={worksheet}>
+                            { icon(Icon::Print) }
+                            { words::WORKSHEET }
+                        </button>
                     }
                 </div>
             </div>
-            {props.children.clone()}
-            {tabs(props, &link)}
+            { props.children.clone() }
+            { tabs(props, &link) }
         </>
     }
 }
@@ -90,9 +103,9 @@ fn tabs(props: &Props, link: &Link) -> Html {
     check.tab = "check".into();
     html! {
         <nav class="tabs" aria-label={words::VIEWS}>
-            {tab(words::EXPLORE, explore, !on_check && link.step().is_none())}
-            {tab(words::STEP_THROUGH, steps, !on_check && link.step().is_some())}
-            if props.entry.is_coursework() { {tab(words::CHECK, check, on_check)} }
+            { tab(words::EXPLORE, explore, !on_check && link.step().is_none()) }
+            { tab(words::STEP_THROUGH, steps, !on_check && link.step().is_some()) }
+            if props.entry.is_coursework() { { tab(words::CHECK, check, on_check) } }
         </nav>
     }
 }
@@ -116,5 +129,5 @@ fn tab(name: Phrase, target: Link, is_current: bool) -> Html {
             }
         }
     };
-    html! { <a href={brief.hash()} aria-current={is_current.then_some("page")} onclick={follow}>{name}</a> }
+    html! { <a href={brief.hash()} aria-current={is_current.then_some("page")} onclick={follow}>{ name }</a> }
 }

@@ -58,13 +58,13 @@ pub fn prose(words: impl Arg) -> Html {
 
 /// [`prose`], with a paragraph for each line.
 pub fn paragraphs(words: impl Arg) -> Html {
-    words.word(lang()).lines().map(|line| html! { <p>{with_code(line)}</p> }).collect()
+    words.word(lang()).lines().map(|line| html! { <p>{ with_code(line) }</p> }).collect()
 }
 
 fn with_code(line: &str) -> Html {
     let piece = |(at, piece): (usize, &str)| {
         if at % 2 == 1 {
-            html! { <code>{piece}</code> }
+            html! { <code>{ piece }</code> }
         } else {
             piece.into()
         }

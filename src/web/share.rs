@@ -25,10 +25,13 @@ pub fn ShareButton() -> Html {
     };
     html! {
         <>
-            <button class="quiet" onclick={set(true).reform(|_| ())}>{icon(Icon::Share)}{words::SHARE}</button>
+            <button class="quiet" onclick={set(true).reform(|_| ())}>
+                { icon(Icon::Share) }
+                { words::SHARE }
+            </button>
             if *is_open {
                 <Dialog title={words::SHARE} class="share" on_close={set(false)}>
-                    {contents(&(*address::current()).clone().without("present").without("embed"))}
+                    { contents(&(*address::current()).clone().without("present").without("embed")) }
                 </Dialog>
             }
         </>
@@ -50,14 +53,16 @@ fn contents(link: &Link) -> Html {
     let is_local = ["://localhost", "://127.", "://[::1]"].iter().any(|host| url.contains(host));
     html! {
         <div class="share-parts">
-            if let Some(code) = code.flatten() { {drawn(&code)} }
+            if let Some(code) = code.flatten() { { drawn(&code) } }
             <div class="stack">
                 if url.len() > LONGEST_IN_CODE {
-                    {as_file(link, if url.len() > LONGEST_TO_SEND { words::TOO_LONG_TO_SEND } else { words::TOO_LARGE_FOR_CODE })}
+                    { as_file(link, if url.len() > LONGEST_TO_SEND { words::TOO_LONG_TO_SEND } else { words::TOO_LARGE_FOR_CODE }) }
                 }
-                {copyable(words::LINK, words::COPY_LINK, url)}
-                {copyable(words::EMBED, words::COPY_SNIPPET, snippet)}
-                if is_local { <p class="note">{words::ONLY_THIS_COMPUTER}</p> }
+                { copyable(words::LINK, words::COPY_LINK, url) }
+                { copyable(words::EMBED, words::COPY_SNIPPET, snippet) }
+                if is_local {
+                    <p class="note">{ words::ONLY_THIS_COMPUTER }</p>
+                }
             </div>
         </div>
     }
@@ -66,7 +71,7 @@ fn contents(link: &Link) -> Html {
 fn copyable(name: Phrase, action: Phrase, text: String) -> Html {
     html! {
         <div class="copyable">
-            <label>{name}<textarea readonly=true rows="3" value={text.clone()} /></label>
+            <label>{ name }<textarea readonly=true rows="3" value={text.clone()} /></label>
             <CopyButton label={action} text={Callback::from(move |()| text.clone())} />
         </div>
     }
@@ -78,8 +83,10 @@ fn as_file(link: &Link, why: Phrase) -> Html {
         link.input().cloned().map(|text| move |_| browser::download(&name, "text/plain", text.as_bytes()));
     html! {
         <div class="note stack">
-            <p>{why}</p>
-            if let Some(save) = save { <p><button onclick={save}>{icon(Icon::Download)}{words::SAVE_INPUT}</button></p> }
+            <p>{ why }</p>
+            if let Some(save) = save {
+                <p><button onclick={save}>{ icon(Icon::Download) }{ words::SAVE_INPUT }</button></p>
+            }
         </div>
     }
 }

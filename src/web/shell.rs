@@ -63,12 +63,12 @@ fn Shell(&Routes { routes }: &Routes) -> Html {
     html! {
         <ContextProvider<Rc<Link>> context={link.clone()}>
             <div class={classes!("site", present.then_some("present"), embed.then_some("embed"))}>
-                if !present && !embed { {header(&link, lang)} }
-                <>{for [html! { <main {key} id="main" tabindex="-1">{page(routes, &link)}</main> }]}</>
+                if !present && !embed { { header(&link, lang) } }
+                <>{ for [html! { <main {key} id="main" tabindex="-1">{page(routes, &link)}</main> }] }</>
                 if !present && !embed {
                     <footer class="site-footer">
-                        <span>{words::FOOTER}</span>
-                        <a href="notices.txt">{words::NOTICES}</a>
+                        <span>{ words::FOOTER }</span>
+                        <a href="notices.txt">{ words::NOTICES }</a>
                     </footer>
                 }
             </div>
@@ -92,22 +92,34 @@ fn header(link: &Link, current: Lang) -> Html {
             link.set("lang", lang.tag());
         });
         html! {
-            <button lang={lang.tag()} title={lang.own_name()} aria-pressed={(lang == current).to_string()} onclick={choose}>
-                {["EN", "繁體", "简体"][lang as usize]}
+            <button
+                lang={lang.tag()}
+                title={lang.own_name()}
+                aria-pressed={(lang == current).to_string()}
+                onclick={choose}
+            >
+                { ["EN", "繁體", "简体"][lang as usize] }
             </button>
         }
     };
     html! {
         <header class="site-header">
-            <button class="skip" onclick={|_| browser::focus("main")}>{words::SKIP}</button>
+            <button class="skip" onclick={|_| browser::focus("main")}>{ words::SKIP }</button>
             <a class="brand" href={link.to("").hash()}>
-                <span class="seal" lang="zh-Hant" aria-hidden="true">{"習"}</span>
-                <b>{"Xiti"}</b>
-                <span class="brand-note">{words::ALL_EXERCISES}</span>
+                <span class="seal" lang="zh-Hant" aria-hidden="true">{ "習" }</span>
+                <b>{ "Xiti" }</b>
+                <span class="brand-note">{ words::ALL_EXERCISES }</span>
             </a>
-            <div class="segmented" role="group" aria-label={words::LANGUAGE}>{for Lang::ALL.map(choice)}</div>
-            <button class="quiet square" aria-label={words::THEME} title={words::THEME} onclick={|_| switch_theme()}>
-                {icon(Icon::Theme)}
+            <div class="segmented" role="group" aria-label={words::LANGUAGE}>
+                { for Lang::ALL.map(choice) }
+            </div>
+            <button
+                class="quiet square"
+                aria-label={words::THEME}
+                title={words::THEME}
+                onclick={|_| switch_theme()}
+            >
+                { icon(Icon::Theme) }
             </button>
         </header>
     }
@@ -141,7 +153,7 @@ fn page(routes: &'static [Option<Route>], link: &Link) -> Html {
         _ => None,
     });
     // The page is in another download, which the loader is fetching.
-    drawn.unwrap_or_else(|| html! { <p class="loading" role="status">{words::LOADING}</p> })
+    drawn.unwrap_or_else(|| html! { <p class="loading" role="status">{ words::LOADING }</p> })
 }
 
 fn dead_end(link: &Link, message: Text) -> Html {
@@ -149,13 +161,20 @@ fn dead_end(link: &Link, message: Text) -> Html {
         .or_else(|| entries::ENTRIES.iter().copied().find(|entry| entry.slug.starts_with(&link.slug)));
     html! {
         <section class="card dead-end">
-            <h1>{words::LINK_TROUBLE}</h1>
-            <p id="error" role="alert">{message}</p>
+            <h1>{ words::LINK_TROUBLE }</h1>
+            <p id="error" role="alert">{ message }</p>
             <p class="row">
                 if let Some(entry) = meant {
-                    <a class="button primary" href={link.to(entry.slug).hash()}>{words::open(entry.title)}</a>
+                    <a class="button primary" href={link.to(entry.slug).hash()}>
+                        { words::open(entry.title) }
+                    </a>
                 }
-                <a class="button" href={link.to("").hash()}>{words::ALL_EXERCISES}</a>
+                <a
+                    class="button"
+                    href={link.to("").hash()}
+                >
+                    { words::ALL_EXERCISES }
+                </a>
             </p>
         </section>
     }

@@ -75,7 +75,11 @@ applySettings();
 addEventListener('compositionend', ({ target }) => {
   target?.dispatchEvent(new InputEvent('input', { bubbles: true }));
 });
-if (typeof WebAssembly === 'object' && 'HTMLDialogElement' in window && CSS.supports('container-type', 'size')) {
+if (
+  typeof WebAssembly === 'object' &&
+  'HTMLDialogElement' in window &&
+  CSS.supports('container-type', 'size')
+) {
   addEventListener('hashchange', show);
   show();
 } else {

@@ -24,7 +24,8 @@ async function takeOver() {
   await worker.clients.claim();
   for (const tab of await worker.clients.matchAll()) tab.postMessage({ release });
   const inUse = (await navigator.locks.query()).held?.map(({ name }) => name) ?? [];
-  const isSpent = (/** @type {string} */ name) => name.startsWith(`${scope}app-`) && name !== release && !inUse.includes(name);
+  const isSpent = (/** @type {string} */ name) =>
+    name.startsWith(`${scope}app-`) && name !== release && !inUse.includes(name);
   await Promise.all((await caches.keys()).filter(isSpent).map((name) => caches.delete(name)));
 }
 
@@ -32,7 +33,10 @@ async function takeOver() {
 async function newestPage(request) {
   const kept = await caches.match(scope, { cacheName: release });
   if (!kept) return fetch(request);
-  const fetched = fetch(scope, { cache: 'no-cache' }).then((page) => (page.ok && !page.redirected ? page : kept), () => kept);
+  const fetched = fetch(scope, { cache: 'no-cache' }).then(
+    (page) => (page.ok && !page.redirected ? page : kept),
+    () => kept,
+  );
   return Promise.race([fetched, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept))]);
 }
 

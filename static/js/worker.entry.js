@@ -8,7 +8,9 @@ const binary = import(new URL(`${self.name}.js`, import.meta.url).href).then(asy
 /** @param {MessageEvent<[string, Uint8Array]>} message */
 self.onmessage = async ({ data: [job, request] }) => {
   try {
-    const reply = (await binary).work(job, request, (/** @type {Uint8Array} */ progress) => postMessage([0, progress]));
+    const reply = (await binary).work(job, request, (/** @type {Uint8Array} */ progress) =>
+      postMessage([0, progress]),
+    );
     postMessage([1, reply], { transfer: [reply.buffer] });
   } catch (error) {
     console.error(error);

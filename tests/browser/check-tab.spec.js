@@ -12,7 +12,10 @@ const SHARED = 'q8gsydRNVjDkMjRUyE3MzNNL5srMK1EozkgsSk2x5krNS-ECAA';
 
 const file = (name, bytes) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
 
-test('a draft survives a reload, and its link opens in a fresh profile without running', async ({ page, browser }) => {
+test('a draft survives a reload, and its link opens in a fresh profile without running', async ({
+  page,
+  browser,
+}) => {
   await open(page, 'calendar/check');
   await expect(page.locator('#compiler-size')).toContainText(/downloads.*2\d MB/);
   await page.locator('#source').fill('int mine; // 習題');
@@ -21,7 +24,9 @@ test('a draft survives a reload, and its link opens in a fresh profile without r
   const link = page.url();
   await open(page, 'calendar/check');
   await expect(page.locator('#source')).toHaveValue('int mine; // 習題');
-  expect(await page.evaluate((key) => localStorage[key], KEY)).toBe('xiti-c 1\n19 main.c\nint mine; // 習題\nend\n');
+  expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(
+    'xiti-c 1\n19 main.c\nint mine; // 習題\nend\n',
+  );
 
   const fresh = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
   const fetched = [];
@@ -46,7 +51,9 @@ test('a link never replaces a draft without asking', async ({ page }) => {
   await expect(page.locator('#source')).toHaveValue('int shared;');
 });
 
-test('a damaged draft, a cut link and blocked storage each give a message and a working editor', async ({ page }) => {
+test('a damaged draft, a cut link and blocked storage each give a message and a working editor', async ({
+  page,
+}) => {
   await open(page, 'calendar/check', { code: SHARED.slice(0, -9) });
   await expect(page.getByRole('alert')).toContainText('cut short');
   await page.evaluate((key) => (localStorage[key] = 'xiti-c 1\n99 main.c\nint half'), KEY);
@@ -56,7 +63,12 @@ test('a damaged draft, a cut link and blocked storage each give a message and a 
   await page.getByRole('button', { name: 'Save what is left' }).click();
   expect(readFileSync(await (await saved).path(), 'utf8')).toContain('int half');
 
-  await page.evaluate(() => (Storage.prototype.setItem = () => { throw new Error('full'); }));
+  await page.evaluate(
+    () =>
+      (Storage.prototype.setItem = () => {
+        throw new Error('full');
+      }),
+  );
   await page.locator('#source').fill('int kept;');
   await expect(page.getByRole('alert')).toContainText('will not keep your draft');
   await expect(page).toHaveURL(/code=/);
@@ -64,12 +76,15 @@ test('a damaged draft, a cut link and blocked storage each give a message and a 
 
 test('several files, in Big5 and GBK, are opened, dropped and checked together', async ({ page }) => {
   await open(page, 'parity-sort/check');
-  const commented = (bytes, rest) => Buffer.concat([Buffer.from('// '), Buffer.from(bytes, 'hex'), Buffer.from(`\r\n${rest}`)]);
+  const commented = (bytes, rest) =>
+    Buffer.concat([Buffer.from('// '), Buffer.from(bytes, 'hex'), Buffer.from(`\r\n${rest}`)]);
   // The last Big5 character ends in a backslash, which would swallow the next line.
-  await page.locator('input[type=file]').setInputFiles([
-    file('mysort.c', commented('b1c6a7c7a6a8a55c', rightProgram('parity-sort'))),
-    file('mysort.h', commented('c5c5d0f2bdf8d0d0', '#include <stdint.h>\r\nint32_t broken = ;')),
-  ]);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles([
+      file('mysort.c', commented('b1c6a7c7a6a8a55c', rightProgram('parity-sort'))),
+      file('mysort.h', commented('c5c5d0f2bdf8d0d0', '#include <stdint.h>\r\nint32_t broken = ;')),
+    ]);
   await expect(page.locator('#source')).toHaveValue(/^\/\/ 排序成功\n/);
   expect(await press(page)).toBe('compile-error');
   await page.getByRole('button', { name: 'mysort.h, line 3' }).click();
@@ -78,11 +93,14 @@ test('several files, in Big5 and GBK, are opened, dropped and checked together',
   await expect(page.locator('.pce-line[data-severity=bad]')).toContainText('broken');
 
   const drop = async (name, text) => {
-    const dataTransfer = await page.evaluateHandle(([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    }, [name, text]);
+    const dataTransfer = await page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
     await page.locator('#source').dispatchEvent('drop', { dataTransfer });
   };
   await drop('essay.docx', 'text');
@@ -102,7 +120,9 @@ test('a file copied in a file manager can be pasted', async ({ page }) => {
   await expect(page.locator('#source')).toHaveValue('int pasted;');
 });
 
-test('the bug is hunted by hand or by the checker, and its input opens in the step-through', async ({ page }) => {
+test('the bug is hunted by hand or by the checker, and its input opens in the step-through', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 700 });
   await open(page, 'histogram/check');
   await page.locator('#source').fill('int mine;');
@@ -129,10 +149,15 @@ test('the bug is hunted by hand or by the checker, and its input opens in the st
   await expect(page.locator('#source')).toHaveValue('int mine;');
 });
 
-test('a failed download can be retried, a check cancelled, and the kept compiler needs no network', async ({ page, context }) => {
+test('a failed download can be retried, a check cancelled, and the kept compiler needs no network', async ({
+  page,
+  context,
+}) => {
   await context.route('**/compiler/**', (route) => route.fulfill({ body: '<h1>Sign in to the Wi-Fi</h1>' }));
   await open(page, 'flower-numbers/check');
-  await page.locator('#source').fill(rightProgram('flower-numbers').replace('choose(9, n, 0);', 'while (n == 7); choose(9, n, 0);'));
+  await page
+    .locator('#source')
+    .fill(rightProgram('flower-numbers').replace('choose(9, n, 0);', 'while (n == 7); choose(9, n, 0);'));
   await page.locator('#check').click();
   await expect(page.locator('#verdict')).toContainText('could not be downloaded');
   await context.unrouteAll();
@@ -169,12 +194,26 @@ test('test packs are saved in both layouts, as the command makes them', async ({
   await page.getByRole('button', { name: 'DOMjudge' }).click();
   await expect(page.getByText('from 1 to 10000')).toBeVisible();
   await page.getByLabel('Tests').fill('3');
-  for (const [name, format, entry] of [['DOMjudge', 'domjudge', 'data/secret/02.ans'], ['Hydro', 'flat', '3.out']]) {
+  for (const [name, format, entry] of [
+    ['DOMjudge', 'domjudge', 'data/secret/02.ans'],
+    ['Hydro', 'flat', '3.out'],
+  ]) {
     const saved = page.waitForEvent('download');
     await page.getByRole('button', { name }).click();
     const pack = readFileSync(await (await saved).path(), 'latin1');
     expect(pack).toMatch(new RegExp(`^PK.*SEP. 2019.*${entry}`, 's'));
-    xiti(['pack', 'calendar', '--seed', '1', '--count', '3', '--format', format, '--out', info.outputPath('pack.zip')]);
+    xiti([
+      'pack',
+      'calendar',
+      '--seed',
+      '1',
+      '--count',
+      '3',
+      '--format',
+      format,
+      '--out',
+      info.outputPath('pack.zip'),
+    ]);
     expect(pack).toBe(readFileSync(info.outputPath('pack.zip'), 'latin1'));
   }
   await expectAccessible(page);

@@ -14,10 +14,18 @@ for (const some of [slugs.slice(0, 4), slugs.slice(4, 9), slugs.slice(9)]) {
       await visit(page, slug);
       expect(await press(page), `the skeleton of ${slug}`).toBe('wrong');
       expect(await check(page, rightProgram(slug)), slug).toBe('pass');
-      await expect(verdict).toContainText(slug === 'flower-numbers' ? 'all 5 inputs' : /all [5-9]\d\d inputs.*not a proof/);
+      await expect(verdict).toContainText(
+        slug === 'flower-numbers' ? 'all 5 inputs' : /all [5-9]\d\d inputs.*not a proof/,
+      );
       await expect(verdict.locator('.check-warning, .badge.warn, .badge.bad')).toHaveCount(0);
       for (const { bug, right, wrong } of planted.filter((one) => one.slug === slug)) {
-        expect(await check(page, rightProgram(slug).replace(right, () => wrong)), `${slug} ${bug}`).toMatch(/wrong|crash/);
+        expect(
+          await check(
+            page,
+            rightProgram(slug).replace(right, () => wrong),
+          ),
+          `${slug} ${bug}`,
+        ).toMatch(/wrong|crash/);
         await expect(verdict, `${slug} ${bug}`).toContainText('no single further step');
       }
     }
@@ -71,7 +79,13 @@ test("programs are judged as on the student's own machine, and told what was adj
   const verdict = page.locator('#verdict');
   await visit(page, 'calendar');
   expect(await check(page, OLD_CALENDAR)).toBe('pass');
-  for (const note of ['void main was read as int main', '#include <time.h>', 'conio.h is not standard', 'heading is called above', 'end in spaces']) {
+  for (const note of [
+    'void main was read as int main',
+    '#include <time.h>',
+    'conio.h is not standard',
+    'heading is called above',
+    'end in spaces',
+  ]) {
     await expect(verdict).toContainText(note);
   }
 
@@ -82,16 +96,22 @@ test("programs are judged as on the student's own machine, and told what was adj
   await expect(verdict).toContainText('long has 32 bits');
 
   await visit(page, 'histogram');
-  const asking = rightProgram('histogram').replace('scanf("%d", &n);', 'printf("How many? "); scanf("%d", &n);');
+  const asking = rightProgram('histogram').replace(
+    'scanf("%d", &n);',
+    'printf("How many? "); scanf("%d", &n);',
+  );
   expect(await check(page, asking)).toBe('pass');
 
   await visit(page, 'parity-sort');
-  expect(await check(page, `${rightProgram('parity-sort')}\nint main() { int32_t a[] = {1}; myprint(a, 1); }`)).toBe('pass');
+  expect(
+    await check(page, `${rightProgram('parity-sort')}\nint main() { int32_t a[] = {1}; myprint(a, 1); }`),
+  ).toBe('pass');
   await expect(verdict).toContainText('main was set aside');
 });
 
 test('faults name their lines, and nothing a program does harms the page', async ({ page }) => {
-  const start = '#include <stdio.h>\n#include <stdlib.h>\nint down(int n) { return n ? down(n + 1) + 1 : 0; }\nint main(void) { int n; scanf("%d", &n);\n';
+  const start =
+    '#include <stdio.h>\n#include <stdlib.h>\nint down(int n) { return n ? down(n + 1) + 1 : 0; }\nint main(void) { int n; scanf("%d", &n);\n';
   const programs = [
     ['n = n +;', 'compile-error', /line 5\s*expected expression/],
     ['missing(n);', 'compile-error', /missing is needed/],
@@ -104,18 +124,25 @@ test('faults name their lines, and nothing a program does harms the page', async
     ['for (;;) puts("again and again and again");', 'timeout', /kept printing/],
     ['down(n);', 'crash', /recursion went thousands/],
     ['int huge[100000000] = {0};', 'crash', /Stack overflow/],
-    ['printf("<b>%s</b>", fopen("/usr/include/stdarg.h", "r") || getenv("PATH") ? "found" : "nothing");', 'wrong', /<b>nothing<\/b>/],
+    [
+      'printf("<b>%s</b>", fopen("/usr/include/stdarg.h", "r") || getenv("PATH") ? "found" : "nothing");',
+      'wrong',
+      /<b>nothing<\/b>/,
+    ],
   ];
   await visit(page, 'calendar');
   for (const [line, state, said] of programs) {
     expect(await check(page, `${start}${line}\n}`), line).toBe(state);
     await expect(page.locator('#verdict')).toContainText(said);
-    expect(await page.locator('#counterexample').textContent()).toBe(state === 'compile-error' ? '' : '1900 1\n');
+    expect(await page.locator('#counterexample').textContent()).toBe(
+      state === 'compile-error' ? '' : '1900 1\n',
+    );
   }
 });
 
 test('a program that is stuck inside the C library is ended, and the next check works', async ({ page }) => {
-  const searching = '#include <stdlib.h>\n#include <string.h>\nint main(void) { char *p = calloc(1 << 27, 1); memset(p, 1, (1 << 27) - 1); for (;;) p[strspn(p, "\\1\\2") % 2] = 1; }';
+  const searching =
+    '#include <stdlib.h>\n#include <string.h>\nint main(void) { char *p = calloc(1 << 27, 1); memset(p, 1, (1 << 27) - 1); for (;;) p[strspn(p, "\\1\\2") % 2] = 1; }';
   await visit(page, 'calendar');
   expect(await check(page, searching)).toBe('timeout');
   await expect(page.locator('#verdict')).toContainText('stopped answering');

@@ -12,7 +12,10 @@ export const planted = PAGES.flatMap(({ slug }) => {
 
 /** The listing that Xiti shows, or else the tests' own right answer. */
 export function rightProgram(slug) {
-  return readFileSync(['listing.c', 'tests/solution.c'].map((file) => fileOf(slug, file)).find(existsSync), 'utf8');
+  return readFileSync(
+    ['listing.c', 'tests/solution.c'].map((file) => fileOf(slug, file)).find(existsSync),
+    'utf8',
+  );
 }
 
 /** Goes to a Check tab without a reload, so that the compiler stays loaded. */

@@ -21,7 +21,10 @@ test('the player plays, pauses, scrubs and keeps its step in the link', async ({
 });
 
 test('a card glides into its bin, except under reduced motion', async ({ page }) => {
-  for (const [reducedMotion, moved] of [['no-preference', ['37']], ['reduce', []]]) {
+  for (const [reducedMotion, moved] of [
+    ['no-preference', ['37']],
+    ['reduce', []],
+  ]) {
     await page.emulateMedia({ reducedMotion });
     await open(page, 'radix-sort', { step: 2 });
     await page.waitForTimeout(300);
@@ -55,19 +58,25 @@ test('predictions are marked at once and tallied at the end', async ({ page }) =
   await expect(page.locator('.tally')).toContainText('1 of 2');
 });
 
-test('the QR code holds the link, and the snippet embeds the page with a way out', async ({ page, baseURL }) => {
+test('the QR code holds the link, and the snippet embeds the page with a way out', async ({
+  page,
+  baseURL,
+}) => {
   await open(page, 'radix-sort', { in: '9 8', step: 2, present: 1 });
   await page.getByRole('button', { name: 'Share' }).click();
   await expectAccessible(page);
   const code = page.getByRole('img', { name: 'QR code' });
   expect((await code.boundingBox()).height).toBeGreaterThan(550);
-  const pixels = await page.evaluate(async (png) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-    await image.decode();
-    const canvas = new OffscreenCanvas(250, 250).getContext('2d');
-    canvas.drawImage(image, 0, 0, 250, 250);
-    return [...canvas.getImageData(0, 0, 250, 250).data];
-  }, (await code.screenshot()).toString('base64'));
+  const pixels = await page.evaluate(
+    async (png) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+      await image.decode();
+      const canvas = new OffscreenCanvas(250, 250).getContext('2d');
+      canvas.drawImage(image, 0, 0, 250, 250);
+      return [...canvas.getImageData(0, 0, 250, 250).data];
+    },
+    (await code.screenshot()).toString('base64'),
+  );
   const link = `${baseURL}#/radix-sort?in=9%208&step=2`;
   expect(jsQR(Uint8ClampedArray.from(pixels), 250, 250).data).toBe(link);
 
@@ -79,7 +88,10 @@ test('the QR code holds the link, and the snippet embeds the page with a way out
   const frame = page.frameLocator('iframe');
   await frame.getByRole('button', { name: 'Next step' }).click();
   await expect(frame.locator('.site-header')).toHaveCount(0);
-  await expect(frame.getByRole('link', { name: 'Open the full page' })).toHaveAttribute('href', link.replace('step=2', 'step=3'));
+  await expect(frame.getByRole('link', { name: 'Open the full page' })).toHaveAttribute(
+    'href',
+    link.replace('step=2', 'step=3'),
+  );
 });
 
 test('a link too long for a code says so and offers a file', async ({ page }) => {
@@ -90,7 +102,9 @@ test('a link too long for a code says so and offers a file', async ({ page }) =>
   await expect(page.getByRole('button', { name: 'Save the input as a file' })).toBeVisible();
 });
 
-test('a worksheet is the same for its seed, and prints its answers on a page of their own', async ({ page }) => {
+test('a worksheet is the same for its seed, and prints its answers on a page of their own', async ({
+  page,
+}) => {
   await open(page, 'radix-sort');
   await page.getByRole('button', { name: 'Worksheet' }).click();
   const questions = await page.locator('.sheet').first().textContent();

@@ -6,7 +6,10 @@ import { expect, expectAccessible, expectNoSidewaysScroll, expectOutput, open, t
 async function expectSameAsCommand(page, slug) {
   // The text box may be written a moment after the output.
   await expect(async () => {
-    const [input, output] = await page.evaluate(() => [document.querySelector('#input').value, document.querySelector('#output').textContent]);
+    const [input, output] = await page.evaluate(() => [
+      document.querySelector('#input').value,
+      document.querySelector('#output').textContent,
+    ]);
     expect(output).toBe(xiti([slug], input));
   }).toPass({ timeout: 60_000 });
 }
@@ -34,7 +37,11 @@ for (const path of PAGES) {
     await open(page, path);
     if (SLUGS.includes(path)) await expect(page.locator('#output')).not.toBeEmpty();
     await expectAccessible(page);
-    for (const [width, lang] of [[640, 'EN'], [320, 'EN'], [320, '繁體']]) {
+    for (const [width, lang] of [
+      [640, 'EN'],
+      [320, 'EN'],
+      [320, '繁體'],
+    ]) {
       await page.setViewportSize({ width, height: 640 });
       await page.locator('.site-header').getByRole('button', { name: lang, exact: true }).click();
       await expectNoSidewaysScroll(page);
@@ -68,16 +75,43 @@ for (const slug of SLUGS) {
   });
 }
 
-for (const slug of ['table-sum', 'radix-sort', 'calendar', 'flower-numbers', 'parity-sort', 'derivative', 'gsat', 'stack-overflow']) {
+for (const slug of [
+  'table-sum',
+  'radix-sort',
+  'calendar',
+  'flower-numbers',
+  'parity-sort',
+  'derivative',
+  'gsat',
+  'stack-overflow',
+]) {
   test(`${slug}: a field keeps the focus, whatever is typed in it`, async ({ page }) => {
     for (const at of [0, -1]) {
       await open(page, slug);
       // The field left out opens a lesson on Enter.
-      const field = await page.locator('#stage input[type=text]:visible:not(#chosen)').nth(at).elementHandle();
+      const field = await page
+        .locator('#stage input[type=text]:visible:not(#chosen)')
+        .nth(at)
+        .elementHandle();
       await field.focus();
-      for (const key of ['Control+a', '1', '2', '3', 'Enter', 'x', 'Enter', 'Control+a', 'Backspace', '5', 'Enter']) {
+      for (const key of [
+        'Control+a',
+        '1',
+        '2',
+        '3',
+        'Enter',
+        'x',
+        'Enter',
+        'Control+a',
+        'Backspace',
+        '5',
+        'Enter',
+      ]) {
         await page.keyboard.press(key);
-        expect(await field.evaluate((field) => field === document.activeElement), `field ${at}, after ${key}`).toBe(true);
+        expect(
+          await field.evaluate((field) => field === document.activeElement),
+          `field ${at}, after ${key}`,
+        ).toBe(true);
       }
     }
   });
@@ -90,21 +124,32 @@ for (const slug of EXERCISES) {
     const last = await lastStep(page);
     expect(last).toBeGreaterThan(1);
     const walk = (key) =>
-      page.evaluate(async ([key, last]) => {
-        const seen = [];
-        for (let step = 0; step <= last; step++) {
-          const text = (selector) => document.querySelector(selector)?.textContent;
-          const overflow = document.documentElement.scrollWidth > innerWidth;
-          seen.push({ at: Number(document.querySelector('#step').value), say: text('#say'), code: text('.listing [aria-current]'), overflow });
-          document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-          const next = Math.min(Math.max(seen[step].at + (key === 'ArrowRight' ? 1 : -1), 0), last);
-          while (Number(document.querySelector('#step').value) !== next) await new Promise((resolve) => setTimeout(resolve));
-        }
-        return seen;
-      }, [key, last]);
+      page.evaluate(
+        async ([key, last]) => {
+          const seen = [];
+          for (let step = 0; step <= last; step++) {
+            const text = (selector) => document.querySelector(selector)?.textContent;
+            const overflow = document.documentElement.scrollWidth > innerWidth;
+            seen.push({
+              at: Number(document.querySelector('#step').value),
+              say: text('#say'),
+              code: text('.listing [aria-current]'),
+              overflow,
+            });
+            document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+            const next = Math.min(Math.max(seen[step].at + (key === 'ArrowRight' ? 1 : -1), 0), last);
+            while (Number(document.querySelector('#step').value) !== next)
+              await new Promise((resolve) => setTimeout(resolve));
+          }
+          return seen;
+        },
+        [key, last],
+      );
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const forwards = await walk('ArrowRight');
-    expect(forwards.filter(({ at, say, code, overflow }, step) => at !== step || !say || !code || overflow)).toEqual([]);
+    expect(
+      forwards.filter(({ at, say, code, overflow }, step) => at !== step || !say || !code || overflow),
+    ).toEqual([]);
     expect((await walk('ArrowLeft')).reverse()).toEqual(forwards);
     await page.locator('#step').fill(String(last >> 1));
     await expectAccessible(page);
@@ -117,10 +162,16 @@ for (const slug of EXERCISES) {
       await page.locator('.actions button').nth(2).focus();
       await page.keyboard.press('Enter');
       const last = await lastStep(page);
-      for (const [key, step] of [['PageDown', 1], ['ArrowRight', 2], ['End', last], ['PageUp', last - 1]]) {
+      for (const [key, step] of [
+        ['PageDown', 1],
+        ['ArrowRight', 2],
+        ['End', last],
+        ['PageUp', last - 1],
+      ]) {
         await page.keyboard.press(key);
         await expect(page.locator('#step')).toHaveValue(String(step));
-        for (const part of ['#say', '.picture', '#step']) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+        for (const part of ['#say', '.picture', '#step'])
+          await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
       }
       if (lang !== 'en') await expect(page.locator('#say')).toContainText(/\p{Script=Han}/u);
       expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
@@ -132,11 +183,14 @@ for (const slug of EXERCISES) {
   test(`${slug}: asks for predictions, and makes a worksheet`, async ({ page }) => {
     await open(page, slug, { step: 0, predict: 1 });
     const last = await lastStep(page);
-    for (let step = 0; step < last && !(await page.locator('#question').isVisible()); step++) await page.keyboard.press('PageDown');
+    for (let step = 0; step < last && !(await page.locator('#question').isVisible()); step++)
+      await page.keyboard.press('PageDown');
     await expect(page.locator('#guess')).toBeFocused();
 
     await open(page, slug, { worksheet: 7 });
     const input = await page.locator('.sheet li > pre').first().textContent();
-    await expect(page.locator('.answers li').first()).toHaveText(xiti([slug], input).trim() || /nothing to print/);
+    await expect(page.locator('.answers li').first()).toHaveText(
+      xiti([slug], input).trim() || /nothing to print/,
+    );
   });
 }

@@ -28,7 +28,10 @@ test("radix-sort: the exam's tables are marked at once, and the lost zero is sho
   await open(page, 'radix-sort');
   await page.getByText("The exam's questions").click();
   const key = page.getByLabel('key of 37').first();
-  const mark = page.locator('.radix-blank', { has: page.getByLabel('key of 37') }).first().getByRole('status');
+  const mark = page
+    .locator('.radix-blank', { has: page.getByLabel('key of 37') })
+    .first()
+    .getByRole('status');
   await key.fill('3');
   await expect(mark).toHaveText('not yet right');
   await key.fill('7');

@@ -1,17 +1,29 @@
 import { readFileSync } from 'node:fs';
 
-import { expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, open, test } from './support.js';
+import {
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  expectNoSidewaysScroll,
+  open,
+  test,
+} from './support.js';
 
 const IN_WORKER = { timeout: 20_000 };
 const fixture = (name) => readFileSync(new URL(`../fixtures/gsat/${name}`, import.meta.url));
-const choose = (page, name, buffer) => page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
+const choose = (page, name, buffer) =>
+  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
 
 async function expectTopStandards(page, grades) {
-  const topRow = async () => (await page.locator('#output').textContent()).split('\n')[1]?.split(/ +/).slice(2).join(' ');
+  const topRow = async () =>
+    (await page.locator('#output').textContent()).split('\n')[1]?.split(/ +/).slice(2).join(' ');
   await expect.poll(topRow, IN_WORKER).toBe(grades);
 }
 
-test('the table takes typing and pasted cells, and keeps the rest of a class list', async ({ page, browser }) => {
+test('the table takes typing and pasted cells, and keeps the rest of a class list', async ({
+  page,
+  browser,
+}) => {
   await open(page, 'gsat', { in: '姓名,英文,國文,數A,數B,社會,自然\nLi,1,2,3,,5,6\n' });
   await page.getByLabel('Math B, student 1').pressSequentially('14');
   await page.getByRole('button', { name: 'Add a student' }).click();
@@ -21,7 +33,9 @@ test('the table takes typing and pasted cells, and keeps the rest of a class lis
     field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
   });
   await page.getByLabel('Remove student 2').click();
-  await expect(page.locator('#input')).toHaveValue('姓名,英文,國文,數A,數B,社會,自然\nLi,1,2,3,14,5,6\n,-,-,-,-,9,10\n');
+  await expect(page.locator('#input')).toHaveValue(
+    '姓名,英文,國文,數A,數B,社會,自然\nLi,1,2,3,14,5,6\n,-,-,-,-,9,10\n',
+  );
   await expectTopStandards(page, '2 1 3 14 9 10');
   await expect(page.getByRole('img', { name: /^Social\./ })).toHaveAccessibleName(/Top 9, Upper 9, Middle 5/);
   await expectLinkToCarryState(page, browser);
@@ -44,7 +58,13 @@ test('doubtful columns are previewed and asked about', async ({ page, browser })
   await expect(page.getByRole('group', { name: 'The first rows' })).toContainText('12');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  for (const [subject, label] of Object.entries({ Chinese: 'C', English: 'B', 'Math A': 'D', Social: 'F', Science: 'G' })) {
+  for (const [subject, label] of Object.entries({
+    Chinese: 'C',
+    English: 'B',
+    'Math A': 'D',
+    Social: 'F',
+    Science: 'G',
+  })) {
     await page.getByRole('combobox', { name: subject }).selectOption({ label });
   }
   await page.getByRole('button', { name: 'Use these columns' }).click();
@@ -54,11 +74,14 @@ test('doubtful columns are previewed and asked about', async ({ page, browser })
 
 test('a dropped workbook is read once, and the page says what it used', async ({ page }) => {
   await open(page, 'gsat');
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File([new Uint8Array(bytes)], 'class.xlsx'));
-    return dropped;
-  }, [...fixture('class.xlsx')]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([new Uint8Array(bytes)], 'class.xlsx'));
+      return dropped;
+    },
+    [...fixture('class.xlsx')],
+  );
   await page.locator('.grade-table').dispatchEvent('drop', { dataTransfer });
   await expectTopStandards(page, '13 14 12 15 13 15');
   await expect(page.locator('main')).toContainText('Used the sheet “二班”');
@@ -88,7 +111,10 @@ test('a workbook with two classes asks which, and a damaged one leaves the input
 test('Big5 is recognised, and a whole cohort is solved in the worker', async ({ page }) => {
   await open(page, 'gsat');
   // 英文,國文 in Big5.
-  const header = Buffer.concat([Buffer.from('ad5ea4e52cb0eaa4e5', 'hex'), Buffer.from(',Math A,Math B,Social,Science\n')]);
+  const header = Buffer.concat([
+    Buffer.from('ad5ea4e52cb0eaa4e5', 'hex'),
+    Buffer.from(',Math A,Math B,Social,Science\n'),
+  ]);
   await choose(page, 'cohort.csv', Buffer.concat([header, Buffer.from('10,11,12,13,14,15\n'.repeat(6000))]));
   await expectTopStandards(page, '11 10 12 13 14 15');
   await expect(page.locator('#stage')).toContainText('Read the file as Big5.');

@@ -1,4 +1,12 @@
-import { expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test } from './support.js';
+import {
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  expectNoSidewaysScroll,
+  expectOutput,
+  open,
+  test,
+} from './support.js';
 
 test('parity-sort: cards come and go, and land in their lanes', async ({ page, browser }) => {
   await open(page, 'parity-sort', { in: '7 2 9' });
@@ -19,7 +27,9 @@ test('parity-sort: cards come and go, and land in their lanes', async ({ page, b
 test('parity-sort: a long list is sorted in the worker and shown a window at a time', async ({ page }) => {
   await open(page, 'parity-sort');
   const numbers = Array.from({ length: 20_000 }, (_, at) => 100_000 + at).join(' ');
-  await page.locator('input[type=file]').setInputFiles({ name: 'numbers.txt', mimeType: 'text/plain', buffer: Buffer.from(numbers) });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'numbers.txt', mimeType: 'text/plain', buffer: Buffer.from(numbers) });
   const evens = page.getByRole('group', { name: 'Evens' });
   await expect(evens.locator('.parity-card').first()).toHaveText('119998', { timeout: 20_000 });
   await page.getByLabel('Evens: position').press('End');
@@ -28,7 +38,10 @@ test('parity-sort: a long list is sorted in the worker and shown a window at a t
   await expectAccessible(page);
 });
 
-test('derivative: a typed polynomial, the fields and the text follow each other', async ({ page, browser }) => {
+test('derivative: a typed polynomial, the fields and the text follow each other', async ({
+  page,
+  browser,
+}) => {
   await open(page, 'derivative');
   const whole = page.getByLabel('f(x) as a polynomial');
   await whole.fill('');
@@ -72,7 +85,9 @@ test('stack-overflow: the controls and a remedy change the verdict', async ({ pa
   await page.getByLabel('Stack limit (KiB), slider').press('Home');
   await expect(page.locator('#input')).toHaveValue('char 1,000,000 local 128\n');
   const width = async (part) => (await page.locator(`.memory-track .${part}`).boundingBox()).width;
-  await expect.poll(async () => (await width('excess')) / (await width('room'))).toBeCloseTo(1_000_000 / 131_072 - 1, 1);
+  await expect
+    .poll(async () => (await width('excess')) / (await width('room')))
+    .toBeCloseTo(1_000_000 / 131_072 - 1, 1);
 
   await page.getByRole('button', { name: 'heap', exact: true }).click();
   await expect(page.getByRole('group', { name: 'The program' })).toContainText('calloc(1000000');

@@ -20,10 +20,14 @@ test('the security policy keeps the page to its own host', async ({ context, bas
   await open(page, '');
   // Another origin for the same test server.
   const elsewhere = baseURL.replace('127.0.0.1', 'localhost');
-  const blocked = await page.evaluate((url) => new Promise((resolve) => {
-    addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
-    fetch(url).catch(() => {});
-  }), elsewhere);
+  const blocked = await page.evaluate(
+    (url) =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+        fetch(url).catch(() => {});
+      }),
+    elsewhere,
+  );
   expect(blocked).toBe('connect-src');
 });
 
@@ -62,13 +66,18 @@ test.describe('with its service worker', () => {
     return { url, stop: () => server.close().closeAllConnections() };
   }
 
-  const isKept = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 }).toBe('activated');
+  const isKept = (page) =>
+    expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+      .toBe('activated');
 
   test('after one visit, every page works with the server gone', async ({ page }, info) => {
     const site = await host(info.outputPath('site'));
     await page.goto(`${site.url}#/calendar`);
     await isKept(page);
-    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send('Page.getInstallabilityErrors');
+    const { installabilityErrors } = await (
+      await page.context().newCDPSession(page)
+    ).send('Page.getInstallabilityErrors');
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     site.stop();
     for (const slug of SLUGS) {
@@ -103,7 +112,12 @@ test.describe('with its service worker', () => {
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expect(page.getByText('A new version of Xiti is ready')).toBeVisible({ timeout: 60_000 });
 
-    const releasesUsed = () => page.evaluate(() => [...new Set(performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/app-\w+/) ?? []))]);
+    const releasesUsed = () =>
+      page.evaluate(() => [
+        ...new Set(
+          performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/app-\w+/) ?? []),
+        ),
+      ]);
     await page.evaluate(() => (location.hash = '#/radix-sort'));
     await expect(page.locator('h1')).toHaveText('Radix sort');
     await page.locator('#input').fill('3 1 2');

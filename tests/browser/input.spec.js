@@ -12,7 +12,9 @@ test('a refusal marks its place', async ({ page }) => {
 });
 
 test('a pasted transcript is read, and the page says what it set aside', async ({ page }) => {
-  await open(page, 'radix-sort', { in: '$ ./q2\nNo.of positive integers to be sorted: 2\nEnter a 2-digit integer: 7\nEnter a 2-digit integer: 3\nAfter pass 1 :\n3 7' });
+  await open(page, 'radix-sort', {
+    in: '$ ./q2\nNo.of positive integers to be sorted: 2\nEnter a 2-digit integer: 7\nEnter a 2-digit integer: 3\nAfter pass 1 :\n3 7',
+  });
   await expectOutput(page, 'After pass 1 :\n3 7\n');
   await expect(page.getByText('From line 5 on')).toBeVisible();
 });
@@ -27,11 +29,19 @@ test('showing spaces leaves the output exact', async ({ page }) => {
 test('an input method is never interrupted', async ({ page }) => {
   const keyboard = await page.context().newCDPSession(page);
   const compose = async (...stages) => {
-    for (const text of stages) await keyboard.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+    for (const text of stages)
+      await keyboard.send('Input.imeSetComposition', {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      });
   };
   await open(page, 'table-sum');
   const cell = page.getByLabel('row 1, column 1 of table 1');
-  for (const [field, typed] of [[cell, '９'], [page.locator('#input'), '條']]) {
+  for (const [field, typed] of [
+    [cell, '９'],
+    [page.locator('#input'), '條'],
+  ]) {
     await field.focus();
     await page.keyboard.press('Control+A');
     await compose('t', 'ti', 'tiao');
@@ -65,7 +75,10 @@ test('a paste of thousands of lines shows its start, and is edited whole', async
 
 test('files open in any encoding, and a large one is summarised', async ({ page }) => {
   await open(page, 'radix-sort');
-  const choose = (buffer) => page.locator('.text-box input[type=file]').setInputFiles({ name: 'in.txt', mimeType: 'text/plain', buffer });
+  const choose = (buffer) =>
+    page
+      .locator('.text-box input[type=file]')
+      .setInputFiles({ name: 'in.txt', mimeType: 'text/plain', buffer });
   await choose(Buffer.from('\ufeff4 3', 'utf16le'));
   await expectOutput(page, 'After pass 1 :\n3 4\n');
   await choose(Buffer.from(`6${' '.repeat(400_000)}5`));

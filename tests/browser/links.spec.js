@@ -12,7 +12,9 @@ test('what chat apps add is ignored, and left out of a copied link', async ({ pa
   await page.locator('#input').fill('2 1');
   await page.getByRole('button', { name: 'Copy link' }).click();
   await expect(page.getByText('Copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}#/radix-sort?in=2%201&shareTo=weixin`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${baseURL}#/radix-sort?in=2%201&shareTo=weixin`,
+  );
 });
 
 test('a packed link opens, and long input is packed', async ({ page, browser }) => {
@@ -53,7 +55,9 @@ test('Back, Forward and a hash changed by hand all work, across downloads', asyn
   await expect(page.locator('#step')).toHaveValue('1');
 });
 
-test("fast typing stays under Safari's limit on history writes, and the address catches up", async ({ page }) => {
+test("fast typing stays under Safari's limit on history writes, and the address catches up", async ({
+  page,
+}) => {
   await open(page, 'six-boxes', { in: '' });
   await page.evaluate(async () => {
     const write = history.replaceState.bind(history);
@@ -86,7 +90,11 @@ test.describe('in a Taiwanese browser', () => {
 });
 
 test('version 1 of the stored settings opens', async ({ page }) => {
-  await page.addInitScript(() => location.protocol === 'http:' && Object.assign(localStorage, { 'xiti.v1.lang': 'zh-Hant', 'xiti.v1.theme': 'dark' }));
+  await page.addInitScript(
+    () =>
+      location.protocol === 'http:' &&
+      Object.assign(localStorage, { 'xiti.v1.lang': 'zh-Hant', 'xiti.v1.theme': 'dark' }),
+  );
   await open(page, '');
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

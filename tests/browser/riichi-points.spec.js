@@ -1,4 +1,14 @@
-import { button, expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test, tile } from './support.js';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  expectNoSidewaysScroll,
+  expectOutput,
+  open,
+  test,
+  tile,
+} from './support.js';
 
 test('tiles are picked in any order, and a wait finishes the hand', async ({ page, browser }) => {
   await open(page, 'riichi-points', { in: '' });
@@ -13,7 +23,9 @@ test('tiles are picked in any order, and a wait finishes the hand', async ({ pag
   await page.getByLabel('Honba').fill('1');
   await button(page, 'Dora').click();
   await tile(page, '9m').click();
-  await expect(page.locator('#input')).toHaveValue('123m50p78s pon 777z ankan 9999p tsumo 9s dora 9m honba 1');
+  await expect(page.locator('#input')).toHaveValue(
+    '123m50p78s pon 777z ankan 9999p tsumo 9s dora 9m honba 1',
+  );
   await expectOutput(
     page,
     'Chun (1 han)\nDora (1 han)\nAka dora (1 han)\nTotal: 3 han 60 fu\nDealer pays: 4000\nEach non-dealer pays: 2100\nWinner gets: 8200\n',

@@ -1,7 +1,20 @@
-import { expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test, tile } from './support.js';
+import {
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  expectNoSidewaysScroll,
+  expectOutput,
+  open,
+  test,
+  tile,
+} from './support.js';
 
 const button = (page, name) => page.locator('#stage').getByRole('button', { name, exact: true });
-const score = (...lines) => `The Score is...\n${lines.slice(0, -1).map((line) => `    ${line}\n`).join('')}Total: ${lines.at(-1)}\n`;
+const score = (...lines) =>
+  `The Score is...\n${lines
+    .slice(0, -1)
+    .map((line) => `    ${line}\n`)
+    .join('')}Total: ${lines.at(-1)}\n`;
 
 test('a hand is clicked together, and its link shows the same', async ({ page, browser }) => {
   await open(page, 'riichi-yaku');
@@ -16,9 +29,16 @@ test('a hand is clicked together, and its link shows the same', async ({ page, b
   await page.getByRole('group', { name: "Player's wind" }).getByRole('button', { name: 'South' }).click();
   await tile(page, '7p').click();
 
-  await expect(page.locator('#input')).toHaveValue('1 2 3 0 0\n4 5 6 0 0\n7 8 9 0 0\n29 29 29 29 0 1\n32 32\n7\n1 0\n');
-  await expectOutput(page, score('Half-flush (2 Han)', "Honer: Player's wind (1 Han)", 'Straight (1 Han)', '4 Han'));
-  await expect(page.getByRole('listitem').filter({ hasText: '123, 456 and 789' }).locator('.tile.lit')).toHaveCount(9);
+  await expect(page.locator('#input')).toHaveValue(
+    '1 2 3 0 0\n4 5 6 0 0\n7 8 9 0 0\n29 29 29 29 0 1\n32 32\n7\n1 0\n',
+  );
+  await expectOutput(
+    page,
+    score('Half-flush (2 Han)', "Honer: Player's wind (1 Han)", 'Straight (1 Han)', '4 Han'),
+  );
+  await expect(
+    page.getByRole('listitem').filter({ hasText: '123, 456 and 789' }).locator('.tile.lit'),
+  ).toHaveCount(9);
   await expectLinkToCarryState(page, browser);
 
   await button(page, 'Open: change group 4').click();
@@ -75,10 +95,18 @@ test('near misses are explained, on a narrow phone too', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 700 });
   await open(page, 'riichi-yaku', { in: '1 2 3 0 1 4 5 6 0 0 7 8 9 0 0 2 3 4 0 0 8 8 4 1 0' });
   await page.getByText(/near miss/).click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'if the hand were closed' })).toContainText('No-points hand');
+  await expect(page.getByRole('listitem').filter({ hasText: 'if the hand were closed' })).toContainText(
+    'No-points hand',
+  );
   await page.getByText('All 35 yaku').click();
-  await expect(page.getByRole('row', { name: /^Half-flush/ }).getByRole('cell')).toHaveText(['3 han', '2 han']);
-  await expect(page.getByRole('row', { name: /^Nine gates nine/ }).getByRole('cell')).toHaveText(['2 yakuman', 'no']);
+  await expect(page.getByRole('row', { name: /^Half-flush/ }).getByRole('cell')).toHaveText([
+    '3 han',
+    '2 han',
+  ]);
+  await expect(page.getByRole('row', { name: /^Nine gates nine/ }).getByRole('cell')).toHaveText([
+    '2 yakuman',
+    'no',
+  ]);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });

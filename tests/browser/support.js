@@ -12,8 +12,14 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url()) && faults.push(request.url()));
+    page.on(
+      'console',
+      (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      'request',
+      (request) => /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url()) && faults.push(request.url()),
+    );
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -21,7 +27,9 @@ export const test = base.extend({
 
 /** Opens `#/<path>` with link keys such as `{ in: '1 2', step: 0, lang: 'zh-Hant' }`. */
 export async function open(page, path, keys = {}) {
-  const query = Object.entries(keys).map(([key, value]) => `${key}=${encodeURIComponent(value)}`).join('&');
+  const query = Object.entries(keys)
+    .map(([key, value]) => `${key}=${encodeURIComponent(value)}`)
+    .join('&');
   await page.goto('about:blank');
   await page.goto(`./#/${path}${query && `?${query}`}`);
   await page.locator('main h1').waitFor({ state: 'attached' });
@@ -37,7 +45,10 @@ export async function expectOutput(page, output, options) {
 
 /** Opens the page's address in a fresh profile, and expects the same input and output there. */
 export async function expectLinkToCarryState(page, browser) {
-  const [input, output] = [await page.locator('#input').inputValue(), await page.locator('#output').textContent()];
+  const [input, output] = [
+    await page.locator('#input').inputValue(),
+    await page.locator('#output').textContent(),
+  ];
   const context = await browser.newContext({ serviceWorkers: 'block' });
   const fresh = await context.newPage();
   // The address may trail a burst of edits by a moment.
@@ -61,9 +72,16 @@ export async function expectAccessible(page) {
       for (const animation of document.getAnimations()) {
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
       }
-      const runOnly = theme === 'dark' ? ['color-contrast', 'link-in-text-block'] : ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+      const runOnly =
+        theme === 'dark'
+          ? ['color-contrast', 'link-in-text-block']
+          : ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
       const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
-      found.push(...violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${theme} ${id} ${node.target}: ${node.failureSummary}`)));
+      found.push(
+        ...violations.flatMap(({ id, nodes }) =>
+          nodes.slice(0, 3).map((node) => `${theme} ${id} ${node.target}: ${node.failureSummary}`),
+        ),
+      );
     }
     return found;
   });
@@ -71,5 +89,7 @@ export async function expectAccessible(page) {
 }
 
 export async function expectNoSidewaysScroll(page) {
-  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth))
+    .toBeLessThanOrEqual(0);
 }

@@ -7,7 +7,8 @@ const FINISHED_GAME = readFileSync('src/exercises/mahjong_table/riichi_game/test
 
 const rack = (page) => page.getByRole('toolbar', { name: 'Your hand' }).getByRole('button');
 const settled = (page) => page.locator('.mj-table[data-busy="false"]').waitFor();
-const onTable = (page) => page.locator('.mj-table [aria-label]').evaluateAll((all) => all.map((part) => part.ariaLabel));
+const onTable = (page) =>
+  page.locator('.mj-table [aria-label]').evaluateAll((all) => all.map((part) => part.ariaLabel));
 
 async function sitDown(page, keys) {
   await open(page, 'riichi-game', keys);
@@ -22,9 +23,13 @@ async function resumeBefore(page, move) {
 }
 
 async function store(page, text) {
-  await page.addInitScript(([key, value]) => {
-    if (location.protocol === 'http:' && localStorage.getItem(key) === null) localStorage.setItem(key, value);
-  }, [SAVES, text]);
+  await page.addInitScript(
+    ([key, value]) => {
+      if (location.protocol === 'http:' && localStorage.getItem(key) === null)
+        localStorage.setItem(key, value);
+    },
+    [SAVES, text],
+  );
 }
 
 /** Makes one decision through the page's controls, as a learner who follows the hints. */
@@ -36,7 +41,9 @@ async function decide(page) {
   await settled(page);
 }
 
-test('a whole game, with a reload in the middle, exports a log that replays to its standings', async ({ page }) => {
+test('a whole game, with a reload in the middle, exports a log that replays to its standings', async ({
+  page,
+}) => {
   test.setTimeout(240_000);
   await sitDown(page, { seed: 3 });
   await page.getByLabel('Show hints').check();
@@ -122,7 +129,9 @@ test('a call is offered, and auto-pass lets it go by', async ({ page }) => {
   await expect(page.locator('.mj-rack .mj-melds')).toHaveCount(0);
 });
 
-test('a chi that can be made in several ways opens a chooser, and swap-calling is greyed', async ({ page }) => {
+test('a chi that can be made in several ways opens a chooser, and swap-calling is greyed', async ({
+  page,
+}) => {
   await store(page, 'riichi-game 1\n31 0d2z 1d6z 2d2z 3d4m\n');
   await sitDown(page);
   await button(page, 'Chi').click();
@@ -145,7 +154,11 @@ test('a result shows its yaku and links to the calculator', async ({ page }) => 
   await expectAccessible(page);
 });
 
-for (const [kind, text] of [['text', '{"half'], ['version', 'riichi-game 99\n1 \n'], ['moves', 'riichi-game 1\n1 0d1m 3w\n']]) {
+for (const [kind, text] of [
+  ['text', '{"half'],
+  ['version', 'riichi-game 99\n1 \n'],
+  ['moves', 'riichi-game 1\n1 0d1m 3w\n'],
+]) {
   test(`a save with damaged ${kind} gives a message, and is kept until erased`, async ({ page }) => {
     await store(page, text);
     await open(page, 'riichi-game', { seed: 1 });
@@ -156,8 +169,16 @@ for (const [kind, text] of [['text', '{"half'], ['version', 'riichi-game 99\n1 \
   });
 }
 
-test('with storage blocked the page says so, and the game outlives a change of language', async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } }));
+test('with storage blocked the page says so, and the game outlives a change of language', async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new Error('blocked');
+      },
+    }),
+  );
   await sitDown(page, { seed: 1 });
   await expect(page.getByRole('alert')).toContainText('not letting Xiti save');
   await rack(page).first().click();

@@ -13,7 +13,9 @@ test('a seed gives the same game among bots in wasm as natively', async ({ page,
   await expectLinkToCarryState(page, browser);
 });
 
-test('the score sheet and the menu lead to each hand, and its last step shows the result', async ({ page }) => {
+test('the score sheet and the menu lead to each hand, and its last step shows the result', async ({
+  page,
+}) => {
   await open(page, 'riichi-replay');
   await page.getByRole('button', { name: 'A whole game' }).click();
   await page.getByRole('button', { name: 'Step through East 3' }).click();
@@ -30,6 +32,8 @@ test('an illegal move names its line and its rule', async ({ page }) => {
   await open(page, 'riichi-replay');
   const lines = (await page.locator('#input').inputValue()).split('\n');
   await page.locator('#input').fill([...lines.slice(0, 3), '{"type":"reach","actor":1}'].join('\n'));
-  await expect(page.locator('#error')).toContainText('line 4: This is out of turn. Seat 3 has yet to discard.');
+  await expect(page.locator('#error')).toContainText(
+    'line 4: This is out of turn. Seat 3 has yet to discard.',
+  );
   await expectOutput(page, '');
 });

@@ -1,5 +1,12 @@
 import {
-  button, expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test,
+  button,
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  expectNoSidewaysScroll,
+  expectOutput,
+  open,
+  test,
 } from './support.js';
 
 const pick = (page, code) => page.getByRole('toolbar').getByRole('button', { name: code });
@@ -12,7 +19,9 @@ test('ready-hand: a hand is picked, and each wait is a pair and a meld', async (
   await pick(page, '6W').click();
   await expectOutput(page, '4W.6W.7W.\n');
   await expect(page.locator('.ready-waits > li')).toHaveText([
-    '4W5W5Wpair4W5W6Wrun', '6W6W6Wpair5W5W5Wtriplet', '7W5W5Wpair5W6W7Wrun',
+    '4W5W5Wpair4W5W6Wrun',
+    '6W6W6Wpair5W5W5Wtriplet',
+    '7W5W5Wpair5W6W7Wrun',
   ]);
   await expectLinkToCarryState(page, browser);
   await expectAccessible(page);
@@ -26,7 +35,8 @@ test('ready-hand: a hand is picked, and each wait is a pair and a meld', async (
 test('ready-hand: the keyboard alone picks a hand', async ({ page }) => {
   await open(page, 'ready-hand', { in: '' });
   await pick(page, '1T').focus();
-  for (const key of ['Enter', 'Enter', 'ArrowDown', 'Enter', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  for (const key of ['Enter', 'Enter', 'ArrowDown', 'Enter', 'ArrowRight', 'Space'])
+    await page.keyboard.press(key);
   await expectOutput(page, '3B.\n');
 });
 
@@ -134,14 +144,21 @@ test('flower-numbers: a long search can be cancelled, and reports its progress',
   });
   release();
   await page.locator('.working button').click();
-  await expectOutput(page, '115132219018763992565095597973971522400\n115132219018763992565095597973971522401\n');
+  await expectOutput(
+    page,
+    '115132219018763992565095597973971522400\n115132219018763992565095597973971522401\n',
+  );
   expect(await page.evaluate(() => [...window.shares].filter(Boolean).length)).toBeGreaterThan(1);
 });
 
 test('the largest inputs fit a 320 px screen', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const fullSurvey = `9 ${`20 ${'3 '.repeat(20)}`.repeat(9)}`;
-  for (const [slug, text, step] of [['histogram', fullSurvey, 30], ['calendar', '9999 12', 6], ['flower-numbers', 39, 30]]) {
+  for (const [slug, text, step] of [
+    ['histogram', fullSurvey, 30],
+    ['calendar', '9999 12', 6],
+    ['flower-numbers', 39, 30],
+  ]) {
     for (const keys of [{ in: text }, { in: text, step }]) {
       await open(page, slug, keys);
       await expect(page.locator('#output')).not.toBeEmpty();

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 
-import { button, expect, expectAccessible, expectLinkToCarryState, expectNoSidewaysScroll, expectOutput, open, test } from './support.js';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  expectNoSidewaysScroll,
+  expectOutput,
+  open,
+  test,
+} from './support.js';
 
 const START = 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w';
 const BARE = '4k4/9/9/9/9/9/9/9/9/3K5 w';
@@ -43,13 +52,20 @@ async function pressOn(page, iccs, key) {
 }
 
 async function tabTo(page, locator, key = 'Tab') {
-  for (let presses = 0; presses < 60 && !(await locator.evaluate((it) => it === document.activeElement)); presses++) {
+  for (
+    let presses = 0;
+    presses < 60 && !(await locator.evaluate((it) => it === document.activeElement));
+    presses++
+  ) {
     await page.keyboard.press(key);
   }
   await expect(locator).toBeFocused();
 }
 
-test('a position is clicked together and answered, and its link shows the same', async ({ page, browser }) => {
+test('a position is clicked together and answered, and its link shows the same', async ({
+  page,
+  browser,
+}) => {
   await open(page, 'xiangqi-checks');
   await expect(page.locator('.xq-arrow')).toHaveCount(3);
   await button(page, 'Clear').click();
@@ -57,7 +73,10 @@ test('a position is clicked together and answered, and its link shows the same',
   await tray(page, 'red general').click();
   await expect(page.locator('.xq-points .open')).toHaveCount(9);
   await point(page, 'd0').click();
-  for (const [name, at] of [['black general', 'f9'], ['red horse', 'a0']]) {
+  for (const [name, at] of [
+    ['black general', 'f9'],
+    ['red horse', 'a0'],
+  ]) {
     await tray(page, name).click();
     await point(page, at).click();
   }
@@ -93,7 +112,12 @@ test('pieces are dragged on, about and off; every tool can be undone', async ({ 
 });
 
 test('a finger taps and drags on a narrow phone', async ({ browser, baseURL }) => {
-  const context = await browser.newContext({ baseURL, hasTouch: true, viewport: { width: 320, height: 700 }, serviceWorkers: 'block' });
+  const context = await browser.newContext({
+    baseURL,
+    hasTouch: true,
+    viewport: { width: 320, height: 700 },
+    serviceWorkers: 'block',
+  });
   const page = await context.newPage();
   await open(page, 'xiangqi-checks', { in: BARE });
   await tray(page, 'red cannon').tap();
@@ -101,7 +125,11 @@ test('a finger taps and drags on a narrow phone', async ({ browser, baseURL }) =
   await page.locator('#stage').evaluate((stage) => stage.scrollIntoView());
   const [start, end] = [await centre(point(page, 'b2')), await centre(point(page, 'h4'))];
   const device = await context.newCDPSession(page);
-  for (const [type, touchPoints] of [['touchStart', [start]], ['touchMove', [end]], ['touchEnd', []]]) {
+  for (const [type, touchPoints] of [
+    ['touchStart', [start]],
+    ['touchMove', [end]],
+    ['touchEnd', []],
+  ]) {
     await device.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
   await expectInput(page, '4k4/9/9/9/9/7C1/9/9/9/3K5 w\n');
@@ -156,7 +184,15 @@ test('both sides play; refusals are explained; the list steps in four notations'
 });
 
 test("the board's link keys are frozen, and moves go with their position", async ({ page }) => {
-  await open(page, 'xiangqi-perft', { in: `${START}\n1`, mode: 'play', moves: 'h2e2.h9g7', ply: 1, flip: 1, letters: 1, notation: 'wxf' });
+  await open(page, 'xiangqi-perft', {
+    in: `${START}\n1`,
+    mode: 'play',
+    moves: 'h2e2.h9g7',
+    ply: 1,
+    flip: 1,
+    letters: 1,
+    notation: 'wxf',
+  });
   await expect(page.locator('.xq-moves [aria-current]')).toHaveText('C2=5');
   await expect(page.locator('.xq-points button').first()).toHaveAttribute('id', 'point-i0');
   await expect(page.locator('.xq-board text', { hasText: 'P' })).toHaveCount(10);
@@ -177,7 +213,10 @@ test('a position is copied, pasted and saved', async ({ page, context }) => {
   expect(await copied('FEN (E, H, r)')).toMatch(/^rheakaehr.* r\n$/);
   expect(await copied("The course's grid")).toMatch(/^5 4 3 2 1 2 3 4 5\n/);
   const initialiser = await copied('C initialiser');
-  for (const [kind, signature] of [['SVG', /^<svg xmlns/], ['PNG', /^.PNG/]]) {
+  for (const [kind, signature] of [
+    ['SVG', /^<svg xmlns/],
+    ['PNG', /^.PNG/],
+  ]) {
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, kind).click()]);
     const file = readFileSync(await download.path(), 'latin1');
     expect(file).toMatch(signature);
@@ -192,8 +231,16 @@ test('a position is copied, pasted and saved', async ({ page, context }) => {
   await expectInput(page, `${START.replace('RNB', '1NB')}\n1\n`);
 });
 
-const SET_UP = [['red general', 'K', 'e0'], ['black general', 'k', 'e9'], ['black advisor', 'a', 'e8'], ['black advisor', 'a', 'f7'],
-  ['black elephant', 'e', 'c9'], ['black elephant', 'e', 'g9'], ['red horse', 'H', 'b6'], ['red cannon', 'C', 'i2']];
+const SET_UP = [
+  ['red general', 'K', 'e0'],
+  ['black general', 'k', 'e9'],
+  ['black advisor', 'a', 'e8'],
+  ['black advisor', 'a', 'f7'],
+  ['black elephant', 'e', 'c9'],
+  ['black elephant', 'e', 'g9'],
+  ['red horse', 'H', 'b6'],
+  ['red cannon', 'C', 'i2'],
+];
 
 test('a problem is set up, solved and played out by mouse', async ({ page }) => {
   await open(page, 'xiangqi-mate', { in: `${BARE}\n1` });

@@ -110,10 +110,14 @@ pub fn Draggable(props: &Props) -> Html {
         let share = |along: f64, whole: f64| (1000.0 * along / whole) as i32;
         let (left, top) =
             (share(f64::from(x) - frame.x(), frame.width()), share(f64::from(y) - frame.y(), frame.height()));
-        Some(
-            html! { <div class="xq-ghost" style={format!("--left:{left};--top:{top}")}>{super::piece(piece, look)}</div> },
-        )
+        Some(html! {
+            <div class="xq-ghost" style={format!("--left:{left};--top:{top}")}>
+                { super::piece(piece, look) }
+            </div>
+        })
     };
     let ghost = ghost();
-    html! { <div ref={frame} class={props.class.clone()} {onpointerdown}>{props.children.clone()}{ghost}</div> }
+    html! {
+        <div ref={frame} class={props.class.clone()} {onpointerdown}>{ props.children.clone() }{ ghost }</div>
+    }
 }

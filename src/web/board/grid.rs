@@ -29,18 +29,27 @@ pub fn Board(Props { diagram, on_gesture }: &Props) -> Html {
     let spot = |point: Point| {
         let marks = diagram.marks.iter().filter(|(marked, _)| *marked == point).map(|(_, mark)| *mark);
         html! {
-            <Spot {point} {look} code={diagram.setup.code(point)} marks={marks.collect::<Vec<_>>()}
-                is_tab_stop={*cursor == point} on_gesture={on_gesture.clone()} on_focus={on_focus.clone()} />
+            <Spot
+                {point}
+                {look}
+                code={diagram.setup.code(point)}
+                marks={marks.collect::<Vec<_>>()}
+                is_tab_stop={*cursor == point}
+                on_gesture={on_gesture.clone()}
+                on_focus={on_focus.clone()}
+            />
         }
     };
     let row = |row: i32| {
         let points = (0..COLUMNS as i32).filter_map(|column| Point::new(row, column));
-        html! { <div role="row">{for points.map(|point| spot(look.seen(point)))}</div> }
+        html! { <div role="row">{ for points.map(|point| spot(look.seen(point))) }</div> }
     };
     html! {
         <div class="xq-board">
-            <div aria-hidden="true">{for diagram.layers(look).map(drawn)}</div>
-            <div class="xq-points" role="grid" aria-label={words::BOARD}>{for (0..ROWS as i32).rev().map(row)}</div>
+            <div aria-hidden="true">{ for diagram.layers(look).map(drawn) }</div>
+            <div class="xq-points" role="grid" aria-label={words::BOARD}>
+                { for (0..ROWS as i32).rev().map(row) }
+            </div>
         </div>
     }
 }
@@ -67,12 +76,17 @@ fn Spot(props: &SpotProps) -> Html {
     };
     html! {
         <div role="gridcell">
-            <button id={id(point)} tabindex={if is_tab_stop { "0" } else { "-1" }}
+            <button
+                id={id(point)}
+                tabindex={if is_tab_stop { "0" } else { "-1" }}
                 class={classes!((code != 0).then_some("taken"), marks.contains(&Mark::Open).then_some("open"))}
-                data-place={drag::name(Place::Board(point))} aria-label={name(point, code, marks)}
+                data-place={drag::name(Place::Board(point))}
+                aria-label={name(point, code, marks)}
                 aria-pressed={marks.contains(&Mark::Held).then_some("true")}
                 onclick={on_gesture.reform(move |_| Gesture::Tap(Place::Board(point)))}
-                onfocus={on_focus.reform(move |_| point)} {onkeydown} />
+                onfocus={on_focus.reform(move |_| point)}
+                {onkeydown}
+            />
         </div>
     }
 }

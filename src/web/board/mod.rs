@@ -76,5 +76,5 @@ struct DrawingProps {
 fn Drawing(&DrawingProps { ref diagram, look }: &DrawingProps) -> Html {
     let pieces = diagram.setup.pieces().map(|(point, piece)| words::standing(point, piece));
     let name = words::board_with(crate::i18n::Text::list(pieces));
-    html! { <div class="xq-board" role="img" aria-label={name}>{for diagram.layers(look).map(drawn)}</div> }
+    html! { <div class="xq-board" role="img" aria-label={name}>{ for diagram.layers(look).map(drawn) }</div> }
 }

@@ -103,8 +103,15 @@ pub fn Editor(props: &Props) -> Html {
         <>
             <div class="check-editor" ref={host} hidden={*loaded == Some(None)} />
             if *loaded == Some(None) {
-                <textarea id="source" class="check-text" rows="20" spellcheck="false" autocapitalize="off"
-                    value={props.text.clone()} oninput={on_typed(props.on_edit.clone())} />
+                <textarea
+                    id="source"
+                    class="check-text"
+                    rows="20"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    value={props.text.clone()}
+                    oninput={on_typed(props.on_edit.clone())}
+                />
             }
         </>
     }

@@ -80,7 +80,7 @@ pub fn bar(desk: &OpenFiles, act: &Callback<Action>, upload: &Callback<FileList>
     let files = desk.draft.files();
     let tab = |(at, file): (usize, &draft::Source)| {
         let onclick = act.reform(move |_| Action::Select(at));
-        html! { <button aria-pressed={(at == desk.current).to_string()} {onclick}>{&file.name}</button> }
+        html! { <button aria-pressed={(at == desk.current).to_string()} {onclick}>{ &file.name }</button> }
     };
     let (own, upload) = (picker.clone(), upload.clone());
     let choose = move |_| own.cast::<HtmlElement>().iter().for_each(HtmlElement::click);
@@ -94,19 +94,28 @@ pub fn bar(desk: &OpenFiles, act: &Callback<Action>, upload: &Callback<FileList>
     html! {
         <>
             <div class="card-head">
-                <h2><label for="source">{words::PROGRAM}</label></h2>
-                <button class="quiet" onclick={choose}>{icon(Icon::Upload)}{words::OPEN_FILES}</button>
+                <h2><label for="source">{ words::PROGRAM }</label></h2>
+                <button class="quiet" onclick={choose}>{ icon(Icon::Upload) }{ words::OPEN_FILES }</button>
                 <input ref={picker} type="file" multiple=true accept=".c,.h" hidden=true onchange={chosen} />
-                <button class="quiet" onclick={save}>{icon(Icon::Download)}{words::SAVE}</button>
-                <button class="quiet" onclick={act.reform(|_| Action::Reset)}>{icon(Icon::Undo)}{words::RESET}</button>
-            </div>
-            <div class="row check-files" hidden={files.len() == 1}>
-                <div class="segmented" role="group" aria-label={words::FILES}>{for files.iter().enumerate().map(tab)}</div>
-                <button class="quiet square" aria-label={words::remove(&desk.file().name)} onclick={act.reform(|_| Action::Remove)}>
-                    {icon(Icon::Close)}
+                <button class="quiet" onclick={save}>{ icon(Icon::Download) }{ words::SAVE }</button>
+                <button class="quiet" onclick={act.reform(|_| Action::Reset)}>
+                    { icon(Icon::Undo) }
+                    { words::RESET }
                 </button>
             </div>
-            <div class="check-notices" role="alert">{notices(desk, act)}</div>
+            <div class="row check-files" hidden={files.len() == 1}>
+                <div class="segmented" role="group" aria-label={words::FILES}>
+                    { for files.iter().enumerate().map(tab) }
+                </div>
+                <button
+                    class="quiet square"
+                    aria-label={words::remove(&desk.file().name)}
+                    onclick={act.reform(|_| Action::Remove)}
+                >
+                    { icon(Icon::Close) }
+                </button>
+            </div>
+            <div class="check-notices" role="alert">{ notices(desk, act) }</div>
         </>
     }
 }
@@ -126,18 +135,18 @@ fn notices(desk: &OpenFiles, act: &Callback<Action>) -> Html {
         <>
             if let Some((question, _)) = desk.offer {
                 <div class="note warn row">
-                    <span>{question}</span>
-                    <button onclick={answer(true)}>{words::YES}</button>
-                    <button onclick={answer(false)}>{words::KEEP_MINE}</button>
+                    <span>{ question }</span>
+                    <button onclick={answer(true)}>{ words::YES }</button>
+                    <button onclick={answer(false)}>{ words::KEEP_MINE }</button>
                 </div>
             }
             if let Some(rescue) = rescue {
                 <div class="note warn row">
-                    <span>{words::DAMAGED_DRAFT}</span>
-                    <button onclick={rescue}>{icon(Icon::Download)}{words::SAVE_REMAINS}</button>
+                    <span>{ words::DAMAGED_DRAFT }</span>
+                    <button onclick={rescue}>{ icon(Icon::Download) }{ words::SAVE_REMAINS }</button>
                 </div>
             }
-            if let Some(notice) = &desk.notice { <p class="note">{notice.clone()}</p> }
+            if let Some(notice) = &desk.notice { <p class="note">{ notice.clone() }</p> }
         </>
     }
 }

@@ -36,30 +36,34 @@ fn CheckTab(&Props { entry }: &Props) -> Html {
                 address::go(link);
             }
         };
-        html! { <button aria-pressed={(hunts == is_hunt).to_string()} onclick={choose}>{name}</button> }
+        html! { <button aria-pressed={(hunts == is_hunt).to_string()} onclick={choose}>{ name }</button> }
     };
     html! {
         <>
             <Heading {entry} />
             <div class="statement">
-                <p>{prose(task.contract)}</p>
+                <p>{ prose(task.contract) }</p>
                 if let Some(rule) = task.rule {
                     <details>
-                        <summary>{words::HOW_JUDGED}{prose(rule.explanation())}</summary>
-                        <ul class="check-small-print">{for words::SMALL_PRINT.map(|line| html! { <li>{prose(line)}</li> })}</ul>
+                        <summary>{ words::HOW_JUDGED }{ prose(rule.explanation()) }</summary>
+                        <ul class="check-small-print">
+                            { for words::SMALL_PRINT.map(|line| html! { <li>{prose(line)}</li> }) }
+                        </ul>
                     </details>
                 }
             </div>
             if task.bug.is_some() {
                 <div class="row">
                     <div class="segmented" role="group" aria-label={words::WHOSE_PROGRAM}>
-                        {mode(words::MY_PROGRAM, false)}
-                        {mode(words::FIND_THE_BUG, true)}
+                        { mode(words::MY_PROGRAM, false) }
+                        { mode(words::FIND_THE_BUG, true) }
                     </div>
-                    if is_hunt { <p>{words::HUNT}</p> }
+                    if is_hunt { <p>{ words::HUNT }</p> }
                 </div>
             }
-            <>{for [html! { <Workbench key={u8::from(is_hunt)} {task} {is_hunt} /> }]}</>
+            <>
+                { for [html! { <Workbench key={u8::from(is_hunt)} {task} {is_hunt} /> }] }
+            </>
         </>
     }
 }

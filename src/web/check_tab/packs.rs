@@ -45,26 +45,38 @@ pub fn Packs(&Props { slug }: &Props) -> Html {
         let set = text.setter();
         html! {
             <label class="row">
-                {label}
-                <Field {label} value={(**text).clone()} digits=true invalid={!is_valid} on_text={Callback::from(move |text| set.set(text))} />
+                { label }
+                <Field
+                    {label}
+                    value={(**text).clone()}
+                    digits=true
+                    invalid={!is_valid}
+                    on_text={Callback::from(move |text| set.set(text))}
+                />
             </label>
         }
     };
     html! {
         <details class="card check-packs">
-            <summary>{words::FOR_TEACHERS}</summary>
+            <summary>{ words::FOR_TEACHERS }</summary>
             <div class="stack">
-                <p>{words::PACKS}</p>
+                <p>{ words::PACKS }</p>
                 <div class="row">
-                    {field(words::SEED, &seed, chosen_seed.is_some())}
-                    {field(words::COUNT, &count, chosen_count.is_some())}
+                    { field(words::SEED, &seed, chosen_seed.is_some()) }
+                    { field(words::COUNT, &count, chosen_count.is_some()) }
                 </div>
                 <div class="row">
-                    <button onclick={save(Layout::Flat, "flat")}>{icon(Icon::Download)}{"Hydro / QDUOJ"}</button>
-                    <button onclick={save(Layout::DomJudge, "domjudge")}>{icon(Icon::Download)}{"DOMjudge"}</button>
-                    <span role="status">{(*said).clone()}</span>
+                    <button onclick={save(Layout::Flat, "flat")}>
+                        { icon(Icon::Download) }
+                        { "Hydro / QDUOJ" }
+                    </button>
+                    <button onclick={save(Layout::DomJudge, "domjudge")}>
+                        { icon(Icon::Download) }
+                        { "DOMjudge" }
+                    </button>
+                    <span role="status">{ (*said).clone() }</span>
                 </div>
-                <p class="muted">{prose(words::command_line(slug))}</p>
+                <p class="muted">{ prose(words::command_line(slug)) }</p>
             </div>
         </details>
     }

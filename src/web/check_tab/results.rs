@@ -20,8 +20,8 @@ const MOST_DIAGNOSTICS: usize = 30;
 pub fn headline(report: &Report, title: Phrase) -> Html {
     html! {
         <>
-            <h2>{icon(if report.state == State::Pass { Icon::Tick } else { Icon::Close })}{title}</h2>
-            <p>{prose(&report.summary)}</p>
+            <h2>{ icon(if report.state == State::Pass { Icon::Tick } else { Icon::Close }) }{ title }</h2>
+            <p>{ prose(&report.summary) }</p>
         </>
     }
 }
@@ -32,35 +32,34 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, go_t
         let steps = link.to(task.slug).with_input(trial.input.as_str()).with("step", 0).hash();
         html! {
             <>
-                {for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> })}
-                {diagnostics(&trial.faults, go_to)}
+                { for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
+                { diagnostics(&trial.faults, go_to) }
                 <div class="check-texts">
-                    if task.rule.is_some() { {printout(shared::INPUT, id, dotted(&trial.input))} }
-                    if let Some(expected) = &trial.expected { {printout(words::EXPECTED, None, marked(expected))} }
-                    {printout(words::GOT, None, marked(&trial.got))}
-                    if !trial.errors.is_empty() { {printout(words::ERRORS, None, trial.errors.as_str().into())} }
+                    if task.rule.is_some() { { printout(shared::INPUT, id, dotted(&trial.input)) } }
+                    if let Some(expected) = &trial.expected {
+                        { printout(words::EXPECTED, None, marked(expected)) }
+                    }
+                    { printout(words::GOT, None, marked(&trial.got)) }
+                    if !trial.errors.is_empty() {
+                        { printout(words::ERRORS, None, trial.errors.as_str().into()) }
+                    }
                 </div>
                 if trial.expected.is_some() {
-                    <p><a class="button" href={steps}>{words::STEP_THROUGH_IT}{icon(Icon::Next)}</a></p>
+                    <p><a class="button" href={steps}>{ words::STEP_THROUGH_IT }{ icon(Icon::Next) }</a></p>
                 }
             </>
         }
     };
     let warning = |warned: &Trial| {
-        html! {
-            <div class="check-warning stack">
-                <h3>{words::WARNING}</h3>
-                {trial(warned, None)}
-            </div>
-        }
+        html! { <div class="check-warning stack"><h3>{ words::WARNING }</h3>{ trial(warned, None) }</div> }
     };
     html! {
         <>
-            {report.trial.as_ref().map(|shown| trial(shown, is_verdict.then_some("counterexample")))}
-            {for report.warnings.iter().map(warning)}
+            { report.trial.as_ref().map(|shown| trial(shown, is_verdict.then_some("counterexample"))) }
+            { for report.warnings.iter().map(warning) }
             if !report.diagnostics.is_empty() {
-                <h3>{words::ABOUT_THE_SOURCE}</h3>
-                {diagnostics(&report.diagnostics, go_to)}
+                <h3>{ words::ABOUT_THE_SOURCE }</h3>
+                { diagnostics(&report.diagnostics, go_to) }
             }
         </>
     }
@@ -75,20 +74,27 @@ fn diagnostics(all: &[Diagnostic], go_to: &Callback<Place>) -> Html {
         let kind = [words::ERROR, words::WARNING, words::ADJUSTED][diagnostic.severity as usize];
         html! {
             <li>
-                <span class={classes!("badge", severity_class(diagnostic.severity))}>{kind}</span>
+                <span class={classes!("badge", severity_class(diagnostic.severity))}>{ kind }</span>
                 if let Some((file, line)) = diagnostic.place.clone() {
-                    <button class="chip" onclick={go_to.reform({ let file = file.clone(); move |_| (file.clone(), line) })}>
-                        {words::at_line(file, line)}
+                    <button
+                        class="chip"
+                        onclick={go_to.reform({ let file = file.clone(); move |_| (file.clone(), line) })}
+                    >
+                        { words::at_line(file, line) }
                     </button>
                 }
-                <div>{paragraphs(&diagnostic.message)}</div>
+                <div>
+                    { paragraphs(&diagnostic.message) }
+                </div>
             </li>
         }
     };
     html! {
         if !all.is_empty() {
-            <ul class="check-diagnostics">{for all.iter().take(MOST_DIAGNOSTICS).map(item)}</ul>
-            if all.len() > MOST_DIAGNOSTICS { <p class="muted">{words::more(all.len() - MOST_DIAGNOSTICS)}</p> }
+            <ul class="check-diagnostics">{ for all.iter().take(MOST_DIAGNOSTICS).map(item) }</ul>
+            if all.len() > MOST_DIAGNOSTICS {
+                <p class="muted">{ words::more(all.len() - MOST_DIAGNOSTICS) }</p>
+            }
         }
     }
 }
@@ -96,8 +102,8 @@ fn diagnostics(all: &[Diagnostic], go_to: &Callback<Place>) -> Html {
 fn printout(name: Phrase, id: Option<&'static str>, text: Html) -> Html {
     html! {
         <div class={classes!((name == shared::INPUT).then_some("check-input"))}>
-            <h3>{name}</h3>
-            <div class="printout" tabindex="0" role="group" aria-label={name}><pre {id}>{text}</pre></div>
+            <h3>{ name }</h3>
+            <div class="printout" tabindex="0" role="group" aria-label={name}><pre {id}>{ text }</pre></div>
         </div>
     }
 }
@@ -105,7 +111,7 @@ fn printout(name: Phrase, id: Option<&'static str>, text: Html) -> Html {
 fn marked(Excerpt { text, mark }: &Excerpt) -> Html {
     let Some(mark) = mark.clone() else { return dotted(text) };
     let part = |range| dotted(text.get(range).unwrap_or_default());
-    html! { <>{part(0..mark.start)}<mark>{part(mark.clone())}</mark>{part(mark.end..text.len())}</> }
+    html! { <>{ part(0..mark.start) }<mark>{ part(mark.clone()) }</mark>{ part(mark.end..text.len()) }</> }
 }
 
 /// Spaces are dotted by the style sheet, so the text stays exact when it is copied.
@@ -119,7 +125,7 @@ fn dotted(text: &str) -> Html {
         let piece;
         (piece, rest) = rest.split_at(rest.find(|letter| (letter == ' ') != is_space).unwrap_or(rest.len()));
         Some(if is_space {
-            html! { <span class="check-space">{piece}</span> }
+            html! { <span class="check-space">{ piece }</span> }
         } else {
             piece.into()
         })

@@ -77,30 +77,50 @@ pub fn Workbench(&Props { task, is_hunt }: &Props) -> Html {
     let verdict = html! {
         <section class="card stack" key="verdict" aria-label={words::VERDICT}>
             <div class="row">
-                if task.rule.is_none() { {stack_chooser(stack)} }
-                <button id="check" class={classes!("check-go", (!is_hunt).then_some("primary"))} aria-describedby="compiler-size"
-                    onclick={check.reform(|_| ())}>
-                    {icon(Icon::Play)}{label}
+                if task.rule.is_none() { { stack_chooser(stack) } }
+                <button
+                    id="check"
+                    class={classes!("check-go", (!is_hunt).then_some("primary"))}
+                    aria-describedby="compiler-size"
+                    onclick={check.reform(|_| ())}
+                >
+                    { icon(Icon::Play) }
+                    { label }
                 </button>
-                <span id="compiler-size" class="muted">{compiler.map(|(size, is_kept)| if is_kept { words::compiler_kept(size) } else { words::compiler_size(size) })}</span>
+                <span id="compiler-size" class="muted">
+                    { compiler.map(|(size, is_kept)| if is_kept { words::compiler_kept(size) } else { words::compiler_size(size) }) }
+                </span>
             </div>
-            {panel.outcome(false)}
+            { panel.outcome(false) }
         </section>
     };
     let mut cards = Vec::from_iter(task.rule.map(|_| panel.own_input(&send)));
     cards.insert(usize::from(is_hunt), verdict);
     let file = desk.file();
     html! {
-        <div class="check-bench" ondragover={browser::allow_drop} ondrop={files::on_transfer::<DragEvent>(&upload)}>
+        <div
+            class="check-bench"
+            ondragover={browser::allow_drop}
+            ondrop={files::on_transfer::<DragEvent>(&upload)}
+        >
             <section class="card check-source" onpaste={files::on_transfer::<Event>(&upload)}>
-                {files::bar(&desk, &act, &upload, &picker)}
-                <Editor name={file.name.clone()} text={file.text.clone()} revision={desk.revision} diagnostics={marks}
+                { files::bar(&desk, &act, &upload, &picker) }
+                <Editor
+                    name={file.name.clone()}
+                    text={file.text.clone()}
+                    revision={desk.revision}
+                    diagnostics={marks}
                     target={target.filter(|(file, ..)| *file == desk.current).map(|(_, line, count)| (line, count))}
-                    on_edit={act.reform(Action::Edit)} on_submit={check} />
-                <p id="source-help" class="muted">{words::EDITOR_KEYS}if !is_hunt { {" "}{words::DRAFT_IS_KEPT} }</p>
+                    on_edit={act.reform(Action::Edit)}
+                    on_submit={check}
+                />
+                <p id="source-help" class="muted">
+                    { words::EDITOR_KEYS }
+                    if !is_hunt { { " " }{ words::DRAFT_IS_KEPT } }
+                </p>
             </section>
             <div class="stack">
-                <>{for cards}</>
+                <>{ for cards }</>
                 if task.rule.is_some() && !is_hunt { <Packs slug={task.slug} /> }
             </div>
         </div>
@@ -126,8 +146,15 @@ fn marks(report: &Report) -> Vec<Diagnostic> {
 
 fn stack_chooser(chosen: u32) -> Html {
     let choose = |event: Event| address::edit(|link| link.set("stack", browser::value_of(&event)));
-    let option = |size: u32| html! { <option value={size.to_string()} selected={size == chosen}>{size}{" MiB"}</option> };
-    html! { <label class="row">{words::STACK_SIZE}<select onchange={choose}>{for STACK_SIZES.map(option)}</select></label> }
+    let option = |size: u32| {
+        html! { <option value={size.to_string()} selected={size == chosen}>{ size }{ " MiB" }</option> }
+    };
+    html! {
+        <label class="row">
+            { words::STACK_SIZE }
+            <select onchange={choose}>{ for STACK_SIZES.map(option) }</select>
+        </label>
+    }
 }
 
 struct Panel<'a> {
@@ -149,10 +176,19 @@ impl Panel<'_> {
         let run = send.reform(move |_| Work::Try([input.trim_end_matches('\n'), "\n"].concat()));
         html! {
             <section class="card stack" key="own">
-                <h2><label for="own-input">{if self.is_hunt { words::YOUR_GUESS } else { words::OWN_INPUT }}</label></h2>
+                <h2>
+                    <label for="own-input">
+                        { if self.is_hunt { words::YOUR_GUESS } else { words::OWN_INPUT } }
+                    </label>
+                </h2>
                 <InputBox {text} {rows} oninput={edit} />
-                <p><button id="run" class={classes!(self.is_hunt.then_some("primary"))} onclick={run}>{icon(Icon::Play)}{words::RUN_ON_IT}</button></p>
-                {self.outcome(true)}
+                <p>
+                    <button id="run" class={classes!(self.is_hunt.then_some("primary"))} onclick={run}>
+                        { icon(Icon::Play) }
+                        { words::RUN_ON_IT }
+                    </button>
+                </p>
+                { self.outcome(true) }
             </section>
         }
     }
@@ -166,8 +202,8 @@ impl Panel<'_> {
             .filter(|(request, _)| matches!(request.work, Work::Try(_)) == of_own_input);
         let (state, said) = match latest.map(|(_, stage)| stage) {
             None | Some(Stage::Failed) => (None, Html::default()),
-            Some(Stage::Cancelled) => (None, html! { <p class="muted">{shared::CANCELLED}</p> }),
-            Some(Stage::Running(_)) => (Some("running"), html! { <p class="unseen">{shared::WORKING}</p> }),
+            Some(Stage::Cancelled) => (None, html! { <p class="muted">{ shared::CANCELLED }</p> }),
+            Some(Stage::Running(_)) => (Some("running"), html! { <p class="unseen">{ shared::WORKING }</p> }),
             Some(Stage::Done(report)) => {
                 (Some(report.state.name()), results::headline(report, self.title(report, of_own_input)))
             }
@@ -185,11 +221,19 @@ impl Panel<'_> {
         };
         let has_counterexample = matches!(latest, Some((_, Stage::Done(report))) if report.trial.is_some() && self.task.rule.is_some());
         html! {
-            <div id={if of_own_input { "run-verdict" } else { "verdict" }} class="check-outcome stack" data-state={state}>
-                <div class="check-headline" role="status">{said}</div>
-                if self.is_stale && state.is_some_and(|state| state != "running") { <p class="muted">{words::STALE}</p> }
-                {rest}
-                if !of_own_input && !has_counterexample { <pre id="counterexample" hidden=true /> }
+            <div
+                id={if of_own_input { "run-verdict" } else { "verdict" }}
+                class="check-outcome stack"
+                data-state={state}
+            >
+                <div class="check-headline" role="status">{ said }</div>
+                if self.is_stale && state.is_some_and(|state| state != "running") {
+                    <p class="muted">{ words::STALE }</p>
+                }
+                { rest }
+                if !of_own_input && !has_counterexample {
+                    <pre id="counterexample" hidden=true />
+                }
             </div>
         }
     }
@@ -228,7 +272,15 @@ fn InputBox(props: &InputProps) -> Html {
         stale.iter().for_each(|area| area.set_value(text));
     });
     html! {
-        <textarea ref={node} id="own-input" class="check-text" rows={props.rows.clone()} maxlength={COMFORTABLE_SIZE.to_string()}
-            spellcheck="false" autocapitalize="off" oninput={props.oninput.clone()} />
+        <textarea
+            ref={node}
+            id="own-input"
+            class="check-text"
+            rows={props.rows.clone()}
+            maxlength={COMFORTABLE_SIZE.to_string()}
+            spellcheck="false"
+            autocapitalize="off"
+            oninput={props.oninput.clone()}
+        />
     }
 }

@@ -12,8 +12,8 @@ pub fn Statement(&Props { parts }: &Props) -> Html {
     let guide = parts.guide;
     html! {
         <div class="statement">
-            {paragraphs(guide.statement)}
-            <details><summary>{words::FORMATS}</summary>{formats(guide)}</details>
+            { paragraphs(guide.statement) }
+            <details><summary>{ words::FORMATS }</summary>{ formats(guide) }</details>
         </div>
     }
 }
@@ -21,8 +21,10 @@ pub fn Statement(&Props { parts }: &Props) -> Html {
 pub fn formats(guide: &Guide) -> Html {
     html! {
         <dl class="formats">
-            <dt>{words::INPUT}</dt><dd>{paragraphs(guide.input_format)}</dd>
-            <dt>{words::OUTPUT}</dt><dd>{paragraphs(guide.output_format)}</dd>
+            <dt>{ words::INPUT }</dt>
+            <dd>{ paragraphs(guide.input_format) }</dd>
+            <dt>{ words::OUTPUT }</dt>
+            <dd>{ paragraphs(guide.output_format) }</dd>
         </dl>
     }
 }
@@ -33,8 +35,8 @@ pub fn Mistakes(&Props { parts }: &Props) -> Html {
     html! {
         if !guide.mistakes.is_empty() {
             <section class="mistakes">
-                <h2>{words::MISTAKES}</h2>
-                <ul>{for guide.mistakes.iter().map(mistake)}</ul>
+                <h2>{ words::MISTAKES }</h2>
+                <ul>{ for guide.mistakes.iter().map(mistake) }</ul>
             </section>
         }
     }
@@ -48,9 +50,9 @@ fn mistake(mistake: &'static Mistake) -> Html {
     };
     html! {
         <li class="card">
-            <h3>{prose(mistake.name)}</h3>
-            <p>{prose(mistake.why)}</p>
-            <button onclick={load}>{words::EXPOSE_IT}</button>
+            <h3>{ prose(mistake.name) }</h3>
+            <p>{ prose(mistake.why) }</p>
+            <button onclick={load}>{ words::EXPOSE_IT }</button>
         </li>
     }
 }

@@ -86,29 +86,42 @@ fn Workspace(&Props { parts }: &Props) -> Html {
     let stage = if in_lesson {
         html! { <Lesson {parts} solved={state.solved.clone()} waiting={solving.panel.clone()} /> }
     } else {
-        html! { <div class="stage card"><Stage fits={present}>{(parts.explore)(&state)}</Stage></div> }
+        html! { <div class="stage card"><Stage fits={present}>{ (parts.explore)(&state) }</Stage></div> }
     };
     html! {
         <>
-            <Heading entry={parts.entry} can_present=true has_worksheet={parts.random.is_some()} has_steps={parts.has_steps || in_lesson}>
+            <Heading
+                entry={parts.entry}
+                can_present=true
+                has_worksheet={parts.random.is_some()}
+                has_steps={parts.has_steps || in_lesson}
+            >
                 <guide::Statement {parts} />
             </Heading>
-            {samples(parts, &text)}
-            <div class={classes!("workspace", parts.entry.slug, in_lesson.then_some("in-lesson"))}
-                ondragover={browser::allow_drop} ondrop={files.on_drop.clone()}>
-                {stage}
+            { samples(parts, &text) }
+            <div
+                class={classes!("workspace", parts.entry.slug, in_lesson.then_some("in-lesson"))}
+                ondragover={browser::allow_drop}
+                ondrop={files.on_drop.clone()}
+            >
+                { stage }
                 <div class="texts">
-                    <TextBox slug={parts.entry.slug} text={Same(text)} {message} {place} on_text={state.edit.clone()}
-                        on_file={files.on_file.clone()} file_trouble={files.trouble.clone()} fits_link={!link.is_too_large()} />
+                    <TextBox
+                        slug={parts.entry.slug}
+                        text={Same(text)}
+                        {message}
+                        {place}
+                        on_text={state.edit.clone()}
+                        on_file={files.on_file.clone()}
+                        file_trouble={files.trouble.clone()}
+                        fits_link={!link.is_too_large()}
+                    />
                     <Output slug={parts.entry.slug} solved={state.solved.clone()}>
-                        if !in_lesson { {solving.panel} }
+                        if !in_lesson { { solving.panel } }
                     </Output>
                 </div>
             </div>
-            if !present && !link.is_on("embed") {
-                {(parts.extras)(&state)}
-                <guide::Mistakes {parts} />
-            }
+            if !present && !link.is_on("embed") { { (parts.extras)(&state) }<guide::Mistakes {parts} /> }
         </>
     }
 }
@@ -116,18 +129,22 @@ fn Workspace(&Props { parts }: &Props) -> Html {
 fn samples(parts: &'static Parts, text: &str) -> Html {
     let buttons = parts.guide.samples.iter().map(|sample| {
         html! {
-            <button class="chip" aria-pressed={(sample.input == text).to_string()} onclick={|_| edit(sample.input.into())}>
-                {sample.name}
+            <button
+                class="chip"
+                aria-pressed={(sample.input == text).to_string()}
+                onclick={|_| edit(sample.input.into())}
+            >
+                { sample.name }
             </button>
         }
     });
     let random = parts.random.map(|random| move |_| edit(random(&mut Rng::new(browser::fresh_seed()))));
     html! {
         <div class="row samples" role="group" aria-label={words::SAMPLES}>
-            <span class="muted" aria-hidden="true">{words::SAMPLES}</span>
-            {for buttons}
+            <span class="muted" aria-hidden="true">{ words::SAMPLES }</span>
+            { for buttons }
             if let Some(random) = random {
-                <button class="chip" onclick={random}>{icon(Icon::Die)}{words::RANDOM}</button>
+                <button class="chip" onclick={random}>{ icon(Icon::Die) }{ words::RANDOM }</button>
             }
         </div>
     }

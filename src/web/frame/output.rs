@@ -34,23 +34,25 @@ pub fn Output(props: &Props) -> Html {
     html! {
         <section class="card output">
             <div class="card-head">
-                <h2>{words::OUTPUT}</h2>
-                {switch(words::SHOW_SPACES, shows_spaces, Callback::from(|on| address::edit(|link| link.switch("spaces", on))))}
+                <h2>{ words::OUTPUT }</h2>
+                { switch(words::SHOW_SPACES, shows_spaces, Callback::from(|on| address::edit(|link| link.switch("spaces", on)))) }
                 <CopyButton label={words::COPY} text={whole} />
             </div>
-            {props.children.clone()}
+            { props.children.clone() }
             <div class="printout" tabindex="0" role="group" aria-label={words::OUTPUT}>
-                <pre id="output">{shown.clone()}</pre>
-                if shows_spaces { <pre class="spaces" aria-hidden="true">{spaces_alone(&shown)}</pre> }
+                <pre id="output">{ shown.clone() }</pre>
+                if shows_spaces { <pre class="spaces" aria-hidden="true">{ spaces_alone(&shown) }</pre> }
             </div>
-            if solution.is_some() && output.trim().is_empty() { <p class="muted">{words::PRINTS_NOTHING}</p> }
+            if solution.is_some() && output.trim().is_empty() {
+                <p class="muted">{ words::PRINTS_NOTHING }</p>
+            }
             if is_large {
                 <div class="note row">
-                    <span>{words::large_output(output.len() / 1000)}</span>
-                    <button onclick={save}>{icon(Icon::Download)}{words::SAVE_OUTPUT}</button>
+                    <span>{ words::large_output(output.len() / 1000) }</span>
+                    <button onclick={save}>{ icon(Icon::Download) }{ words::SAVE_OUTPUT }</button>
                 </div>
             }
-            <>{for notes.map(|note| html! { <p class="note">{prose(note)}</p> })}</>
+            <>{ for notes.map(|note| html! { <p class="note">{prose(note)}</p> }) }</>
         </section>
     }
 }

@@ -59,8 +59,8 @@ pub fn use_solving(parts: &'static Parts, text: Rc<str>, focus: Option<String>) 
         Some(Status::Failed | Status::Done(None)) => widgets::worker_failed(restart),
         None if is_cancelled => html! {
             <div class="working">
-                <span role="status">{words::CANCELLED}</span>
-                <button onclick={restart}>{words::START_AGAIN}</button>
+                <span role="status">{ words::CANCELLED }</span>
+                <button onclick={restart}>{ words::START_AGAIN }</button>
             </div>
         },
         _ => Html::default(),

@@ -80,33 +80,46 @@ pub(super) fn TextBox(props: &Props) -> Html {
     html! {
         <section class="card text-box">
             <div class="card-head">
-                <h2><label for="input">{words::INPUT}</label></h2>
-                <button class="quiet" onclick={choose}>{icon(Icon::Upload)}{words::OPEN_FILE}</button>
+                <h2><label for="input">{ words::INPUT }</label></h2>
+                <button class="quiet" onclick={choose}>{ icon(Icon::Upload) }{ words::OPEN_FILE }</button>
                 <input ref={picker} type="file" hidden=true onchange={chosen} />
             </div>
             // The mirror lies behind the text area, gives it its height and marks the refused place.
             <div class={classes!("editor", (!is_mirrored).then_some("long"), is_tall.then_some("tall"))}>
                 <div>
                     <div class="mirror" aria-hidden="true">
-                        if is_mirrored { {marked(place.unwrap_or([&shown, "", ""]))}{"\n"} }
-                        if is_tall { {preview(&shown)} }
+                        if is_mirrored { { marked(place.unwrap_or([&shown, "", ""])) }{ "\n" } }
+                        if is_tall { { preview(&shown) } }
                     </div>
-                    <textarea ref={area} id="input" readonly={is_large} spellcheck="false" autocomplete="off"
-                        autocapitalize="off" aria-describedby="error" aria-invalid={is_wrong.to_string()}
-                        {oninput} {onpaste} />
+                    <textarea
+                        ref={area}
+                        id="input"
+                        readonly={is_large}
+                        spellcheck="false"
+                        autocomplete="off"
+                        autocapitalize="off"
+                        aria-describedby="error"
+                        aria-invalid={is_wrong.to_string()}
+                        {oninput}
+                        {onpaste}
+                    />
                 </div>
             </div>
             <p id="error" role="alert" class={classes!("note", is_wrong.then_some("bad"))}>
-                if let Some(message) = &props.message { {prose(message.text())} }
+                if let Some(message) = &props.message { { prose(message.text()) } }
             </p>
-            if let Some(place) = place.filter(|_| !is_mirrored) { <p class="excerpt">{marked(nearby(place))}</p> }
-            if let Some(trouble) = props.file_trouble.clone() { <p class="note bad" role="alert">{trouble}</p> }
+            if let Some(place) = place.filter(|_| !is_mirrored) {
+                <p class="excerpt">{ marked(nearby(place)) }</p>
+            }
+            if let Some(trouble) = props.file_trouble.clone() {
+                <p class="note bad" role="alert">{ trouble }</p>
+            }
             if is_large {
                 <div class="note row">
-                    <span>{words::large_input(whole.len() / 1000)}</span>
-                    if !props.fits_link { <span>{words::TOO_LARGE_FOR_LINK}</span> }
-                    <button onclick={save}>{icon(Icon::Download)}{words::SAVE_INPUT}</button>
-                    <button onclick={props.on_text.reform(|_| String::new())}>{words::CLEAR}</button>
+                    <span>{ words::large_input(whole.len() / 1000) }</span>
+                    if !props.fits_link { <span>{ words::TOO_LARGE_FOR_LINK }</span> }
+                    <button onclick={save}>{ icon(Icon::Download) }{ words::SAVE_INPUT }</button>
+                    <button onclick={props.on_text.reform(|_| String::new())}>{ words::CLEAR }</button>
                 </div>
             }
         </section>
@@ -149,7 +162,7 @@ fn nearby([before, place, after]: [&str; 3]) -> [&str; 3] {
 
 fn marked(pieces: [&str; 3]) -> Html {
     let [before, place, after] = pieces.map(|piece| piece.replace("\r\n", "\n").replace('\r', "\n"));
-    html! { <>{before} if !place.is_empty() { <mark>{place}</mark> } {after}</> }
+    html! { <>{ before }if !place.is_empty() { <mark>{ place }</mark> }{ after }</> }
 }
 
 fn with_selection_replaced(area: &HtmlTextAreaElement, pasted: &str) -> String {

@@ -28,38 +28,45 @@ pub fn Worksheet(&Props { parts, seed }: &Props) -> Html {
         .filter(|count| COUNTS.contains(count))
         .unwrap_or(4);
     let inputs = use_memo((seed, count), |_| distinct_inputs(parts, seed, count));
-    let title =
-        |kind| html! { <>{parts.entry.title}<small>{kind}{" · "}{words::sheet_number(seed)}</small></> };
+    let title = |kind| {
+        html! { <>{ parts.entry.title }<small>{ kind }{ " · " }{ words::sheet_number(seed) }</small></> }
+    };
     let choice = |choice: usize| {
         let choose = address::editing(move |link| link.set("count", choice));
-        html! { <button aria-pressed={(choice == count).to_string()} onclick={choose}>{choice}</button> }
+        html! { <button aria-pressed={(choice == count).to_string()} onclick={choose}>{ choice }</button> }
     };
     let question = |input: &Rc<str>| {
-        html! { <li>{(parts.figure)(input)}<pre>{input.trim_end()}</pre><div class="writing-space" /></li> }
+        html! { <li>{ (parts.figure)(input) }<pre>{ input.trim_end() }</pre><div class="writing-space" /></li> }
     };
     let back = |_| address::go((*address::current()).clone().without("worksheet").without("count"));
     html! {
         <>
             <div class="row sheet-tools">
-                <button class="quiet" onclick={back}>{icon(Icon::Back)}{words::BACK_TO_EXERCISE}</button>
-                <span class="muted" id="question-count">{words::QUESTIONS}</span>
-                <div class="segmented" role="group" aria-labelledby="question-count">{for COUNTS.map(choice)}</div>
+                <button class="quiet" onclick={back}>{ icon(Icon::Back) }{ words::BACK_TO_EXERCISE }</button>
+                <span class="muted" id="question-count">{ words::QUESTIONS }</span>
+                <div class="segmented" role="group" aria-labelledby="question-count">
+                    { for COUNTS.map(choice) }
+                </div>
                 <button onclick={address::editing(|link| link.set("worksheet", browser::fresh_seed()))}>
-                    {icon(Icon::Die)}{words::NEW_SHEET}
+                    { icon(Icon::Die) }
+                    { words::NEW_SHEET }
                 </button>
-                <button class="primary" onclick={|_| drop(gloo::utils::window().print())}>{icon(Icon::Print)}{words::PRINT}</button>
+                <button class="primary" onclick={|_| drop(gloo::utils::window().print())}>
+                    { icon(Icon::Print) }
+                    { words::PRINT }
+                </button>
             </div>
             <section class="sheet card">
-                <h1>{title(words::WORKSHEET)}</h1>
-                <p class="blanks"><span>{words::NAME}</span><span>{words::CLASS}</span></p>
-                {paragraphs(parts.guide.statement)}
-                {guide::formats(parts.guide)}
-                <p><b>{words::WRITE_THE_OUTPUT}</b></p>
-                <ol>{for inputs.iter().map(question)}</ol>
+                <h1>{ title(words::WORKSHEET) }</h1>
+                <p class="blanks"><span>{ words::NAME }</span><span>{ words::CLASS }</span></p>
+                { paragraphs(parts.guide.statement) }
+                { guide::formats(parts.guide) }
+                <p><b>{ words::WRITE_THE_OUTPUT }</b></p>
+                <ol>{ for inputs.iter().map(question) }</ol>
             </section>
             <section class="sheet card answers">
-                <h2>{title(words::ANSWERS)}</h2>
-                <ol>{for inputs.iter().map(|input| html! { <Answer {parts} input={input.clone()} /> })}</ol>
+                <h2>{ title(words::ANSWERS) }</h2>
+                <ol>{ for inputs.iter().map(|input| html! { <Answer {parts} input={input.clone()} /> }) }</ol>
             </section>
         </>
     }
@@ -92,12 +99,12 @@ fn Answer(props: &AnswerProps) -> Html {
     let solving = use_solving(props.parts, props.input.clone(), None);
     html! {
         <li>
-            {solving.panel}
+            { solving.panel }
             if let Some(solved) = solving.solved {
                 if solved.solution.output.trim().is_empty() {
-                    <p>{words::PRINTS_NOTHING}</p>
+                    <p>{ words::PRINTS_NOTHING }</p>
                 } else {
-                    <pre>{solved.solution.output.clone()}</pre>
+                    <pre>{ solved.solution.output.clone() }</pre>
                 }
             }
         </li>

@@ -13,36 +13,56 @@ pub fn view(lesson: &Lesson, props: &Props, predicting: bool, act: &Callback<Act
     let button = |name: Phrase, picture, action: Action, is_idle: bool| {
         let class = classes!("square", matches!(action, Action::PlayOrPause).then_some("primary"));
         html! {
-            <button {class} aria-label={name} title={name} aria-disabled={is_idle.then_some("true")}
-                onclick={act.reform(move |_| action.clone())}>{icon(picture)}</button>
+            <button
+                {class}
+                aria-label={name}
+                title={name}
+                aria-disabled={is_idle.then_some("true")}
+                onclick={act.reform(move |_| action.clone())}
+            >
+                { icon(picture) }
+            </button>
         }
     };
     let (play, play_icon) =
         if lesson.is_playing { (words::PAUSE, Icon::Pause) } else { (words::PLAY, Icon::Play) };
     let number = |event: &Event| browser::value_of(event).parse().unwrap_or(0);
     let speeds = SPEEDS.iter().enumerate().map(|(speed, (name, _))| {
-        html! { <option value={speed.to_string()} selected={speed == lesson.speed}>{*name}</option> }
+        html! { <option value={speed.to_string()} selected={speed == lesson.speed}>{ *name }</option> }
     });
     let predict = Callback::from(|on| address::edit(|link| link.switch("predict", on)));
     html! {
         <div class="controls" role="group" aria-label={words::PLAYER}>
             <div class="transport">
-                {button(words::FIRST, Icon::First, Action::Seek(0), at == 0)}
-                {button(words::BACK, Icon::Back, Action::Back, at == 0)}
-                {button(play, play_icon, Action::PlayOrPause, last == 0)}
-                {button(words::NEXT, Icon::Next, Action::Next, at == last)}
-                {button(words::LAST, Icon::Last, Action::Seek(last), at == last)}
+                { button(words::FIRST, Icon::First, Action::Seek(0), at == 0) }
+                { button(words::BACK, Icon::Back, Action::Back, at == 0) }
+                { button(play, play_icon, Action::PlayOrPause, last == 0) }
+                { button(words::NEXT, Icon::Next, Action::Next, at == last) }
+                { button(words::LAST, Icon::Last, Action::Seek(last), at == last) }
             </div>
             <div class="scrub">
-                <input id="step" type="range" min="0" max={last.to_string()} value={at.to_string()}
-                    aria-label={words::STEP} aria-valuetext={words::step_of(at, last)}
-                    oninput={act.reform(move |event: InputEvent| Action::Seek(number(&event)))} />
-                <span class="count" aria-hidden="true">{at}{" / "}{last}</span>
+                <input
+                    id="step"
+                    type="range"
+                    min="0"
+                    max={last.to_string()}
+                    value={at.to_string()}
+                    aria-label={words::STEP}
+                    aria-valuetext={words::step_of(at, last)}
+                    oninput={act.reform(move |event: InputEvent| Action::Seek(number(&event)))}
+                />
+                <span class="count" aria-hidden="true">{ at }{ " / " }{ last }</span>
             </div>
-            <select aria-label={words::SPEED} title={words::SPEED} onchange={act.reform(move |event| Action::Speed(number(&event)))}>
-                {for speeds}
+            <select
+                aria-label={words::SPEED}
+                title={words::SPEED}
+                onchange={act.reform(move |event| Action::Speed(number(&event)))}
+            >
+                { for speeds }
             </select>
-            if props.steps().iter().any(|step| step.question.is_some()) { {switch(words::PREDICT, predicting, predict)} }
+            if props.steps().iter().any(|step| step.question.is_some()) {
+                { switch(words::PREDICT, predicting, predict) }
+            }
         </div>
     }
 }

@@ -22,22 +22,25 @@ pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> 
     let code = steps.get(at).map_or("", |step| &step.code);
     html! {
         <div class={classes!("inspector", is_open.then_some("with-listing"))}>
-            <section class="card variables">
-                <h2>{words::VARIABLES}</h2>
-                {variables(steps, at)}
-            </section>
+            <section class="card variables"><h2>{ words::VARIABLES }</h2>{ variables(steps, at) }</section>
             if let Some(source) = source {
                 <section class="card listing">
                     <h2>
-                        <button class="quiet fold" aria-expanded={is_open.to_string()}
-                            onclick={address::editing(move |link| link.switch("listing", !is_open))}>
-                            {icon(Icon::Next)}{name}
+                        <button
+                            class="quiet fold"
+                            aria-expanded={is_open.to_string()}
+                            onclick={address::editing(move |link| link.switch("listing", !is_open))}
+                        >
+                            { icon(Icon::Next) }
+                            { name }
                         </button>
                     </h2>
                     if is_open {
-                        <ol ref={scroller} tabindex="0" aria-label={name}>{for source.lines().map(|text| line(text, code))}</ol>
+                        <ol ref={scroller} tabindex="0" aria-label={name}>
+                            { for source.lines().map(|text| line(text, code)) }
+                        </ol>
                     } else {
-                        <p class="muted">{words::WHY_FOLDED}</p>
+                        <p class="muted">{ words::WHY_FOLDED }</p>
                     }
                 </section>
             }
@@ -47,7 +50,7 @@ pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> 
 
 fn variables(steps: &[Step], at: usize) -> Html {
     let Some(step) = steps.get(at).filter(|step| !step.variables.is_empty()) else {
-        return html! { <p class="muted">{words::NO_VARIABLES}</p> };
+        return html! { <p class="muted">{ words::NO_VARIABLES }</p> };
     };
     let rows = step.variables.iter().map(|(name, value)| {
         let before =
@@ -55,17 +58,17 @@ fn variables(steps: &[Step], at: usize) -> Html {
         let changed = before.is_none_or(|(_, old)| old != value);
         html! {
             <div class={classes!(changed.then_some("changed"))}>
-                <dt>{name.clone()}</dt>
-                <dd>{value.clone()} if changed { <span class="unseen">{words::CHANGED}</span> }</dd>
+                <dt>{ name.clone() }</dt>
+                <dd>{ value.clone() }if changed { <span class="unseen">{ words::CHANGED }</span> }</dd>
             </div>
         }
     });
-    html! { <dl>{for rows}</dl> }
+    html! { <dl>{ for rows }</dl> }
 }
 
 fn line(text: &'static str, code: &str) -> Html {
     let is_current = !code.is_empty() && text.contains(code);
-    html! { <li aria-current={is_current.then_some("step")}>{coloured(text)}</li> }
+    html! { <li aria-current={is_current.then_some("step")}>{ coloured(text) }</li> }
 }
 
 /// Enough of C's grammar for Xiti's own listings.
@@ -102,7 +105,7 @@ fn coloured(mut rest: &'static str) -> Html {
         pieces.push(if class.is_empty() {
             piece.into()
         } else {
-            html! { <span {class}>{piece}</span> }
+            html! { <span {class}>{ piece }</span> }
         });
     }
     pieces.into_iter().collect()

@@ -150,29 +150,31 @@ impl Component for Lesson {
         html! {
             <>
                 <div class="stage card player">
-                    {controls::view(self, props, predicting, &act)}
-                    {props.solved.as_deref().and_then(props.parts.lesson_tools)}
+                    { controls::view(self, props, predicting, &act) }
+                    { props.solved.as_deref().and_then(props.parts.lesson_tools) }
                     <div class="caption" aria-live={if self.is_playing { "off" } else { "polite" }}>
                         if let Some(question) = question {
                             <predict::Ask question={question.clone()} act={act.clone()} />
                         } else if let Some(step) = steps.get(at) {
                             <p id="say">
-                                if step.skipped > 0 { <span class="badge">{words::left_out(step.skipped)}</span> }
-                                {predict::verdict(&self.predictions, step, at)}
-                                {prose(&step.say)}
+                                if step.skipped > 0 {
+                                    <span class="badge">{ words::left_out(step.skipped) }</span>
+                                }
+                                { predict::verdict(&self.predictions, step, at) }
+                                { prose(&step.say) }
                             </p>
-                            if predicting && at == props.last() { {predict::tally(&self.predictions, &act)} }
+                            if predicting && at == props.last() { { predict::tally(&self.predictions, &act) } }
                         } else if props.solved.is_some() {
-                            <p>{words::NO_STEPS}</p>
+                            <p>{ words::NO_STEPS }</p>
                         } else if props.waiting == Html::default() {
-                            <p>{words::MEND_THE_INPUT}</p>
+                            <p>{ words::MEND_THE_INPUT }</p>
                         } else {
-                            {props.waiting.clone()}
+                            { props.waiting.clone() }
                         }
                     </div>
-                    <Stage fits={link.is_on("present")}>{scene.unwrap_or_default()}</Stage>
+                    <Stage fits={link.is_on("present")}>{ scene.unwrap_or_default() }</Stage>
                 </div>
-                {inspector::view(props.parts.guide.listing, steps, at, &self.listing)}
+                { inspector::view(props.parts.guide.listing, steps, at, &self.listing) }
             </>
         }
     }

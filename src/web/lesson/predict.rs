@@ -27,21 +27,36 @@ pub fn Ask(AskProps { question, act }: &AskProps) -> Html {
     let choices = question.choices.iter().enumerate().map(|(at, choice)| {
         let guess = choice.to_string();
         html! {
-            <button type="button" id={(at == 0).then_some("guess")} onclick={act.reform(move |_| Action::Guess(guess.clone()))}>
-                {prose(choice)}
+            <button
+                type="button"
+                id={(at == 0).then_some("guess")}
+                onclick={act.reform(move |_| Action::Guess(guess.clone()))}
+            >
+                { prose(choice) }
             </button>
         }
     });
     html! {
         <form class="question" onsubmit={submit}>
-            <p id="question"><span class="badge blue">{words::PREDICT}</span>{prose(&question.prompt)}</p>
+            <p id="question"><span class="badge blue">{ words::PREDICT }</span>{ prose(&question.prompt) }</p>
             <div class="row" role="group" aria-labelledby="question">
                 if question.choices.is_empty() {
-                    <Field id="guess" label={words::YOUR_GUESS} value={(*typed).clone()} on_text={move |text| set.set(text)} />
-                    <button class="primary">{words::ANSWER}</button>
+                    <Field
+                        id="guess"
+                        label={words::YOUR_GUESS}
+                        value={(*typed).clone()}
+                        on_text={move |text| set.set(text)}
+                    />
+                    <button class="primary">{ words::ANSWER }</button>
                 }
-                {for choices}
-                <button type="button" class="quiet" onclick={act.reform(|_| Action::Next)}>{words::SHOW_ME}</button>
+                { for choices }
+                <button
+                    type="button"
+                    class="quiet"
+                    onclick={act.reform(|_| Action::Next)}
+                >
+                    { words::SHOW_ME }
+                </button>
             </div>
         </form>
     }
@@ -49,9 +64,11 @@ pub fn Ask(AskProps { question, act }: &AskProps) -> Html {
 
 pub fn verdict(predictions: &Predictions, step: &Step, at: usize) -> Html {
     match (predictions.verdict(at), &step.question) {
-        (Some(true), _) => html! { <span class="badge good">{icon(Icon::Tick)}{words::RIGHT}</span> },
+        (Some(true), _) => html! { <span class="badge good">{ icon(Icon::Tick) }{ words::RIGHT }</span> },
         (Some(false), Some(question)) => {
-            html! { <span class="badge bad">{icon(Icon::Close)}{prose(words::wrong(&question.answer))}</span> }
+            html! {
+                <span class="badge bad">{ icon(Icon::Close) }{ prose(words::wrong(&question.answer)) }</span>
+            }
         }
         _ => Html::default(),
     }
@@ -61,8 +78,8 @@ pub fn tally(predictions: &Predictions, act: &Callback<Action>) -> Html {
     let (right, guessed) = predictions.tally();
     html! {
         <p class="tally row">
-            <b>{words::tally(right, guessed)}</b>
-            <button onclick={act.reform(|_| Action::ForgetGuesses)}>{words::PREDICT_AGAIN}</button>
+            <b>{ words::tally(right, guessed) }</b>
+            <button onclick={act.reform(|_| Action::ForgetGuesses)}>{ words::PREDICT_AGAIN }</button>
         </p>
     }
 }

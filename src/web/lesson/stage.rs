@@ -33,9 +33,15 @@ pub fn Stage(props: &Props) -> Html {
         }
     });
     html! {
-        <div ref={frame} id="stage" class={classes!("picture-frame", fits.then_some("fitted"))} tabindex="-1"
-            role="group" aria-label={words::PICTURE}>
-            <div class="picture">{props.children.clone()}</div>
+        <div
+            ref={frame}
+            id="stage"
+            class={classes!("picture-frame", fits.then_some("fitted"))}
+            tabindex="-1"
+            role="group"
+            aria-label={words::PICTURE}
+        >
+            <div class="picture">{ props.children.clone() }</div>
         </div>
     }
 }

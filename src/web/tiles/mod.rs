@@ -57,9 +57,15 @@ impl Drawn {
         // Only a turned face needs an element of its own, and a page may hold hundreds of tiles.
         let (upright, turned) = if self.turned { (None, Some(code)) } else { (Some(code), None) };
         html! {
-            <span class={classes!("tile", self.turned.then_some("turned"), self.class)} role="img" aria-label={label}
-                data-face={upright} data-flip={self.flip} data-index={self.tile.and_then(index)}>
-                {turned.map(|code| html! { <i data-face={code} /> })}
+            <span
+                class={classes!("tile", self.turned.then_some("turned"), self.class)}
+                role="img"
+                aria-label={label}
+                data-face={upright}
+                data-flip={self.flip}
+                data-index={self.tile.and_then(index)}
+            >
+                { turned.map(|code| html! { <i data-face={code} /> }) }
             </span>
         }
     }
@@ -71,7 +77,7 @@ pub fn face(tile: Tile) -> Html {
 
 /// Tiles side by side, which never wrap.
 pub fn row(tiles: impl IntoIterator<Item = Tile>) -> Html {
-    html! { <span class="tile-row">{for tiles.into_iter().map(face)}</span> }
+    html! { <span class="tile-row">{ for tiles.into_iter().map(face) }</span> }
 }
 
 /// As it lies on a table: an open one has a tile turned, and a closed kan has its ends face down.
@@ -82,7 +88,7 @@ pub fn meld(meld: Meld) -> Html {
     }
     let drawn =
         tiles.into_iter().enumerate().map(|(at, tile)| Drawn::new(tile).turned(meld.open && at == 0).html());
-    html! { <span class="tile-row">{for drawn}</span> }
+    html! { <span class="tile-row">{ for drawn }</span> }
 }
 
 /// A corner mark for readers who do not know the characters. It shows in English only.

@@ -75,9 +75,18 @@ pub fn Picker(props: &Props) -> Html {
     let mut button = |choice: &Choice| {
         let place = places.next().unwrap_or(0);
         let choice = Choice { barred: choice.reason(props.reuses), ..choice.clone() };
-        html! { <Button {choice} {place} is_tab_stop={place == at} on_press={on_press.clone()} on_focus={on_focus.clone()} /> }
+        html! {
+            <Button
+                {choice}
+                {place}
+                is_tab_stop={place == at}
+                on_press={on_press.clone()}
+                on_focus={on_focus.clone()}
+            />
+        }
     };
-    let rows: Html = rows.iter().map(|row| html! { <div>{for row.iter().map(&mut button)}</div> }).collect();
+    let rows: Html =
+        rows.iter().map(|row| html! { <div>{ for row.iter().map(&mut button) }</div> }).collect();
     let said = props
         .choices
         .iter()
@@ -85,8 +94,8 @@ pub fn Picker(props: &Props) -> Html {
         .and_then(|choice| choice.reason(props.reuses));
     html! {
         <div class={classes!("tile-picker", is_wide.then_some("wide"))}>
-            <div ref={tray} role="toolbar" aria-label={props.label.clone()} {onkeydown}>{rows}</div>
-            <p role="status">{said.unwrap_or_default()}</p>
+            <div ref={tray} role="toolbar" aria-label={props.label.clone()} {onkeydown}>{ rows }</div>
+            <p role="status">{ said.unwrap_or_default() }</p>
         </div>
     }
 }
@@ -106,13 +115,18 @@ fn Button(&ButtonProps { ref choice, place, is_tab_stop, ref on_press, ref on_fo
     let (tile, is_barred) = (choice.tile, choice.barred.is_some());
     let name = choice.caption.as_ref().map_or(Text::of(tile), |caption| Text::of(caption) + ": " + tile);
     html! {
-        <button data-tile={tile.to_string()} tabindex={if is_tab_stop { "0" } else { "-1" }}
-            aria-label={with_copies(name, choice.left)} aria-disabled={is_barred.then_some("true")}
+        <button
+            data-tile={tile.to_string()}
+            tabindex={if is_tab_stop { "0" } else { "-1" }}
+            aria-label={with_copies(name, choice.left)}
+            aria-disabled={is_barred.then_some("true")}
             title={choice.barred.as_ref().map(Text::to_string)}
-            onclick={on_press.reform(move |_| (tile, is_barred))} onfocus={on_focus.reform(move |_| place)}>
-            {face(tile)}
+            onclick={on_press.reform(move |_| (tile, is_barred))}
+            onfocus={on_focus.reform(move |_| place)}
+        >
+            { face(tile) }
             <span class="pips" data-left={choice.left.to_string()} />
-            if let Some(caption) = &choice.caption { <small>{caption.clone()}</small> }
+            if let Some(caption) = &choice.caption { <small>{ caption.clone() }</small> }
         </button>
     }
 }

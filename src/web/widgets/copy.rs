@@ -27,10 +27,11 @@ pub fn CopyButton(props: &Props) -> Html {
     html! {
         <span class="copy">
             <button class="quiet" onclick={copy}>
-                {icon(if *copied == Some(true) { Icon::Tick } else { Icon::Copy })}{props.label.clone()}
+                { icon(if *copied == Some(true) { Icon::Tick } else { Icon::Copy }) }
+                { props.label.clone() }
             </button>
             <span class="copy-outcome" role="status">
-                if let Some(worked) = *copied { {if worked { words::COPIED } else { words::NOT_COPIED }} }
+                if let Some(worked) = *copied { { if worked { words::COPIED } else { words::NOT_COPIED } } }
             </span>
         </span>
     }

@@ -29,12 +29,19 @@ pub fn Dialog(props: &Props) -> Html {
         .on_close
         .reform(move |()| own.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close));
     html! {
-        <dialog ref={node} class={props.class.clone()} aria-label={props.title.clone()} oncancel={close.reform(|_| ())}>
+        <dialog
+            ref={node}
+            class={props.class.clone()}
+            aria-label={props.title.clone()}
+            oncancel={close.reform(|_| ())}
+        >
             <div class="card-head">
-                <h2>{props.title.clone()}</h2>
-                <button class="quiet square" aria-label={words::CLOSE} onclick={close.reform(|_| ())}>{icon(Icon::Close)}</button>
+                <h2>{ props.title.clone() }</h2>
+                <button class="quiet square" aria-label={words::CLOSE} onclick={close.reform(|_| ())}>
+                    { icon(Icon::Close) }
+                </button>
             </div>
-            {props.children.clone()}
+            { props.children.clone() }
         </dialog>
     }
 }

@@ -46,11 +46,21 @@ pub fn Field(props: &Props) -> Html {
         }
     };
     html! {
-        <input ref={node} type="text" id={props.id.clone()} class={props.class.clone()}
-            aria-label={props.label.clone()} aria-invalid={props.invalid.then_some("true")}
-            placeholder={props.placeholder.clone()} inputmode={props.digits.then_some("numeric")}
-            autocomplete="off" autocapitalize="off" spellcheck="false"
-            {oninput} {onblur} />
+        <input
+            ref={node}
+            type="text"
+            id={props.id.clone()}
+            class={props.class.clone()}
+            aria-label={props.label.clone()}
+            aria-invalid={props.invalid.then_some("true")}
+            placeholder={props.placeholder.clone()}
+            inputmode={props.digits.then_some("numeric")}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            {oninput}
+            {onblur}
+        />
     }
 }
 

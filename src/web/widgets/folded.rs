@@ -18,8 +18,8 @@ pub fn Folded(props: &Props) -> Html {
     };
     html! {
         <details class={props.class.clone()} {ontoggle}>
-            <summary>{props.summary.clone()}</summary>
-            if *is_open { {props.contents.emit(())} }
+            <summary>{ props.summary.clone() }</summary>
+            if *is_open { { props.contents.emit(()) } }
         </details>
     }
 }

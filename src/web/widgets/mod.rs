@@ -22,7 +22,7 @@ pub fn switch(label: impl Arg, is_on: bool, on_change: Callback<bool>) -> Html {
     html! {
         <label class="switch">
             <input type="checkbox" checked={is_on} onchange={on_change.reform(move |_| !is_on)} />
-            <span>{prose(label)}</span>
+            <span>{ prose(label) }</span>
         </label>
     }
 }
@@ -32,9 +32,13 @@ pub fn progress(progress: &Progress, on_cancel: Callback<MouseEvent>) -> Html {
     let said = progress.say.to_string();
     html! {
         <div class="working">
-            <progress max="1000" aria-label={words::WORKING} value={progress.permille.map(|done| done.to_string())} />
-            <span>{if said.is_empty() { words::WORKING.to_string() } else { said }}</span>
-            <button onclick={on_cancel}>{words::CANCEL}</button>
+            <progress
+                max="1000"
+                aria-label={words::WORKING}
+                value={progress.permille.map(|done| done.to_string())}
+            />
+            <span>{ if said.is_empty() { words::WORKING.to_string() } else { said } }</span>
+            <button onclick={on_cancel}>{ words::CANCEL }</button>
         </div>
     }
 }
@@ -43,8 +47,8 @@ pub fn progress(progress: &Progress, on_cancel: Callback<MouseEvent>) -> Html {
 pub fn worker_failed(on_retry: Callback<MouseEvent>) -> Html {
     html! {
         <div class="note bad row" role="alert">
-            <span>{words::WORKER_FAILED}</span>
-            <button onclick={on_retry}>{words::TRY_AGAIN}</button>
+            <span>{ words::WORKER_FAILED }</span>
+            <button onclick={on_retry}>{ words::TRY_AGAIN }</button>
         </div>
     }
 }

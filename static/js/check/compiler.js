@@ -15,9 +15,14 @@ export async function loadCompiler(report) {
   const parts = await fetchCompiler(report);
   // The package takes its own copy of `fetch` as it loads, and asks that for its files.
   const { fetch } = globalThis;
-  globalThis.fetch = async (url) => new Response(parts.get(String(url).replace(/.*\//, '')), { headers: { 'content-type': 'application/wasm' } });
+  globalThis.fetch = async (url) =>
+    new Response(parts.get(String(url).replace(/.*\//, '')), {
+      headers: { 'content-type': 'application/wasm' },
+    });
   /** @type {typeof import('@yowasp/clang')} */
-  const { commands, Exit } = await import(new URL('llvm.js', import.meta.url).href).finally(() => (globalThis.fetch = fetch));
+  const { commands, Exit } = await import(new URL('llvm.js', import.meta.url).href).finally(
+    () => (globalThis.fetch = fetch),
+  );
   await commands.clang(undefined, {}, { fetchProgress() {} });
   parts.clear();
 
@@ -29,7 +34,12 @@ export async function loadCompiler(report) {
       if (bytes && log.length < LONGEST_LOG) log += decoder.decode(bytes, { stream: true });
     };
     try {
-      made = commands.clang(options, Object.fromEntries(files), { synchronously: true, decodeASCII: false, stdout: print, stderr: print });
+      made = commands.clang(options, Object.fromEntries(files), {
+        synchronously: true,
+        decodeASCII: false,
+        stdout: print,
+        stderr: print,
+      });
     } catch (error) {
       if (!(error instanceof Exit)) log += `\n${error}`;
     }

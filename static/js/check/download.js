@@ -14,7 +14,8 @@ const address = ({ version }, file) => new URL(`../compiler/${version}/${file}`,
  * Nothing where storage is blocked or the site is not served securely; the compiler then works unkept.
  * @param {Manifest} manifest
  */
-const openCache = async ({ version }) => globalThis.caches?.open(CACHE_PREFIX + version).catch(() => undefined);
+const openCache = async ({ version }) =>
+  globalThis.caches?.open(CACHE_PREFIX + version).catch(() => undefined);
 
 /** @returns {Promise<[number, number]>} the download's size in bytes, and 1 if it is kept already */
 export async function compilerStatus() {
@@ -51,7 +52,9 @@ export async function fetchCompiler(report) {
     });
     // Only what unpacks is kept, so a cut download or a Wi-Fi login page is never stored.
     try {
-      const bytes = await new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+      const bytes = await new Response(
+        body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip')),
+      ).arrayBuffer();
       if (!kept) await cache?.put(url, new Response(new Blob(chunks))).catch(() => {});
       return /** @type {const} */ ([file.replace(/\.bin$/, ''), bytes]);
     } catch (error) {

@@ -24,7 +24,12 @@ export function mount(host, text, onEdit, onSubmit) {
   const submit = () => (onSubmit(), true);
   const history = editHistory();
   const commands = editorCommands({ ...defaultKeymap, 'Mod+Enter': submit });
-  const editor = createEditor(host, { language: languageFor(text), value: text, tabSize: TAB_SIZE }, commands, history);
+  const editor = createEditor(
+    host,
+    { language: languageFor(text), value: text, tabSize: TAB_SIZE },
+    commands,
+    history,
+  );
   const { textarea } = editor;
   textarea.id = 'source';
   textarea.setAttribute('aria-describedby', 'source-help');
@@ -33,7 +38,8 @@ export function mount(host, text, onEdit, onSubmit) {
     if (value === known) return;
     known = value;
     onEdit(value);
-    if (languageFor(value) !== editor.options.language) queueMicrotask(() => editor.setOptions({ language: languageFor(known) }));
+    if (languageFor(value) !== editor.options.language)
+      queueMicrotask(() => editor.setOptions({ language: languageFor(known) }));
   });
 
   return {
@@ -56,12 +62,18 @@ export function mount(host, text, onEdit, onSubmit) {
       const line = editor.lines[Math.max(1, number)];
       if (!line || line.dataset.severity) return;
       Object.assign(line.dataset, { severity, note });
-      line.style.setProperty('--length', String(line.textContent.replaceAll('\t', ' '.repeat(TAB_SIZE)).replace(/[^\s -~]/g, '  ').length));
+      line.style.setProperty(
+        '--length',
+        String(line.textContent.replaceAll('\t', ' '.repeat(TAB_SIZE)).replace(/[^\s -~]/g, '  ').length),
+      );
     },
 
     /** @param {number} number */
     goTo(number) {
-      const start = known.split('\n').slice(0, Math.max(0, number - 1)).reduce((sum, line) => sum + line.length + 1, 0);
+      const start = known
+        .split('\n')
+        .slice(0, Math.max(0, number - 1))
+        .reduce((sum, line) => sum + line.length + 1, 0);
       textarea.setSelectionRange(start, start);
       textarea.focus({ preventScroll: true });
       editor.lines[number]?.scrollIntoView({ block: 'center', inline: 'start' });

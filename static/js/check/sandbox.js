@@ -82,7 +82,8 @@ function ending(error, instance, stack) {
   if (error instanceof Stop) return error.message;
   if (!instance) return 'out-of-memory';
   // The stack grows down to address 0, so a full one wraps round to a huge address.
-  if (/** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer).value >>> 0 > stack) return 'stack-full';
+  if (/** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer).value >>> 0 > stack)
+    return 'stack-full';
   return error instanceof Error && /call stack|recursion/i.test(error.message) ? 'too-deep' : 'trapped';
 }
 
@@ -122,7 +123,11 @@ export function execute({ module, stack }, input, limits, beat) {
     /** @type {(kind: number, file: number, line: number) => void} */
     fault(kind, file, line) {
       // The last is the one that may have ended the program, so it always has a place.
-      faults[Math.min(faults.length, MOST_FAULTS - 1)] = { kind: text(kind), file: text(file), line: line >>> 0 };
+      faults[Math.min(faults.length, MOST_FAULTS - 1)] = {
+        kind: text(kind),
+        file: text(file),
+        line: line >>> 0,
+      };
     },
   };
 
@@ -131,7 +136,13 @@ export function execute({ module, stack }, input, limits, beat) {
     instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport, xiti });
     end = { exited: system.start(/** @type {any} */ (instance)) };
   } catch (error) {
-    end = error instanceof WebAssembly.LinkError || error instanceof TypeError ? 'trapped' : ending(error, instance, stack);
+    end =
+      error instanceof WebAssembly.LinkError || error instanceof TypeError
+        ? 'trapped'
+        : ending(error, instance, stack);
   }
-  return [screen.printed, JSON.stringify({ reads: keyboard.reads, errors: decoder.decode(errors.printed), end, faults })];
+  return [
+    screen.printed,
+    JSON.stringify({ reads: keyboard.reads, errors: decoder.decode(errors.printed), end, faults }),
+  ];
 }

@@ -19,7 +19,11 @@ export async function copy(text, done) {
  */
 function copyBySelecting(text) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const area = Object.assign(document.createElement('textarea'), { value: text, className: 'unseen', readOnly: true });
+  const area = Object.assign(document.createElement('textarea'), {
+    value: text,
+    className: 'unseen',
+    readOnly: true,
+  });
   (focused?.closest('dialog') ?? document.body).append(area);
   area.select();
   const worked = document.execCommand('copy');

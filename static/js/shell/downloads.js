@@ -9,6 +9,9 @@ const DOWNLOADS = new Map(Object.entries(/** @type {Record<string, string>} */ (
  * @returns {string | undefined} nothing where the address names no page
  */
 export function downloadFor(hash) {
-  const [slug, tab] = hash.replace(/^#+\/*/, '').split(/[?&]/)[0].split('/');
+  const [slug, tab] = hash
+    .replace(/^#+\/*/, '')
+    .split(/[?&]/)[0]
+    .split('/');
   return DOWNLOADS.has(slug) && tab === 'check' ? 'check' : DOWNLOADS.get(slug);
 }

@@ -14,7 +14,8 @@ const lastSeen = new WeakMap();
  */
 export function glide(frame) {
   const parts = /** @type {(HTMLElement | SVGElement)[]} */ ([...frame.querySelectorAll('[data-flip]')]);
-  if (parts.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return void lastSeen.delete(frame);
+  if (parts.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches)
+    return void lastSeen.delete(frame);
   const running = frame.getAnimations({ subtree: true }).filter(({ id }) => id === GLIDE.id);
   running.forEach((animation) => animation.cancel());
 
@@ -24,7 +25,10 @@ export function glide(frame) {
     return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y, scale: scaleAround(part, frame) };
   });
   const before = lastSeen.get(frame);
-  lastSeen.set(frame, { width: origin.width, places: new Map(parts.map((part, at) => [part.dataset.flip ?? '', now[at]])) });
+  lastSeen.set(frame, {
+    width: origin.width,
+    places: new Map(parts.map((part, at) => [part.dataset.flip ?? '', now[at]])),
+  });
   if (before?.width !== origin.width) return;
 
   parts.forEach((part, at) => {
@@ -56,7 +60,11 @@ export function fit(frame, afresh) {
   const picture = /** @type {HTMLElement} */ (frame.firstElementChild);
   if (!frame.classList.contains('fitted')) return frame.removeAttribute('style');
   const room = () =>
-    Math.min(frame.clientWidth / picture.scrollWidth, frame.clientHeight / picture.scrollHeight, LARGEST_SCALE);
+    Math.min(
+      frame.clientWidth / picture.scrollWidth,
+      frame.clientHeight / picture.scrollHeight,
+      LARGEST_SCALE,
+    );
   const scale = Number(frame.style.getPropertyValue('--scale'));
   if (!afresh && scale <= room() && !isClipped(picture)) return;
 
@@ -65,7 +73,10 @@ export function fit(frame, afresh) {
     return { width, scale: room(), isWhole: !isClipped(picture) };
   });
   const whole = tried.filter(({ isWhole }) => isWhole);
-  const best = whole.reduce((best, next) => (next.scale > best.scale ? next : best), whole[0] ?? tried.at(-1));
+  const best = whole.reduce(
+    (best, next) => (next.scale > best.scale ? next : best),
+    whole[0] ?? tried.at(-1),
+  );
   frame.style.setProperty('--width', `${best.width}rem`);
   frame.style.setProperty('--scale', String(Math.floor(best.scale * 100) / 100));
 }
@@ -73,6 +84,7 @@ export function fit(frame, afresh) {
 /** @param {HTMLElement} picture */
 function isClipped(picture) {
   const overflows = (/** @type {Element} */ part) => part.scrollWidth > part.clientWidth + 1;
-  const scrolls = (/** @type {Element} */ part) => overflows(part) && getComputedStyle(part).overflowX === 'auto';
+  const scrolls = (/** @type {Element} */ part) =>
+    overflows(part) && getComputedStyle(part).overflowX === 'auto';
   return overflows(picture) || [...picture.querySelectorAll('div, pre, ol, ul')].some(scrolls);
 }

@@ -14,7 +14,11 @@ export function keepOffline(release) {
   navigator.locks?.request(release.href, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
   navigator.serviceWorker.onmessage = ({ data }) => data.release !== release.href && showNotice('upgraded');
   // Being offline or in a private window is no fault to report.
-  const check = () => navigator.serviceWorker.register('sw.js').then((worker) => worker.update()).catch(() => {});
+  const check = () =>
+    navigator.serviceWorker
+      .register('sw.js')
+      .then((worker) => worker.update())
+      .catch(() => {});
   setTimeout(check, DELAY_MILLISECONDS);
   setInterval(check, HOUR);
   addEventListener('online', check);

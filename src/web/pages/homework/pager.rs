@@ -38,21 +38,33 @@ pub fn Pager(props: &Props) -> Html {
     let position = words::window(shown.start + 1, shown.end, total);
     let turn = |to: usize, picture, label: Text| {
         html! {
-            <button class="quiet square" aria-label={label} aria-disabled={(to == at).to_string()}
-                onclick={go.reform(move |_| to)}>{icon(picture)}</button>
+            <button
+                class="quiet square"
+                aria-label={label}
+                aria-disabled={(to == at).to_string()}
+                onclick={go.reform(move |_| to)}
+            >
+                { icon(picture) }
+            </button>
         }
     };
     let slide = go.reform(|event: InputEvent| browser::value_of(&event).parse().unwrap_or(0));
     html! {
         <>
-            {props.draw.emit(shown)}
+            { props.draw.emit(shown) }
             if last > 0 {
                 <div class="row list-pager">
-                    {turn(at.saturating_sub(1), Icon::Back, words::earlier(&props.name))}
-                    <input type="range" max={last.to_string()} value={at.to_string()} oninput={slide}
-                        aria-label={words::place_in(&props.name)} aria-valuetext={position.clone()} />
-                    {turn(last.min(at + 1), Icon::Next, words::later(&props.name))}
-                    <span class="muted">{position}</span>
+                    { turn(at.saturating_sub(1), Icon::Back, words::earlier(&props.name)) }
+                    <input
+                        type="range"
+                        max={last.to_string()}
+                        value={at.to_string()}
+                        oninput={slide}
+                        aria-label={words::place_in(&props.name)}
+                        aria-valuetext={position.clone()}
+                    />
+                    { turn(last.min(at + 1), Icon::Next, words::later(&props.name)) }
+                    <span class="muted">{ position }</span>
                 </div>
             }
         </>

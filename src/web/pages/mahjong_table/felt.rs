@@ -17,8 +17,8 @@ const ROW: usize = 6;
 pub fn felt(picture: &Picture, names: &Names, on_rack: Option<Seat>) -> Html {
     html! {
         <div class="mj-felt">
-            {centre(picture)}
-            {for SEATS.map(|seat| side(picture, seat, &names[seat], on_rack != Some(seat)))}
+            { centre(picture) }
+            { for SEATS.map(|seat| side(picture, seat, &names[seat], on_rack != Some(seat))) }
         </div>
     }
 }
@@ -37,29 +37,33 @@ pub fn melds(melds: &[Exposed], owner: Seat, draw: &dyn Fn(Tile) -> Drawn) -> Ht
         Laid::FaceDown => Drawn::new(None).html(),
     };
     let groups = melds.iter().map(
-        |exposed| html! { <span class="mj-row">{for lay_out(exposed, owner).into_iter().map(laid)}</span> },
+        |exposed| html! { <span class="mj-row">{ for lay_out(exposed, owner).into_iter().map(laid) }</span> },
     );
-    html! { if !melds.is_empty() { <span class="mj-melds" role="group" aria-label={words::MELDS}>{for groups}</span> } }
+    html! {
+        if !melds.is_empty() {
+            <span class="mj-melds" role="group" aria-label={words::MELDS}>{ for groups }</span>
+        }
+    }
 }
 
 fn centre(picture: &Picture) -> Html {
     let position = picture.position;
     let face_down = (picture.indicators.len()..5).map(|_| Drawn::new(None).html());
     let counter = |class: &'static str, label: Text, count: i32| {
-        html! { <span role="img" aria-label={label.clone()} title={label}><i {class} />{count}</span> }
+        html! { <span role="img" aria-label={label.clone()} title={label}><i {class} />{ count }</span> }
     };
     html! {
         <div class="mj-centre">
-            <b>{game_words::round(position)}</b>
+            <b>{ game_words::round(position) }</b>
             <span class="mj-counters">
-                {counter("mj-honba", words::honba(position.honba), position.honba)}
-                {counter("mj-sticks", words::sticks(position.sticks), position.sticks)}
+                { counter("mj-honba", words::honba(position.honba), position.honba) }
+                { counter("mj-sticks", words::sticks(position.sticks), position.sticks) }
             </span>
             <span class="mj-row" role="group" aria-label={words::INDICATORS} title={words::INDICATORS}>
-                {for picture.indicators.iter().map(|&tile| Drawn::new(tile).html())}
-                <span class="mj-row" aria-hidden="true">{for face_down}</span>
+                { for picture.indicators.iter().map(|&tile| Drawn::new(tile).html()) }
+                <span class="mj-row" aria-hidden="true">{ for face_down }</span>
             </span>
-            <span class="mj-left">{words::tiles_left(picture.draws_left)}</span>
+            <span class="mj-left">{ words::tiles_left(picture.draws_left) }</span>
         </div>
     }
 }
@@ -82,19 +86,24 @@ fn side(picture: &Picture, seat: Seat, name: &Text, with_hand: bool) -> Html {
         <div class="mj-side" data-seat={seat.to_string()} role="group" aria-label={words::side(name, wind)}>
             <div class={plate}>
                 <span class="mj-upright">
-                    <b aria-hidden="true">{words::wind_mark(wind)}</b>{side.score}
+                    <b aria-hidden="true">{ words::wind_mark(wind) }</b>
+                    { side.score }
                 </span>
             </div>
             if side.riichi { <i class="mj-stick" role="img" aria-label={session::RIICHI} /> }
-            {river(picture, seat)}
+            { river(picture, seat) }
             if with_hand {
-                <span class="mj-name" aria-hidden="true"><span class="mj-upright">{name.clone()}</span></span>
+                <span class="mj-name" aria-hidden="true">
+                    <span class="mj-upright">{ name.clone() }</span>
+                </span>
                 <div class="mj-hand">
-                    {concealed(picture, seat)}
-                    {melds(&side.melds, seat, &|tile| marked(picture, tile))}
+                    { concealed(picture, seat) }
+                    { melds(&side.melds, seat, &|tile| marked(picture, tile)) }
                 </div>
             }
-            if let Some(shout) = shout { <b class="mj-shout" aria-hidden="true">{shout}</b> }
+            if let Some(shout) = shout {
+                <b class="mj-shout" aria-hidden="true">{ shout }</b>
+            }
         </div>
     }
 }
@@ -108,8 +117,8 @@ fn concealed(picture: &Picture, seat: Seat) -> Html {
     };
     html! {
         <span class="mj-row" {role} aria-label={label}>
-            <>{for side.concealed.iter().map(|&tile| draw(tile).html())}</>
-            if let Some(tile) = side.drawn { {draw(tile).class("mj-drawn").html()} }
+            <>{ for side.concealed.iter().map(|&tile| draw(tile).html()) }</>
+            if let Some(tile) = side.drawn { { draw(tile).class("mj-drawn").html() } }
         </span>
     }
 }
@@ -137,7 +146,7 @@ fn river(picture: &Picture, seat: Seat) -> Html {
     // The third row runs on for as long as it needs.
     let rows = [0..ROW, ROW..2 * ROW, 2 * ROW..usize::MAX];
     let rows = rows.map(
-        |row| html! { <span class="mj-row">{for (row.start..row.end.min(river.len())).map(tile)}</span> },
+        |row| html! { <span class="mj-row">{ for (row.start..row.end.min(river.len())).map(tile) }</span> },
     );
-    html! { <div class="mj-river" role="group" aria-label={words::DISCARDS}>{for rows}</div> }
+    html! { <div class="mj-river" role="group" aria-label={words::DISCARDS}>{ for rows }</div> }
 }

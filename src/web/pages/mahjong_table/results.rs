@@ -20,19 +20,19 @@ pub fn hand_name(position: Position) -> Text {
 /// All of a result but its headline.
 pub fn result(report: &Report, names: &Names) -> Html {
     let ready = |(seat, waits): &(Seat, Vec<Tile>)| {
-        html! { <p class="row">{words::was_ready(&names[*seat])}{tiles::row(waits.iter().copied())}</p> }
+        html! { <p class="row">{ words::was_ready(&names[*seat]) }{ tiles::row(waits.iter().copied()) }</p> }
     };
     let winner =
-        |win: &WinReport| (report.wins.len() > 1).then(|| html! { <h3>{names[win.seat].clone()}</h3> });
+        |win: &WinReport| (report.wins.len() > 1).then(|| html! { <h3>{ names[win.seat].clone() }</h3> });
     html! {
         <div class="mj-result stack">
-            {for report.wins.iter().map(|win| html! { <>{winner(win)}{self::win(win)}</> })}
-            {for report.ready.iter().map(ready)}
+            { for report.wins.iter().map(|win| html! { <>{winner(win)}{self::win(win)}</> }) }
+            { for report.ready.iter().map(ready) }
             <table class="data mj-sheet">
-                <thead><tr>{name_cells(names)}</tr></thead>
+                <thead><tr>{ name_cells(names) }</tr></thead>
                 <tbody>
-                    <tr>{for report.changes.map(change_cell)}</tr>
-                    <tr class="total">{for report.scores.map(|score| html! { <td>{score}</td> })}</tr>
+                    <tr>{ for report.changes.map(change_cell) }</tr>
+                    <tr class="total">{ for report.scores.map(|score| html! { <td>{score}</td> }) }</tr>
                 </tbody>
             </table>
         </div>
@@ -43,21 +43,28 @@ fn win(win: &WinReport) -> Html {
     let calculator =
         address::current().to(riichi_points::ENTRY.slug).with_input(win.calculator.as_str()).hash();
     let indicators = |label: Phrase, shown: &[Tile]| {
-        html! { if !shown.is_empty() { <span>{label}{" "}{tiles::row(shown.iter().copied())}</span> } }
+        html! { if !shown.is_empty() { <span>{ label }{ " " }{ tiles::row(shown.iter().copied()) }</span> } }
     };
     html! {
         <>
             <div class="mj-won">
-                <span class="mj-row">{for win.concealed.iter().copied().map(tiles::face)}</span>
-                {Drawn::new(win.tile).class("marked").note(Some(words::WINNING_TILE)).html()}
-                {felt::melds(&win.melds, win.seat, &|tile| Drawn::new(tile))}
+                <span class="mj-row">{ for win.concealed.iter().copied().map(tiles::face) }</span>
+                { Drawn::new(win.tile).class("marked").note(Some(words::WINNING_TILE)).html() }
+                { felt::melds(&win.melds, win.seat, &|tile| Drawn::new(tile)) }
             </div>
-            <p class="row mj-indicators">{indicators(words::INDICATORS, &win.indicators)}{indicators(words::URA, &win.ura)}</p>
+            <p class="row mj-indicators">
+                { indicators(words::INDICATORS, &win.indicators) }
+                { indicators(words::URA, &win.ura) }
+            </p>
             <dl class="mj-yaku">
-                {for win.lines.iter().map(|(name, worth)| html! { <div><dt>{name.clone()}</dt><dd>{worth.clone()}</dd></div> })}
+                { for win.lines.iter().map(|(name, worth)| html! { <div><dt>{name.clone()}</dt><dd>{worth.clone()}</dd></div> }) }
             </dl>
-            <p class="mj-value">{win.value.clone()}</p>
-            <p>{win.payments.clone()}{" "}<a href={calculator} target="_blank" rel="noopener">{words::IN_CALCULATOR}</a></p>
+            <p class="mj-value">{ win.value.clone() }</p>
+            <p>
+                { win.payments.clone() }
+                { " " }
+                <a href={calculator} target="_blank" rel="noopener">{ words::IN_CALCULATOR }</a>
+            </p>
         </>
     }
 }
@@ -65,17 +72,20 @@ fn win(win: &WinReport) -> Html {
 /// A row for each hand, under a heading that the caller draws.
 pub fn sheet(rows: Vec<(Html, Option<Scores>)>, names: &Names, totals: Option<Scores>) -> Html {
     let row = |(heading, changes): (Html, Option<Scores>)| {
-        let unfinished = || html! { <td colspan="4">{words::UNFINISHED}</td> };
+        let unfinished = || html! { <td colspan="4">{ words::UNFINISHED }</td> };
         let cells = changes.map_or_else(unfinished, |changes| changes.into_iter().map(change_cell).collect());
-        html! { <tr><th scope="row">{heading}</th>{cells}</tr> }
+        html! { <tr><th scope="row">{ heading }</th>{ cells }</tr> }
     };
     html! {
         <table class="data mj-sheet" aria-label={words::SHEET}>
-            <thead><tr><td />{name_cells(names)}</tr></thead>
+            <thead><tr><td />{ name_cells(names) }</tr></thead>
             <tbody>
-                {for rows.into_iter().map(row)}
+                { for rows.into_iter().map(row) }
                 if let Some(totals) = totals {
-                    <tr class="total"><th scope="row">{words::POINTS}</th>{for totals.map(|score| html! { <td>{score}</td> })}</tr>
+                    <tr class="total">
+                        <th scope="row">{ words::POINTS }</th>
+                        { for totals.map(|score| html! { <td>{score}</td> }) }
+                    </tr>
                 }
             </tbody>
         </table>
@@ -84,14 +94,18 @@ pub fn sheet(rows: Vec<(Html, Option<Scores>)>, names: &Names, totals: Option<Sc
 
 pub fn standings(scores: Scores, names: &Names) -> Html {
     let in_place = |wanted| SEATS.into_iter().find(|&seat| place(scores, seat) == wanted);
-    let item = |seat: Seat| html! { <li><span>{names[seat].clone()}</span><b>{scores[seat]}</b></li> };
-    html! { <ol class="mj-standings" aria-label={words::STANDINGS}>{for (0..4).filter_map(in_place).map(item)}</ol> }
+    let item = |seat: Seat| html! { <li><span>{ names[seat].clone() }</span><b>{ scores[seat] }</b></li> };
+    html! {
+        <ol class="mj-standings" aria-label={words::STANDINGS}>
+            { for (0..4).filter_map(in_place).map(item) }
+        </ol>
+    }
 }
 
 fn name_cells(names: &Names) -> Html {
-    names.iter().map(|name| html! { <th scope="col">{name.clone()}</th> }).collect()
+    names.iter().map(|name| html! { <th scope="col">{ name.clone() }</th> }).collect()
 }
 
 fn change_cell(change: i32) -> Html {
-    html! { <td class={["loss", "level", "gain"][(change.signum() + 1) as usize]}>{signed(change)}</td> }
+    html! { <td class={["loss", "level", "gain"][(change.signum() + 1) as usize]}>{ signed(change) }</td> }
 }

@@ -32,10 +32,16 @@ pub fn SeedForm(props: &SeedFormProps) -> Html {
     };
     html! {
         <form class="row mj-seed" {onsubmit}>
-            <span aria-hidden="true">{words::SEED}</span>
-            <Field digits=true value={(*typed).clone()} label={words::SEED} on_text={move |text| set.set(text)} invalid={seed.is_none()} />
-            <button class="primary" type="submit">{props.label.clone()}</button>
-            if seed.is_none() { <span role="alert">{words::BAD_SEED}</span> }
+            <span aria-hidden="true">{ words::SEED }</span>
+            <Field
+                digits=true
+                value={(*typed).clone()}
+                label={words::SEED}
+                on_text={move |text| set.set(text)}
+                invalid={seed.is_none()}
+            />
+            <button class="primary" type="submit">{ props.label.clone() }</button>
+            if seed.is_none() { <span role="alert">{ words::BAD_SEED }</span> }
         </form>
     }
 }

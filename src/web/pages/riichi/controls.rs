@@ -67,8 +67,14 @@ pub fn removing<D: Clone + 'static>(
 /// A button that is on or off. With a reason it is disabled, but can still be pressed to hear why.
 pub fn toggle(name: &dyn Arg, is_on: bool, barred: Option<Text>, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button aria-pressed={is_on.to_string()} aria-disabled={barred.is_some().then_some("true")}
-            title={barred.map(|reason| reason.to_string())} {onclick}>{Text::of(name)}</button>
+        <button
+            aria-pressed={is_on.to_string()}
+            aria-disabled={barred.is_some().then_some("true")}
+            title={barred.map(|reason| reason.to_string())}
+            {onclick}
+        >
+            { Text::of(name) }
+        </button>
     }
 }
 
@@ -76,8 +82,8 @@ pub fn toggle(name: &dyn Arg, is_on: bool, barred: Option<Text>, onclick: Callba
 pub fn choices(label: Phrase, buttons: impl Iterator<Item = Html>) -> Html {
     html! {
         <div class="riichi-choices" role="group" aria-label={label}>
-            <span aria-hidden="true">{label}</span>
-            <div class="segmented">{for buttons}</div>
+            <span aria-hidden="true">{ label }</span>
+            <div class="segmented">{ for buttons }</div>
         </div>
     }
 }
@@ -90,8 +96,8 @@ pub fn winds(label: Phrase, button: &dyn Fn(Wind) -> Html) -> Html {
 pub fn tool_bar(tools: impl Iterator<Item = Html>, clear: Callback<MouseEvent>) -> Html {
     html! {
         <div class="riichi-tools">
-            {choices(words::ADD, tools)}
-            <button onclick={clear}>{icon(Icon::Close)}{words::CLEAR}</button>
+            { choices(words::ADD, tools) }
+            <button onclick={clear}>{ icon(Icon::Close) }{ words::CLEAR }</button>
         </div>
     }
 }
@@ -100,8 +106,11 @@ pub fn tool_bar(tools: impl Iterator<Item = Html>, clear: Callback<MouseEvent>) 
 pub fn carry(slug: &str, input: String, label: Phrase, caveat: Phrase) -> Html {
     html! {
         <p class="row">
-            <a class="button" href={address::current().to(slug).with_input(input).hash()}>{label}{icon(Icon::Next)}</a>
-            <span class="muted">{caveat}</span>
+            <a class="button" href={address::current().to(slug).with_input(input).hash()}>
+                { label }
+                { icon(Icon::Next) }
+            </a>
+            <span class="muted">{ caveat }</span>
         </p>
     }
 }

@@ -20,7 +20,7 @@ pub fn part(part: &Part, class: Option<&'static str>) -> Html {
             .note(note)
             .html()
     });
-    html! { <span class="tile-row">{for tiles}</span> }
+    html! { <span class="tile-row">{ for tiles }</span> }
 }
 
 /// On one line, as wide as there is room for. `lit` raises some parts and dims the rest.
@@ -34,8 +34,13 @@ pub fn whole(parts: &[Part], lit: Option<Parts>) -> Html {
     // In thirds of a tile: a turned tile is one wider, and so is each gap.
     let thirds: usize = parts.iter().map(|part| 3 * part.tiles.len() + usize::from(part.open) + 1).sum();
     html! {
-        <div class="riichi-hand" role="img" aria-label={spoken_name(spoken)} style={format!("--thirds:{}", thirds.max(47))}>
-            <div>{for drawn}</div>
+        <div
+            class="riichi-hand"
+            role="img"
+            aria-label={spoken_name(spoken)}
+            style={format!("--thirds:{}", thirds.max(47))}
+        >
+            <div>{ for drawn }</div>
         </div>
     }
 }

@@ -17,5 +17,9 @@ fn edit_button(
 ) -> Html {
     let idle = text.is_none().then_some("true");
     let onclick = text.map(|text| edit.reform(move |_: MouseEvent| text.clone()));
-    html! { <button {class} aria-label={label.clone()} title={label} aria-disabled={idle} {onclick}>{face}</button> }
+    html! {
+        <button {class} aria-label={label.clone()} title={label} aria-disabled={idle} {onclick}>
+            { face }
+        </button>
+    }
 }

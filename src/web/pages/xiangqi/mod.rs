@@ -24,14 +24,19 @@ fn number_setting(name: Phrase, range: RangeInclusive<u8>, draft: &Draft, edit: 
     let buttons = range.map(|number| {
         let text = draft.setup.as_ref().map(|setup| draft.task_text(setup, number));
         html! {
-            <button aria-pressed={(draft.number == Some(number)).to_string()} disabled={text.is_none()}
-                onclick={edit.reform(move |_| text.clone().unwrap_or_default())}>{number}</button>
+            <button
+                aria-pressed={(draft.number == Some(number)).to_string()}
+                disabled={text.is_none()}
+                onclick={edit.reform(move |_| text.clone().unwrap_or_default())}
+            >
+                { number }
+            </button>
         }
     });
     html! {
         <div class="xq-setting" role="group" aria-label={name}>
-            <span aria-hidden="true">{name}</span>
-            <div class="segmented xq-numbers">{for buttons}</div>
+            <span aria-hidden="true">{ name }</span>
+            <div class="segmented xq-numbers">{ for buttons }</div>
         </div>
     }
 }

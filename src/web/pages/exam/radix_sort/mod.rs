@@ -15,11 +15,11 @@ impl Page for RadixSort {
             let all_dealt = Scene { dealt: pass.before.len(), ..Scene::default() };
             html! {
                 <section class="stack radix-pass">
-                    <h2>{words::pass_title(at + 1, words::PLACES[at])}</h2>
-                    {bins(pass, &all_dealt, depth(std::slice::from_ref(pass)), false)}
+                    <h2>{ words::pass_title(at + 1, words::PLACES[at]) }</h2>
+                    { bins(pass, &all_dealt, depth(std::slice::from_ref(pass)), false) }
                     <div class="radix-row">
-                        <span class="muted">{words::COLLECTED}</span>
-                        {for pass.after.iter().map(|card| face(*card, pass.place, false, false))}
+                        <span class="muted">{ words::COLLECTED }</span>
+                        { for pass.after.iter().map(|card| face(*card, pass.place, false, false)) }
                     </div>
                 </section>
             }
@@ -27,7 +27,7 @@ impl Page for RadixSort {
         html! {
             <div class="stack">
                 if view.text.len() <= COMFORTABLE_SIZE { <Cards ..view.clone() /> }
-                <>{for passes}</>
+                <>{ for passes }</>
             </div>
         }
     }
@@ -42,16 +42,16 @@ impl Page for RadixSort {
             };
             html! {
                 <div class="radix-slot">
-                    <small>{"["}{i}{"]"}</small>
-                    <div>{for card.map(|card| face(*card, pass.place, true, scene.card == Some(i)))}</div>
+                    <small>{ "[" }{ i }{ "]" }</small>
+                    <div>{ for card.map(|card| face(*card, pass.place, true, scene.card == Some(i))) }</div>
                 </div>
             }
         };
         html! {
             <div class="stack radix-scene" style={format!("--digits:{}", passes.len().max(2))}>
-                <h2>{words::pass_title(scene.pass + 1, words::PLACES[scene.pass])}</h2>
-                <div class="radix-row"><code>{"data"}</code>{for (0..pass.before.len()).map(slot)}</div>
-                {bins(pass, scene, depth(passes), true)}
+                <h2>{ words::pass_title(scene.pass + 1, words::PLACES[scene.pass]) }</h2>
+                <div class="radix-row"><code>{ "data" }</code>{ for (0..pass.before.len()).map(slot) }</div>
+                { bins(pass, scene, depth(passes), true) }
             </div>
         }
     }
@@ -75,19 +75,30 @@ fn Cards(view: &View<RadixSort>) -> Html {
     let cards = form::cards(&view.text).into_iter().take(MOST_NUMBERS + 1).enumerate().map(|(at, card)| {
         let is_bad = !card.parse::<u32>().is_ok_and(|value| value <= LARGEST);
         html! {
-            <button type="button" class={classes!("radix-card", is_bad.then_some("bad"))} aria-label={words::remove(&card)}
-                onclick={view.editing(move |text| form::without_card(text, at))}>
-                <span>{card.clone()}</span>{icon(Icon::Close)}
+            <button
+                type="button"
+                class={classes!("radix-card", is_bad.then_some("bad"))}
+                aria-label={words::remove(&card)}
+                onclick={view.editing(move |text| form::without_card(text, at))}
+            >
+                <span>{ card.clone() }</span>
+                { icon(Icon::Close) }
             </button>
         }
     });
     html! {
         <form class="radix-row" aria-label={words::CARDS} onsubmit={add}>
-            {for cards}
+            { for cards }
             <span class="row radix-add">
-                <input ref={field} type="text" inputmode="numeric" autocomplete="off" aria-label={words::NEW_CARD}
-                    placeholder={words::NEW_CARD} />
-                <button>{icon(Icon::Plus)}{words::ADD}</button>
+                <input
+                    ref={field}
+                    type="text"
+                    inputmode="numeric"
+                    autocomplete="off"
+                    aria-label={words::NEW_CARD}
+                    placeholder={words::NEW_CARD}
+                />
+                <button>{ icon(Icon::Plus) }{ words::ADD }</button>
             </span>
         </form>
     }
@@ -103,15 +114,23 @@ fn bins(pass: &Pass, scene: &Scene, depth: usize, moves: bool) -> Html {
         let inside = (0..scene.dealt)
             .filter(|i| pass.slots[*i].0 == key && !pass.after[..scene.collected].contains(&pass.before[*i]));
         html! {
-            <div class={classes!("radix-bin", (scene.bin == Some(key)).then_some("current"))} role="group" aria-label={words::bin(key)}>
-                <div>{for inside.map(|i| face(pass.before[i], pass.place, moves, scene.card == Some(i)))}</div>
-                <b aria-hidden="true">{key}</b>
+            <div
+                class={classes!("radix-bin", (scene.bin == Some(key)).then_some("current"))}
+                role="group"
+                aria-label={words::bin(key)}
+            >
+                <div>
+                    { for inside.map(|i| face(pass.before[i], pass.place, moves, scene.card == Some(i))) }
+                </div>
+                <b aria-hidden="true">{ key }</b>
             </div>
         }
     };
     let is_wide = pass.before.iter().any(|card| card.value > 999);
     html! {
-        <div class={classes!("radix-bins", is_wide.then_some("wide"))} style={format!("--depth:{depth}")}>{for (0..10).map(bin)}</div>
+        <div class={classes!("radix-bins", is_wide.then_some("wide"))} style={format!("--depth:{depth}")}>
+            { for (0..10).map(bin) }
+        </div>
     }
 }
 
@@ -121,8 +140,13 @@ fn face(card: Card, place: u32, moves: bool, is_current: bool) -> Html {
     let padded = "0".repeat((behind + 1).saturating_sub(digits.len())) + &digits;
     let (front, rest) = padded.split_at(padded.len() - behind - 1);
     html! {
-        <span class={classes!("radix-card", is_current.then_some("current"))} data-flip={moves.then(|| card.id.to_string())}>
-            {front}<u>{&rest[..1]}</u>{&rest[1..]}
+        <span
+            class={classes!("radix-card", is_current.then_some("current"))}
+            data-flip={moves.then(|| card.id.to_string())}
+        >
+            { front }
+            <u>{ &rest[..1] }</u>
+            { &rest[1..] }
         </span>
     }
 }

@@ -16,11 +16,11 @@ pub fn Paper(view: &View<RadixSort>) -> Html {
         let (reveal, shown) = (revealed.setter(), *revealed);
         html! {
             <div class="stack">
-                <p>{prose(words::PAPER_NOTE)}</p>
-                {for paper::about_the_program(&own).map(|question| asked(question, shown))}
-                <p>{prose(words::FILL_SLOTS)}</p>
-                <>{for own.iter().enumerate().map(|(at, pass)| pass_table(at, pass, shown))}</>
-                {switch(words::SHOW_ANSWERS, shown, Callback::from(move |on| reveal.set(on)))}
+                <p>{ prose(words::PAPER_NOTE) }</p>
+                { for paper::about_the_program(&own).map(|question| asked(question, shown)) }
+                <p>{ prose(words::FILL_SLOTS) }</p>
+                <>{ for own.iter().enumerate().map(|(at, pass)| pass_table(at, pass, shown)) }</>
+                { switch(words::SHOW_ANSWERS, shown, Callback::from(move |on| reveal.set(on))) }
             </div>
         }
     };
@@ -30,12 +30,16 @@ pub fn Paper(view: &View<RadixSort>) -> Html {
         <>
             <Folded class="card radix-paper" summary={html! { <h2>{words::PAPER}</h2> }} {contents} />
             <section class="card stack">
-                <h2>{words::LOST_ZERO}</h2>
-                <p>{prose(words::LOST_ZERO_WHY)}</p>
+                <h2>{ words::LOST_ZERO }</h2>
+                <p>{ prose(words::LOST_ZERO_WHY) }</p>
                 if wrong == right {
-                    <p><button onclick={view.editing(|text| form::with_cards(text, "0"))}>{words::ADD_A_ZERO}</button></p>
+                    <p>
+                        <button onclick={view.editing(|text| form::with_cards(text, "0"))}>
+                            { words::ADD_A_ZERO }
+                        </button>
+                    </p>
                 } else {
-                    <p class="note warn">{prose(words::lost_zero_here(wrong, right))}</p>
+                    <p class="note warn">{ prose(words::lost_zero_here(wrong, right)) }</p>
                 }
             </section>
         </>
@@ -43,7 +47,9 @@ pub fn Paper(view: &View<RadixSort>) -> Html {
 }
 
 fn asked(question: Question, revealed: bool) -> Html {
-    html! { <div class="radix-question"><p>{prose(&question.prompt)}</p><Blank {question} {revealed} /></div> }
+    html! {
+        <div class="radix-question"><p>{ prose(&question.prompt) }</p><Blank {question} {revealed} /></div>
+    }
 }
 
 fn pass_table(at: usize, pass: &Pass, revealed: bool) -> Html {
@@ -52,21 +58,24 @@ fn pass_table(at: usize, pass: &Pass, revealed: bool) -> Html {
         let cells = slots
             .iter()
             .map(|(_, asked)| html! { <td><Blank question={asked[part].clone()} {revealed} /></td> });
-        html! { <tr><th scope="row">{name}</th>{for cells}</tr> }
+        html! { <tr><th scope="row">{ name }</th>{ for cells }</tr> }
     };
     html! {
         <>
             <div class="scroll">
                 <table class="data">
-                    <caption>{words::pass_title(at + 1, words::PLACES[at])}</caption>
+                    <caption>{ words::pass_title(at + 1, words::PLACES[at]) }</caption>
                     <tbody>
-                        <tr><th scope="row">{"data[i]"}</th>{for slots.iter().map(|(value, _)| html! { <th scope="col">{*value}</th> })}</tr>
-                        {row("key", 0)}
-                        {row("k", 1)}
+                        <tr>
+                            <th scope="row">{ "data[i]" }</th>
+                            { for slots.iter().map(|(value, _)| html! { <th scope="col">{*value}</th> }) }
+                        </tr>
+                        { row("key", 0) }
+                        { row("k", 1) }
                     </tbody>
                 </table>
             </div>
-            {asked(paper::output(at + 1, pass), revealed)}
+            { asked(paper::output(at + 1, pass), revealed) }
         </>
     }
 }
@@ -88,7 +97,11 @@ fn Blank(BlankProps { question, revealed }: &BlankProps) -> Html {
     let choices = question.choices.iter().map(|choice| {
         let text = choice.to_string();
         let pressed = (text == guess).to_string();
-        html! { <button aria-pressed={pressed} onclick={give.reform(move |_| text.clone())}>{prose(choice)}</button> }
+        html! {
+            <button aria-pressed={pressed} onclick={give.reform(move |_| text.clone())}>
+                { prose(choice) }
+            </button>
+        }
     });
     let (class, picture, verdict) = if question.accepts(&guess) {
         ("good", Icon::Tick, words::RIGHT)
@@ -98,11 +111,18 @@ fn Blank(BlankProps { question, revealed }: &BlankProps) -> Html {
     html! {
         <span class="radix-blank">
             if question.choices.is_empty() {
-                <Field value={guess.clone()} label={question.prompt.to_string().replace('`', "")} on_text={give.clone()} />
+                <Field
+                    value={guess.clone()}
+                    label={question.prompt.to_string().replace('`', "")}
+                    on_text={give.clone()}
+                />
             }
-            {for choices}
-            <span class={classes!("radix-mark", class)} role="status">
-                if !guess.trim().is_empty() { {icon(picture)}<span class="unseen">{verdict}</span> }
+            { for choices }
+            <span
+                class={classes!("radix-mark", class)}
+                role="status"
+            >
+                if !guess.trim().is_empty() { { icon(picture) }<span class="unseen">{ verdict }</span> }
             </span>
         </span>
     }

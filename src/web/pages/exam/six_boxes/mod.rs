@@ -20,12 +20,17 @@ impl Page for SixBoxes {
 
     fn scene(game: &Game, scene: &Scene) -> Html {
         let function = |(at, name): (usize, &str)| {
-            html! { <li>if scene.function == Some(at) { <i data-flip="function" /> }<span>{name}{"()"}</span></li> }
+            html! {
+                <li>
+                    if scene.function == Some(at) { <i data-flip="function" /> }
+                    <span>{ name }{ "()" }</span>
+                </li>
+            }
         };
         html! {
             <div class="boxes-layout">
-                {ring::view(game, scene)}
-                <ul class="boxes-functions">{for FUNCTIONS.into_iter().enumerate().map(function)}</ul>
+                { ring::view(game, scene) }
+                <ul class="boxes-functions">{ for FUNCTIONS.into_iter().enumerate().map(function) }</ul>
             </div>
         }
     }
@@ -72,7 +77,12 @@ fn Table(view: &View<SixBoxes>) -> Html {
         String::new()
     });
     let Some(game) = &view.answer else {
-        return html! { <p class="row"><span>{words::MEND_ROLLS}</span><button onclick={new_game}>{words::NEW_GAME}</button></p> };
+        return html! {
+            <p class="row">
+                <span>{ words::MEND_ROLLS }</span>
+                <button onclick={new_game}>{ words::NEW_GAME }</button>
+            </p>
+        };
     };
     let (turn, rolled, is_over) = (game.turn(), game.rolls.len(), game.is_over());
     let scene =
@@ -80,30 +90,47 @@ fn Table(view: &View<SixBoxes>) -> Html {
     let (chance, for_undo) = (odds::player_wins(game), game.clone());
     html! {
         <div class="boxes-layout">
-            {ring::view(game, &scene)}
+            { ring::view(game, &scene) }
             <div class="stack boxes-panel">
                 <p class="boxes-status" role="status">
-                    <span>if let Some(last) = game.rolls.last() { {words::last_roll(words::NAMES[1 - turn], last)} }</span>
-                    <b>{if is_over { words::WINS[turn] } else { words::TO_ROLL[turn] }}</b>
+                    <span>
+                        if let Some(last) = game.rolls.last() {
+                            { words::last_roll(words::NAMES[1 - turn], last) }
+                        }
+                    </span>
+                    <b>{ if is_over { words::WINS[turn] } else { words::TO_ROLL[turn] } }</b>
                 </p>
                 <div class="row">
-                    <button class={classes!((!is_over).then_some("primary"))} aria-disabled={is_over.then_some("true")}
-                        onclick={roll.reform(|_| ())}>{icon(Icon::Die)}{words::ROLL[if is_over { 0 } else { turn }]}</button>
-                    <button aria-disabled={(rolled == 0).then_some("true")}
-                        onclick={view.editing(move |_| play::undone(&for_undo.rolls))}>{icon(Icon::Undo)}{words::UNDO}</button>
-                    <button class={classes!(is_over.then_some("primary"))} onclick={new_game}>{words::NEW_GAME}</button>
+                    <button
+                        class={classes!((!is_over).then_some("primary"))}
+                        aria-disabled={is_over.then_some("true")}
+                        onclick={roll.reform(|_| ())}
+                    >
+                        { icon(Icon::Die) }
+                        { words::ROLL[if is_over { 0 } else { turn }] }
+                    </button>
+                    <button
+                        aria-disabled={(rolled == 0).then_some("true")}
+                        onclick={view.editing(move |_| play::undone(&for_undo.rolls))}
+                    >
+                        { icon(Icon::Undo) }
+                        { words::UNDO }
+                    </button>
+                    <button class={classes!(is_over.then_some("primary"))} onclick={new_game}>
+                        { words::NEW_GAME }
+                    </button>
                 </div>
                 <div class="boxes-chance">
-                    <span class="muted">{words::YOUR_CHANCE}</span>
-                    <b id="chance">{odds::percent(chance, 4)}</b>
+                    <span class="muted">{ words::YOUR_CHANCE }</span>
+                    <b id="chance">{ odds::percent(chance, 4) }</b>
                     <div><i style={format!("width:{}", odds::percent(chance, 1))} /></div>
                 </div>
                 if !is_over {
-                    <p class="muted">{words::PICK_A_FACE}</p>
-                    <div class="boxes-faces">{for (1..=6).map(|face| choice(view, game, face))}</div>
+                    <p class="muted">{ words::PICK_A_FACE }</p>
+                    <div class="boxes-faces">{ for (1..=6).map(|face| choice(view, game, face)) }</div>
                 }
                 if let Some(seed) = link.get("seed").and_then(|seed| seed.parse::<u64>().ok()) {
-                    <p class="muted">{words::seed_note(seed)}</p>
+                    <p class="muted">{ words::seed_note(seed) }</p>
                 }
             </div>
         </div>
@@ -114,9 +141,12 @@ fn choice(view: &View<SixBoxes>, game: &std::rc::Rc<Game>, face: u8) -> Html {
     let after: Ring = game.ring.after(face);
     let (chance, game) = (odds::percent(odds::chance(after, 1 - game.turn()), 1), game.clone());
     html! {
-        <button aria-label={words::face(face, &chance)} onclick={view.editing(move |_| play::with_roll(&game.rolls, face))}>
-            <svg viewBox="-26 -26 52 52" aria-hidden="true">{ring::die(Some(face))}</svg>
-            {chance.clone()}
+        <button
+            aria-label={words::face(face, &chance)}
+            onclick={view.editing(move |_| play::with_roll(&game.rolls, face))}
+        >
+            <svg viewBox="-26 -26 52 52" aria-hidden="true">{ ring::die(Some(face)) }</svg>
+            { chance.clone() }
         </button>
     }
 }

@@ -14,15 +14,30 @@ pub fn view(game: &Game, scene: &Scene) -> Html {
     let gain = |number| changes.clone().find(|(changed, _)| *changed == number).map(|(_, gain)| gain);
     let roller = roll.map(|_| words::NAMES[(scene.rolled - 1) % 2]);
     html! {
-        <svg class="boxes-ring" viewBox="-188 -172 376 340" role="img" aria-label={words::ring(Text::list(scene.ring.0))}>
+        <svg
+            class="boxes-ring"
+            viewBox="-188 -172 376 340"
+            role="img"
+            aria-label={words::ring(Text::list(scene.ring.0))}
+        >
             <circle class="track" r="132" />
             if let Some((x, y)) = scene.marked_box.map(|number| CENTRES[usize::from(number) - 1]) {
-                <rect class="marker" data-flip="marker" x={(x - 44).to_string()} y={(y - 44).to_string()} width="88" height="88" rx="16" />
+                <rect
+                    class="marker"
+                    data-flip="marker"
+                    x={(x - 44).to_string()}
+                    y={(y - 44).to_string()}
+                    width="88"
+                    height="88"
+                    rx="16"
+                />
             }
-            {for (1..=6).map(|number| one_box(number, scene.ring.holds(number), gain(number)))}
+            { for (1..=6).map(|number| one_box(number, scene.ring.holds(number), gain(number))) }
             // A new key makes a new element, which tumbles in.
-            <g>{for [html! { <g key={scene.rolled} class="tumble">{die(roll)}</g> }]}</g>
-            <text class="roller" y="48">{roller.map(|name| name.to_string()).unwrap_or_default()}</text>
+            <g>
+                { for [html! { <g key={scene.rolled} class="tumble">{die(roll)}</g> }] }
+            </g>
+            <text class="roller" y="48">{ roller.map(|name| name.to_string()).unwrap_or_default() }</text>
         </svg>
     }
 }
@@ -31,17 +46,30 @@ fn one_box(number: u8, value: i8, gain: Option<i8>) -> Html {
     let (x, y) = CENTRES[usize::from(number) - 1];
     let counter = |at: i32| {
         let in_row = (i32::from(value) - at / 6 * 6).min(6);
-        html! { <circle class="counter" cx={(at % 6 * 11 - (in_row - 1) * 11 / 2).to_string()} cy={(21 + at / 6 * 10).to_string()} r="4" /> }
+        html! {
+            <circle
+                class="counter"
+                cx={(at % 6 * 11 - (in_row - 1) * 11 / 2).to_string()}
+                cy={(21 + at / 6 * 10).to_string()}
+                r="4"
+            />
+        }
     };
     html! {
-        <g class={classes!("box", (value < 0).then_some("negative"))} transform={format!("translate({x} {y})")}>
+        <g
+            class={classes!("box", (value < 0).then_some("negative"))}
+            transform={format!("translate({x} {y})")}
+        >
             <rect x="-40" y="-40" width="80" height="80" rx="12" />
-            <text class="number" x="-27" y="-22">{number}</text>
-            <text class="value" y="9">{value.to_string().replace('-', "−")}</text>
-            {for (0..i32::from(value)).map(counter)}
+            <text class="number" x="-27" y="-22">{ number }</text>
+            <text class="value" y="9">{ value.to_string().replace('-', "−") }</text>
+            { for (0..i32::from(value)).map(counter) }
             if let Some(gain) = gain {
                 <g class={classes!("gain", (gain > 0).then_some("up"))} transform="translate(34 -38)">
-                    <g class="appear"><circle r="16" /><text y="5">{if gain > 0 { "+2" } else { "−1" }}</text></g>
+                    <g class="appear">
+                        <circle r="16" />
+                        <text y="5">{ if gain > 0 { "+2" } else { "−1" } }</text>
+                    </g>
                 </g>
             }
         </g>
@@ -57,7 +85,7 @@ pub fn die(face: Option<u8>) -> Html {
     html! {
         <g class={classes!("boxes-die", matches!(face, 1 | 4).then_some("red"))}>
             <rect x="-24" y="-24" width="48" height="48" rx="10" />
-            {for pips.map(|(x, y)| html! { <circle cx={x.to_string()} cy={y.to_string()} r={if face == 1 { "8" } else { "5" }} /> })}
+            { for pips.map(|(x, y)| html! { <circle cx={x.to_string()} cy={y.to_string()} r={if face == 1 { "8" } else { "5" }} /> }) }
         </g>
     }
 }

@@ -25,16 +25,20 @@ pub fn ManyGames() -> Html {
     let run = move |_| start.set(Some(Simulation::new(browser::fresh_seed()).advanced()));
     html! {
         <section class="card">
-            <h2>{words::SIMULATION}</h2>
+            <h2>{ words::SIMULATION }</h2>
             <div class="boxes-simulation">
                 <div class="stack">
-                    <p>{words::simulation_note(odds::percent(exact, 4))}</p>
-                    <p><button onclick={run}>{icon(Icon::Play)}{words::SIMULATE}</button></p>
-                    <p id="simulated" role="status" aria-busy={simulation.as_ref().is_some_and(|run| !run.is_done()).to_string()}>
-                        {for simulation.as_ref().map(summary)}
+                    <p>{ words::simulation_note(odds::percent(exact, 4)) }</p>
+                    <p><button onclick={run}>{ icon(Icon::Play) }{ words::SIMULATE }</button></p>
+                    <p
+                        id="simulated"
+                        role="status"
+                        aria-busy={simulation.as_ref().is_some_and(|run| !run.is_done()).to_string()}
+                    >
+                        { for simulation.as_ref().map(summary) }
                     </p>
                 </div>
-                {chart(simulation.as_ref().map_or(&[], |run| &run.shares), exact)}
+                { chart(simulation.as_ref().map_or(&[], |run| &run.shares), exact) }
             </div>
         </section>
     }
@@ -54,15 +58,28 @@ fn chart(shares: &[u32], exact: u32) -> Html {
         spaced(shares.iter().enumerate().map(|(stage, share)| format!("{},{}", x(stage), y(*share))));
     let level = |percent: u32| {
         let y = y(percent * 10_000);
-        html! { <><path class="rule" d={format!("M44 {y}h320")} /><text class="end" x="38" y={(y + 4).to_string()}>{percent}{"%"}</text></> }
+        html! {
+            <>
+                <path class="rule" d={format!("M44 {y}h320")} />
+                <text class="end" x="38" y={(y + 4).to_string()}>{ percent }{ "%" }</text>
+            </>
+        }
     };
-    let games = |power: usize| html! { <text x={x(power * 10).to_string()} y="230">{["10", "100", "1000", "10000", "100000"][power]}</text> };
+    let games = |power: usize| {
+        html! {
+            <text x={x(power * 10).to_string()} y="230">
+                { ["10", "100", "1000", "10000", "100000"][power] }
+            </text>
+        }
+    };
     html! {
         <svg viewBox="0 0 394 238" role="img" aria-label={words::CHART}>
-            {for (20..=70).step_by(10).map(level)}
-            {for (0..5).map(games)}
+            { for (20..=70).step_by(10).map(level) }
+            { for (0..5).map(games) }
             <path class="exact" d={format!("M44 {}h320", y(exact))} />
-            <text class="end exact" x="364" y={(y(exact) - 8).to_string()}>{words::exact(odds::percent(exact, 2))}</text>
+            <text class="end exact" x="364" y={(y(exact) - 8).to_string()}>
+                { words::exact(odds::percent(exact, 2)) }
+            </text>
             <polyline {points} />
         </svg>
     }

@@ -25,7 +25,11 @@ impl Page for TableSum {
                 html! { <Field value={value.to_owned()} {label} {on_text} {invalid} /> }
             })
         };
-        equation([editable(0), editable(1), grid(words::SUM.into(), &sums, &|_, sum| html! { <b>{sum}</b> })])
+        equation([
+            editable(0),
+            editable(1),
+            grid(words::SUM.into(), &sums, &|_, sum| html! { <b>{ sum }</b> }),
+        ])
     }
 
     fn scene(tables: &Tables, scene: &Scene) -> Html {
@@ -34,7 +38,9 @@ impl Page for TableSum {
                 html! {
                     <>
                         if scene.cursor == Some(at) { <i class="cursor" data-flip={name} /> }
-                        if at < known { <b class={classes!((name == "sum").then_some("appear"))}>{value}</b> }
+                        if at < known {
+                            <b class={classes!((name == "sum").then_some("appear"))}>{ value }</b>
+                        }
                     </>
                 }
             })
@@ -49,21 +55,30 @@ fn texts(values: &[impl ToString]) -> Vec<String> {
 }
 
 fn equation([a, b, sum]: [Html; 3]) -> Html {
-    html! { <div class="table-equation">{a}<div><span class="sign">{"+"}</span>{b}</div><div><span class="sign">{"="}</span>{sum}</div></div> }
+    html! {
+        <div class="table-equation">
+            { a }
+            <div><span class="sign">{ "+" }</span>{ b }</div>
+            <div><span class="sign">{ "=" }</span>{ sum }</div>
+        </div>
+    }
 }
 
 fn grid(name: Text, values: &[String], cell: &dyn Fn(usize, &str) -> Html) -> Html {
     let widest = values.iter().map(String::len).max().unwrap_or(0).clamp(3, 11);
     let row = |i: usize| {
-        let cells = (i * SIZE..(i + 1) * SIZE).map(|at| html! { <td>{cell(at, &values[at])}</td> });
-        html! { <tr><th scope="row">{i}</th>{for cells}</tr> }
+        let cells = (i * SIZE..(i + 1) * SIZE).map(|at| html! { <td>{ cell(at, &values[at]) }</td> });
+        html! { <tr><th scope="row">{ i }</th>{ for cells }</tr> }
     };
     html! {
         <table class="number-grid" style={format!("--digits:{widest}")}>
-            <caption>{name}</caption>
+            <caption>{ name }</caption>
             <tbody>
-                <tr><td class="corner">{"i\\j"}</td>{for (0..SIZE).map(|j| html! { <th scope="col">{j}</th> })}</tr>
-                {for (0..SIZE).map(row)}
+                <tr>
+                    <td class="corner">{ "i\\j" }</td>
+                    { for (0..SIZE).map(|j| html! { <th scope="col">{j}</th> }) }
+                </tr>
+                { for (0..SIZE).map(row) }
             </tbody>
         </table>
     }

@@ -50,7 +50,11 @@ pub fn Form(props: &Props) -> Html {
     let stepper = |sign: &'static str, label: Text, is_at_end: bool, change: fn(Draft, usize) -> String| {
         let own = draft.clone();
         let onclick = props.edit.reform(move |_| change(own.clone(), which));
-        html! { <button class="square" aria-label={label} aria-disabled={is_at_end.to_string()} {onclick}>{sign}</button> }
+        html! {
+            <button class="square" aria-label={label} aria-disabled={is_at_end.to_string()} {onclick}>
+                { sign }
+            </button>
+        }
     };
     let (own, edit) = (draft.clone(), props.edit.clone());
     let draw = move |shown: Range<usize>| {
@@ -61,27 +65,37 @@ pub fn Form(props: &Props) -> Html {
             html! {
                 <span class="coefficient" style={format!("--digits:{}", value.len().clamp(3, 11))}>
                     <Field label={coefficient(name, degree - at)} {value} {on_text} {invalid} />
-                    if at < degree { {math::inline(html! { <>{math::power_of_x(degree - at)}<mo form="infix">{"+"}</mo></> })} }
+                    if at < degree {
+                        { math::inline(html! { <>{math::power_of_x(degree - at)}<mo form="infix">{"+"}</mo></> }) }
+                    }
                 </span>
             }
         };
-        html! { <div class="row coefficients">{for shown.map(field)}</div> }
+        html! { <div class="row coefficients">{ for shown.map(field) }</div> }
     };
     html! {
         <div class="polynomial-form">
             <div class="row">
-                {math::inline(html! { <>{math::symbols(&format!("{name}(x)"))}<mo>{"="}</mo></> })}
-                <Field class="mono whole" label={words::as_polynomial(name)} placeholder="3x^2 - x + 1"
-                    {value} {on_text} invalid={unread.is_some()} />
+                { math::inline(html! { <>{math::symbols(&format!("{name}(x)"))}<mo>{"="}</mo></> }) }
+                <Field
+                    class="mono whole"
+                    label={words::as_polynomial(name)}
+                    placeholder="3x^2 - x + 1"
+                    {value}
+                    {on_text}
+                    invalid={unread.is_some()}
+                />
                 <span class="row degree">
-                    <span class="muted">{words::DEGREE}</span>
-                    {stepper("−", words::lower_degree(name), degree == 0, Draft::lowered)}
-                    <b>{degree}</b>
-                    {stepper("+", words::raise_degree(name), degree >= HIGHEST_DEGREE, Draft::raised)}
+                    <span class="muted">{ words::DEGREE }</span>
+                    { stepper("−", words::lower_degree(name), degree == 0, Draft::lowered) }
+                    <b>{ degree }</b>
+                    { stepper("+", words::raise_degree(name), degree >= HIGHEST_DEGREE, Draft::raised) }
                 </span>
             </div>
             <Pager name={coefficients(name)} total={degree + 1} size={FIELDS_SHOWN} {draw} />
-            <div role="status">if let Some((.., reason)) = unread { <p class="note warn">{reason.clone()}</p> }</div>
+            <div role="status">
+                if let Some((.., reason)) = unread { <p class="note warn">{ reason.clone() }</p> }
+            </div>
         </div>
     }
 }

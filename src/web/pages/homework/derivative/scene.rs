@@ -20,7 +20,13 @@ fn powers(degree: usize, focus: usize, count: usize) -> (Rev<RangeInclusive<usiz
 }
 
 fn with_dots([before, after]: [bool; 2], cells: impl Iterator<Item = Html>) -> Html {
-    html! { <>if before { <td class="dots">{"⋯"}</td> } {for cells} if after { <td class="dots">{"⋯"}</td> }</> }
+    html! {
+        <>
+            if before { <td class="dots">{ "⋯" }</td> }
+            { for cells }
+            if after { <td class="dots">{ "⋯" }</td> }
+        </>
+    }
 }
 
 /// `summed` is the lowest power whose diagonal has been added up.
@@ -39,27 +45,39 @@ pub fn grid(working: &Working, summed: Option<usize>) -> Html {
     let row = |i: usize| {
         let cell = |j: usize| {
             html! {
-                <td class={state(i + j)} data-flip={format!("{i},{j}")}>{term(f.coefficient(i) * g.coefficient(j), i + j)}</td>
+                <td class={state(i + j)} data-flip={format!("{i},{j}")}>
+                    { term(f.coefficient(i) * g.coefficient(j), i + j) }
+                </td>
             }
         };
-        html! { <tr><th scope="row">{term(f.coefficient(i), i)}</th>{with_dots(columns_cut, columns.clone().map(cell))}</tr> }
+        html! {
+            <tr>
+                <th scope="row">{ term(f.coefficient(i), i) }</th>
+                { with_dots(columns_cut, columns.clone().map(cell)) }
+            </tr>
+        }
     };
-    let dots = |is_cut: bool| html! { if is_cut { <tr><td class="dots">{"⋮"}</td></tr> } };
-    let headings = columns.clone().map(|j| html! { <th scope="col">{term(g.coefficient(j), j)}</th> });
+    let dots = |is_cut: bool| html! { if is_cut { <tr><td class="dots">{ "⋮" }</td></tr> } };
+    let headings = columns.clone().map(|j| html! { <th scope="col">{ term(g.coefficient(j), j) }</th> });
     let origin = format!("{middle},{}", focus - middle);
     html! {
         <>
             <table class="terms">
                 <tbody>
-                    <tr><td class="dots">{inline(symbols("f×g"))}</td>{with_dots(columns_cut, headings)}</tr>
-                    {dots(rows_cut[0])}{for rows.map(row)}{dots(rows_cut[1])}
+                    <tr>
+                        <td class="dots">{ inline(symbols("f×g")) }</td>
+                        { with_dots(columns_cut, headings) }
+                    </tr>
+                    { dots(rows_cut[0]) }
+                    { for rows.map(row) }
+                    { dots(rows_cut[1]) }
                 </tbody>
             </table>
             <table class="terms">
                 <tbody>
-                    {term_row("fg", top, focus, &|power| {
+                    { term_row("fg", top, focus, &|power| {
                         revealed(state(power), format!("fg{power}"), origin.clone(), term(product.coefficient(power), power))
-                    })}
+                    }) }
                 </tbody>
             </table>
         </>
@@ -70,7 +88,11 @@ pub fn deriving(working: &Working, now: usize) -> Html {
     let Working { product, product_derivative, .. } = working;
     let state = |power: usize| ["ahead", "now", "done"][(power.cmp(&now) as i8 + 1) as usize];
     let given = |power| {
-        html! { <td class={state(power)} data-flip={format!("fg{power}")}>{term(product.coefficient(power), power)}</td> }
+        html! {
+            <td class={state(power)} data-flip={format!("fg{power}")}>
+                { term(product.coefficient(power), power) }
+            </td>
+        }
     };
     let derived = |power: usize| {
         let lower = power.checked_sub(1);
@@ -80,9 +102,9 @@ pub fn deriving(working: &Working, now: usize) -> Html {
     html! {
         <table class="terms">
             <tbody>
-                {term_row("fg", product.degree(), now, &given)}
-                {term_row("", product.degree(), now, &|power| html! { <td class="dots">{format!("↓ ×{power}")}</td> })}
-                {term_row("(fg)′", product.degree(), now, &derived)}
+                { term_row("fg", product.degree(), now, &given) }
+                { term_row("", product.degree(), now, &|power| html! { <td class="dots">{format!("↓ ×{power}")}</td> }) }
+                { term_row("(fg)′", product.degree(), now, &derived) }
             </tbody>
         </table>
     }
@@ -90,7 +112,7 @@ pub fn deriving(working: &Working, now: usize) -> Html {
 
 fn term_row(name: &str, degree: usize, focus: usize, cell: &dyn Fn(usize) -> Html) -> Html {
     let (shown, cut) = powers(degree, focus, TERMS_IN_ROW);
-    html! { <tr><td class="dots">{inline(symbols(name))}</td>{with_dots(cut, shown.map(cell))}</tr> }
+    html! { <tr><td class="dots">{ inline(symbols(name)) }</td>{ with_dots(cut, shown.map(cell)) }</tr> }
 }
 
 /// A term that keeps its room while hidden, and then glides in from `origin`.
@@ -98,7 +120,13 @@ fn revealed(state: &'static str, id: String, origin: String, term: Html) -> Html
     let is_known = state != "ahead";
     html! {
         <td class={state}>
-            <div class={(!is_known).then_some("to-come")} data-flip={is_known.then_some(id)} data-from={origin}>{term}</div>
+            <div
+                class={(!is_known).then_some("to-come")}
+                data-flip={is_known.then_some(id)}
+                data-from={origin}
+            >
+                { term }
+            </div>
         </td>
     }
 }
@@ -106,9 +134,8 @@ fn revealed(state: &'static str, id: String, origin: String, term: Html) -> Html
 pub fn quotient(working: &Working, now: Stage) -> Html {
     let [over, under] = working.quotient.each_ref().map(polynomial);
     let whole = fraction(polynomial(&working.numerator), polynomial(&working.square));
-    let result = html! {
-        <>if working.cancelled > 0 { {whole}<mo>{"="}</mo> }{fraction(over, under)}</>
-    };
+    let result =
+        html! { <>if working.cancelled > 0 { { whole }<mo>{ "=" }</mo> }{ fraction(over, under) }</> };
     let lines = [
         (Stage::Df, "f′", polynomial(&working.df)),
         (Stage::Dg, "g′", polynomial(&working.dg)),
@@ -121,7 +148,7 @@ pub fn quotient(working: &Working, now: Stage) -> Html {
     let line = |(stage, name, value)| {
         html! {
             <div class={classes!("line", (stage > now).then_some("ahead"))}>
-                {equation(symbols(name), value)}
+                { equation(symbols(name), value) }
                 if stage == now { <i data-flip="line" /> }
             </div>
         }
@@ -129,11 +156,11 @@ pub fn quotient(working: &Working, now: Stage) -> Html {
     html! {
         <div class="quotient-rule">
             <div class="equations">
-                {equation(symbols("f"), polynomial(&working.f))}
-                {equation(symbols("g"), polynomial(&working.g))}
-                {equation(symbols("(f/g)′"), fraction(symbols("gf′−fg′"), symbols("g²")))}
+                { equation(symbols("f"), polynomial(&working.f)) }
+                { equation(symbols("g"), polynomial(&working.g)) }
+                { equation(symbols("(f/g)′"), fraction(symbols("gf′−fg′"), symbols("g²"))) }
             </div>
-            <div class="equations">{for lines.map(line)}</div>
+            <div class="equations">{ for lines.map(line) }</div>
         </div>
     }
 }

@@ -18,7 +18,7 @@ const TALLEST: u32 = 60;
 const LABELS_END: u32 = 62;
 
 pub fn distributions(standards: &Standards) -> Html {
-    html! { <div class="distributions">{for (0..6).map(|subject| distribution(standards, subject))}</div> }
+    html! { <div class="distributions">{ for (0..6).map(|subject| distribution(standards, subject)) }</div> }
 }
 
 fn distribution(standards: &Standards, subject: usize) -> Html {
@@ -29,8 +29,12 @@ fn distribution(standards: &Standards, subject: usize) -> Html {
         let (x, height) = (centre(grade), (count * TALLEST).div_ceil(most));
         html! {
             <>
-                <path class="bar" d={format!("M{} {FLOOR}v-{height}h12v{height}z", x - 6)}><title>{count}</title></path>
-                if grade % 3 == 0 { <text class="tick" x={x.to_string()} y={(FLOOR + 13).to_string()}>{grade}</text> }
+                <path class="bar" d={format!("M{} {FLOOR}v-{height}h12v{height}z", x - 6)}>
+                    <title>{ count }</title>
+                </path>
+                if grade % 3 == 0 {
+                    <text class="tick" x={x.to_string()} y={(FLOOR + 13).to_string()}>{ grade }</text>
+                }
             </>
         }
     };
@@ -39,7 +43,7 @@ fn distribution(standards: &Standards, subject: usize) -> Html {
         let y = 8 + level as u32 * LABEL_STEP;
         html! {
             <>
-                <text x={(LABELS_END - 3).to_string()} y={(y + 4).to_string()}>{label(level, cut)}</text>
+                <text x={(LABELS_END - 3).to_string()} y={(y + 4).to_string()}>{ label(level, cut) }</text>
                 <path class="cut" d={format!("M{LABELS_END} {y}H{}V{FLOOR}", centre(cut.grade.into()))} />
             </>
         }
@@ -47,15 +51,31 @@ fn distribution(standards: &Standards, subject: usize) -> Html {
     let named = Text::list(cuts.iter().enumerate().map(|(level, cut)| label(level, cut)));
     html! {
         <figure>
-            <figcaption><b>{SUBJECTS[subject]}</b>{" "}<span class="muted">{words::sat(standards.cohort.sat(subject))}</span></figcaption>
-            <svg viewBox="0 0 290 152" role="img" aria-label={words::distribution(SUBJECTS[subject], spaced(counts), named)}>
-                {for (0..).zip(counts).map(bar)}
+            <figcaption>
+                <b>{ SUBJECTS[subject] }</b>
+                { " " }
+                <span class="muted">{ words::sat(standards.cohort.sat(subject)) }</span>
+            </figcaption>
+            <svg
+                viewBox="0 0 290 152"
+                role="img"
+                aria-label={words::distribution(SUBJECTS[subject], spaced(counts), named)}
+            >
+                { for (0..).zip(counts).map(bar) }
                 <path class="floor" d={format!("M{LABELS_END} {FLOOR}H288")} />
                 if !cuts.is_empty() {
-                    <text class="most" x={(LABELS_END - 3).to_string()} y={(FLOOR - TALLEST + 8).to_string()}>{most}</text>
-                    <text class="most" x={(LABELS_END - 3).to_string()} y={FLOOR.to_string()}>{0}</text>
+                    <text
+                        class="most"
+                        x={(LABELS_END - 3).to_string()}
+                        y={(FLOOR - TALLEST + 8).to_string()}
+                    >
+                        { most }
+                    </text>
+                    <text class="most" x={(LABELS_END - 3).to_string()} y={FLOOR.to_string()}>{ 0 }</text>
                 }
-                <>{for cuts.iter().enumerate().map(line)}</>
+                <>
+                    { for cuts.iter().enumerate().map(line) }
+                </>
             </svg>
         </figure>
     }

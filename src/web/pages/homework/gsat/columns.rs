@@ -11,12 +11,19 @@ use crate::web::{View, browser};
 
 pub fn preview(rows: &Preview) -> Html {
     let row = |(line, cells): &(usize, Vec<String>)| {
-        html! { <tr><th scope="row">{*line}</th>{for cells.iter().map(|cell| html! { <td>{cell.clone()}</td> })}</tr> }
+        html! {
+            <tr>
+                <th scope="row">{ *line }</th>
+                { for cells.iter().map(|cell| html! { <td>{cell.clone()}</td> }) }
+            </tr>
+        }
     };
-    let letters = (0..width(rows)).map(|column| html! { <th scope="col">{column_name(column)}</th> });
+    let letters = (0..width(rows)).map(|column| html! { <th scope="col">{ column_name(column) }</th> });
     html! {
         <div class="scroll sheet-preview" tabindex="0" role="group" aria-label={words::FIRST_ROWS}>
-            <table class="data"><tbody><tr><td />{for letters}</tr>{for rows.iter().map(row)}</tbody></table>
+            <table class="data">
+                <tbody><tr><td />{ for letters }</tr>{ for rows.iter().map(row) }</tbody>
+            </table>
         </div>
     }
 }
@@ -45,10 +52,15 @@ pub fn Chooser(Props { survey, view }: &Props) -> Html {
             let (value, selected) =
                 (column.map_or(String::new(), |column| column.to_string()), column == columns[subject]);
             // Once a menu has been used, only a new option element can change what it shows.
-            html! { <option key={format!("{value}{selected}")} {value} {selected}>{name}</option> }
+            html! { <option key={format!("{value}{selected}")} {value} {selected}>{ name }</option> }
         };
         let choices = [None].into_iter().chain((0..width(&survey.preview)).map(Some));
-        html! { <label>{SUBJECTS[subject]}<select aria-label={SUBJECTS[subject]} {onchange}>{for choices.map(option)}</select></label> }
+        html! {
+            <label>
+                { SUBJECTS[subject] }
+                <select aria-label={SUBJECTS[subject]} {onchange}>{ for choices.map(option) }</select>
+            </label>
+        }
     };
     let own = survey.clone();
     let apply = view.editing(move |text| {
@@ -57,11 +69,13 @@ pub fn Chooser(Props { survey, view }: &Props) -> Html {
     });
     html! {
         <div class="stack">
-            {preview(&survey.preview)}
-            <div class="row column-menus">{for (0..6).map(menu)}</div>
+            { preview(&survey.preview) }
+            <div class="row column-menus">{ for (0..6).map(menu) }</div>
             <div class="row">
-                <button class="primary" disabled={!are_usable(&columns)} onclick={apply}>{words::USE_COLUMNS}</button>
-                <span role="status">if !are_usable(&columns) { {words::COLUMNS_DIFFER} }</span>
+                <button class="primary" disabled={!are_usable(&columns)} onclick={apply}>
+                    { words::USE_COLUMNS }
+                </button>
+                <span role="status">if !are_usable(&columns) { { words::COLUMNS_DIFFER } }</span>
             </div>
         </div>
     }

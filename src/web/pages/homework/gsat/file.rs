@@ -85,16 +85,22 @@ pub fn FileReader(view: &View<Gsat>) -> Html {
         }
         State::Failed => widgets::worker_failed(open.reform(|_| None)),
         State::Refused(refusal) => {
-            html! { <p class="note bad" role="alert"><b>{name}</b><br />{refusal.text()}</p> }
+            html! { <p class="note bad" role="alert"><b>{ name }</b><br />{ refusal.text() }</p> }
         }
         State::Opened(kind, options, None) => html! {
-            <div class="note warn stack"><b role="alert">{kind.question()}</b>{offers(options, None, &open)}</div>
+            <div class="note warn stack">
+                <b role="alert">{ kind.question() }</b>
+                { offers(options, None, &open) }
+            </div>
         },
         State::Opened(kind, options, Some((taken, length))) if *length == view.text.len() => html! {
             <div class="note">
-                <p role="status"><b>{name}</b><br />{kind.used(&options[*taken].0)}</p>
+                <p role="status"><b>{ name }</b><br />{ kind.used(&options[*taken].0) }</p>
                 if options.len() > 1 {
-                    <details><summary>{words::READ_ANOTHER_WAY}</summary>{offers(options, Some(*taken), &open)}</details>
+                    <details>
+                        <summary>{ words::READ_ANOTHER_WAY }</summary>
+                        { offers(options, Some(*taken), &open) }
+                    </details>
                 }
             </div>
         },
@@ -108,7 +114,13 @@ fn offers(options: &[(String, Preview)], taken: Option<usize>, open: &Callback<O
             browser::focus("stage");
             Some(at)
         });
-        html! { <><div><button onclick={choose}>{words::use_source(name)}</button></div>{preview(rows)}</> }
+        html! {
+            <><div><button onclick={choose}>{ words::use_source(name) }</button></div>{ preview(rows) }</>
+        }
     };
-    html! { <div class="stack">{for options.iter().enumerate().filter(|(at, _)| Some(*at) != taken).map(offer)}</div> }
+    html! {
+        <div class="stack">
+            { for options.iter().enumerate().filter(|(at, _)| Some(*at) != taken).map(offer) }
+        </div>
+    }
 }

@@ -26,14 +26,18 @@ impl Page for Gsat {
             <div class="stack">
                 <FileReader ..view.clone() />
                 if is_in_doubt {
-                    <div class="note warn stack"><b>{words::WHICH_COLUMNS}</b>{chooser()}</div>
+                    <div class="note warn stack"><b>{ words::WHICH_COLUMNS }</b>{ chooser() }</div>
                 } else if view.text.len() <= FORM_SIZE {
-                    {students::editable(view)}
+                    { students::editable(view) }
                 } else if let Some(standards) = &view.answer {
-                    {students::first_rows(standards)}
+                    { students::first_rows(standards) }
                 }
-                if !is_in_doubt && !is_plain { <details><summary>{words::CHOOSE_COLUMNS}</summary>{chooser()}</details> }
-                if let Some(standards) = &view.answer { {chart::distributions(standards)} }
+                if !is_in_doubt && !is_plain {
+                    <details><summary>{ words::CHOOSE_COLUMNS }</summary>{ chooser() }</details>
+                }
+                if let Some(standards) = &view.answer {
+                    { chart::distributions(standards) }
+                }
             </div>
         }
     }

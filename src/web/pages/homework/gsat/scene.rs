@@ -23,21 +23,29 @@ pub fn draw(standards: &Standards, scene: Scene) -> Html {
             let grade = standards.cuts[own].get(level).map_or("-".into(), |cut| cut.grade.to_string());
             html! {
                 <td class={(own == subject).then_some("now")}>
-                    if is_known { <b data-flip={format!("cut{own}{level}")} data-from="rank">{grade}</b> }
+                    if is_known { <b data-flip={format!("cut{own}{level}")} data-from="rank">{ grade }</b> }
                 </td>
             }
         };
-        html! { <tr><th scope="row">{name}<small>{format!(" {percentile}")}</small></th>{for (0..6).map(cell)}</tr> }
+        html! {
+            <tr>
+                <th scope="row">{ name }<small>{ format!(" {percentile}") }</small></th>
+                { for (0..6).map(cell) }
+            </tr>
+        }
     };
     html! {
         <div class="stack">
-            <p><b>{SUBJECTS[subject]}</b>{" "}<span class="muted">{order}</span></p>
-            <div class="line-up">{cards}</div>
+            <p><b>{ SUBJECTS[subject] }</b>{ " " }<span class="muted">{ order }</span></p>
+            <div class="line-up">{ cards }</div>
             <table class="data standards" aria-label={words::FIVE_STANDARDS}>
                 <thead>
-                    <tr><th scope="col"><span class="unseen">{words::STANDARD}</span>{"p"}</th>{for SUBJECTS.map(|name| html! { <th scope="col">{name}</th> })}</tr>
+                    <tr>
+                        <th scope="col"><span class="unseen">{ words::STANDARD }</span>{ "p" }</th>
+                        { for SUBJECTS.map(|name| html! { <th scope="col">{name}</th> }) }
+                    </tr>
                 </thead>
-                <tbody>{for STANDARDS.into_iter().enumerate().map(row)}</tbody>
+                <tbody>{ for STANDARDS.into_iter().enumerate().map(row) }</tbody>
             </table>
         </div>
     }
@@ -46,10 +54,10 @@ pub fn draw(standards: &Standards, scene: Scene) -> Html {
 fn as_listed(cohort: &Cohort, subject: usize) -> Html {
     let cards = cohort.first_rows.iter().enumerate().map(|(student, grades)| match grades[subject] {
         Some(grade) => card(format!("{subject}:{student}"), grade, String::new(), None),
-        None => html! { <div class="absent"><b>{"-"}</b><small /></div> },
+        None => html! { <div class="absent"><b>{ "-" }</b><small /></div> },
     });
     let others = cohort.students - cohort.first_rows.len() as u32;
-    html! { <>{for cards} if others > 0 { <span class="muted">{words::and_more(others)}</span> }</> }
+    html! { <>{ for cards }if others > 0 { <span class="muted">{ words::and_more(others) }</span> }</> }
 }
 
 /// A card for each student of a class, or for each grade of a larger cohort.
@@ -81,7 +89,8 @@ fn in_order(cohort: &Cohort, subject: usize, cuts: &[Cut]) -> Html {
 fn card(id: String, grade: u8, ranks: String, mark: Option<bool>) -> Html {
     html! {
         <div class={mark.map(|_| "cut")} data-flip={id}>
-            <b>{grade}</b><small>{ranks}</small>
+            <b>{ grade }</b>
+            <small>{ ranks }</small>
             if mark == Some(true) { <i data-flip="rank" /> }
         </div>
     }

@@ -29,7 +29,9 @@ pub fn editable(view: &View<Gsat>) -> Html {
         table(shown.map(|at| {
             // An empty table has one row to type or paste into.
             let cell = |subject: usize| match rows.get(at) {
-                Some(row) => row.cells[subject].as_ref().map(|cell| (cell.text.to_string(), row.is_wrong(subject))),
+                Some(row) => {
+                    row.cells[subject].as_ref().map(|cell| (cell.text.to_string(), row.is_wrong(subject)))
+                }
                 None => Some((String::new(), false)),
             };
             let remove = change(&own, move |draft, _| {
@@ -40,11 +42,17 @@ pub fn editable(view: &View<Gsat>) -> Html {
             });
             html! {
                 <tr class={rows.get(at).is_some_and(|row| row.fault.is_some()).then_some("ragged")}>
-                    <th scope="row">{at + 1}</th>
-                    {for (0..6).map(|subject| field(&own, at, subject, cell(subject)))}
+                    <th scope="row">{ at + 1 }</th>
+                    { for (0..6).map(|subject| field(&own, at, subject, cell(subject))) }
                     <td>
                         if at < count {
-                            <button class="quiet square" aria-label={words::remove_student(at + 1)} onclick={remove}>{icon(Icon::Close)}</button>
+                            <button
+                                class="quiet square"
+                                aria-label={words::remove_student(at + 1)}
+                                onclick={remove}
+                            >
+                                { icon(Icon::Close) }
+                            </button>
                         }
                     </td>
                 </tr>
@@ -53,11 +61,20 @@ pub fn editable(view: &View<Gsat>) -> Html {
     };
     html! {
         <div class="stack">
-            <Pager name={Text::of(words::STUDENTS)} total={count.max(1)} size={ROWS_SHOWN} {draw} follows=true />
+            <Pager
+                name={Text::of(words::STUDENTS)}
+                total={count.max(1)}
+                size={ROWS_SHOWN}
+                {draw}
+                follows=true
+            />
             <div class="row">
-                <button id={ADD_BUTTON} onclick={change(view, |draft, _| draft.with_more_rows(1))}>{icon(Icon::Plus)}{words::ADD_STUDENT}</button>
-                <button class="quiet" onclick={view.editing(|_| String::new())}>{words::CLEAR}</button>
-                <span class="muted">{words::PASTE_OR_DROP}</span>
+                <button id={ADD_BUTTON} onclick={change(view, |draft, _| draft.with_more_rows(1))}>
+                    { icon(Icon::Plus) }
+                    { words::ADD_STUDENT }
+                </button>
+                <button class="quiet" onclick={view.editing(|_| String::new())}>{ words::CLEAR }</button>
+                <span class="muted">{ words::PASTE_OR_DROP }</span>
             </div>
         </div>
     }
@@ -91,13 +108,13 @@ pub fn first_rows(standards: &Rc<Standards>) -> Html {
     let draw = move |shown: Range<usize>| {
         table(shown.map(|at| {
             let cell =
-                |grade: Option<u8>| html! { <td>{grade.map_or("-".into(), |grade| grade.to_string())}</td> };
-            html! { <tr><th scope="row">{at + 1}</th>{for own.cohort.first_rows[at].map(cell)}<td /></tr> }
+                |grade: Option<u8>| html! { <td>{ grade.map_or("-".into(), |grade| grade.to_string()) }</td> };
+            html! { <tr><th scope="row">{ at + 1 }</th>{ for own.cohort.first_rows[at].map(cell) }<td /></tr> }
         }))
     };
     html! {
         <div class="stack">
-            <p class="muted">{words::too_long_to_edit(total, standards.cohort.students)}</p>
+            <p class="muted">{ words::too_long_to_edit(total, standards.cohort.students) }</p>
             <Pager name={Text::of(words::STUDENTS)} {total} size={ROWS_SHOWN} {draw} />
         </div>
     }
@@ -106,8 +123,10 @@ pub fn first_rows(standards: &Rc<Standards>) -> Html {
 fn table(rows: impl Iterator<Item = Html>) -> Html {
     html! {
         <table class="grade-table" aria-label={words::STUDENTS}>
-            <thead><tr><td />{for SUBJECTS.map(|name| html! { <th scope="col">{name}</th> })}<td /></tr></thead>
-            <tbody>{for rows}</tbody>
+            <thead>
+                <tr><td />{ for SUBJECTS.map(|name| html! { <th scope="col">{name}</th> }) }<td /></tr>
+            </thead>
+            <tbody>{ for rows }</tbody>
         </table>
     }
 }

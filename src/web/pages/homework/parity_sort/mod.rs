@@ -21,22 +21,24 @@ impl Page for ParitySort {
     fn explore(view: &View<Self>) -> Html {
         html! {
             <div class="stack">
-                if view.text.len() <= FORM_SIZE { {array(view)} }
-                {for Lane::BOTH.map(|lane| in_lane(lane, view.answer.clone().map(|sorted| sorted_cards(sorted, lane))))}
+                if view.text.len() <= FORM_SIZE { { array(view) } }
+                { for Lane::BOTH.map(|lane| in_lane(lane, view.answer.clone().map(|sorted| sorted_cards(sorted, lane)))) }
             </div>
         }
     }
 
     fn scene(_: &Sorted, scene: &Scene) -> Html {
-        let key = |mark, meaning| html! { <span><i class={classes!("parity-card", class_of(mark))} />{meaning}</span> };
+        let key = |mark, meaning| {
+            html! { <span><i class={classes!("parity-card", class_of(mark))} />{ meaning }</span> }
+        };
         html! {
             <div class="stack">
-                <div class="parity-lane"><p><b>{words::ARRAY}</b></p>{slots(&scene.waiting)}</div>
-                {for Lane::BOTH.map(|lane| in_lane(lane, Some(slots(&scene.lanes[lane as usize]))))}
+                <div class="parity-lane"><p><b>{ words::ARRAY }</b></p>{ slots(&scene.waiting) }</div>
+                { for Lane::BOTH.map(|lane| in_lane(lane, Some(slots(&scene.lanes[lane as usize])))) }
                 <p class="row muted parity-key">
-                    {key(Mark::Moved, words::JUST_PLACED)}
-                    {key(Mark::Passed, words::STILL_WAITING)}
-                    {key(Mark::Merging, words::BEING_MERGED)}
+                    { key(Mark::Moved, words::JUST_PLACED) }
+                    { key(Mark::Passed, words::STILL_WAITING) }
+                    { key(Mark::Merging, words::BEING_MERGED) }
                 </p>
             </div>
         }
@@ -45,9 +47,13 @@ impl Page for ParitySort {
 
 fn in_lane(lane: Lane, cards: Option<Html>) -> Html {
     html! {
-        <div class={classes!("parity-lane", ["even", "odd"][lane as usize])} role="group" aria-label={lane.name()}>
-            <p><b>{lane.name()}</b><span class="muted">{lane.order()}</span></p>
-            {cards.unwrap_or_else(|| html! { <div class="parity-cards" /> })}
+        <div
+            class={classes!("parity-lane", ["even", "odd"][lane as usize])}
+            role="group"
+            aria-label={lane.name()}
+        >
+            <p><b>{ lane.name() }</b><span class="muted">{ lane.order() }</span></p>
+            { cards.unwrap_or_else(|| html! { <div class="parity-cards" /> }) }
         </div>
     }
 }
@@ -66,9 +72,14 @@ fn array(view: &View<ParitySort>) -> Html {
             });
             let number: String = cards[at].chars().take(12).collect();
             let class = classes!("parity-card", cards[at].parse::<i32>().is_err().then_some("wrong"));
-            html! { <button {class} aria-label={words::remove(&number)} onclick={remove}>{number}{icon(Icon::Close)}</button> }
+            html! {
+                <button {class} aria-label={words::remove(&number)} onclick={remove}>
+                    { number }
+                    { icon(Icon::Close) }
+                </button>
+            }
         };
-        html! { <div class="parity-cards">{for shown.map(card)}</div> }
+        html! { <div class="parity-cards">{ for shown.map(card) }</div> }
     };
     let (text, edit) = (view.text.clone(), view.edit.clone());
     let add = move |event: SubmitEvent| {
@@ -81,12 +92,20 @@ fn array(view: &View<ParitySort>) -> Html {
     };
     html! {
         <div class="parity-lane" role="group" aria-label={words::ARRAY}>
-            <p><b>{words::ARRAY}</b></p>
+            <p><b>{ words::ARRAY }</b></p>
             <Pager name={Text::of(words::ARRAY)} {total} size={CARDS_SHOWN} {draw} follows=true />
             <form class="row" onsubmit={add}>
-                <input id={ADD_FIELD} type="text" autocomplete="off" aria-label={words::NEW_NUMBERS} placeholder={words::NEW_NUMBERS} />
-                <button>{icon(Icon::Plus)}{words::ADD}</button>
-                <button type="button" class="quiet" onclick={view.editing(|_| String::new())}>{words::CLEAR}</button>
+                <input
+                    id={ADD_FIELD}
+                    type="text"
+                    autocomplete="off"
+                    aria-label={words::NEW_NUMBERS}
+                    placeholder={words::NEW_NUMBERS}
+                />
+                <button>{ icon(Icon::Plus) }{ words::ADD }</button>
+                <button type="button" class="quiet" onclick={view.editing(|_| String::new())}>
+                    { words::CLEAR }
+                </button>
             </form>
         </div>
     }
@@ -97,8 +116,8 @@ fn sorted_cards(sorted: Rc<Sorted>, lane: Lane) -> Html {
     let draw = move |shown: Range<usize>| {
         html! {
             <div class="parity-cards">
-                {for sorted.lane(lane)[shown].iter().map(|number| html! { <span class="parity-card settled">{*number}</span> })}
-                if total == 0 { <span class="muted">{words::NO_CARDS}</span> }
+                { for sorted.lane(lane)[shown].iter().map(|number| html! { <span class="parity-card settled">{*number}</span> }) }
+                if total == 0 { <span class="muted">{ words::NO_CARDS }</span> }
             </div>
         }
     };
@@ -108,11 +127,13 @@ fn sorted_cards(sorted: Rc<Sorted>, lane: Lane) -> Html {
 fn slots(slots: &[Slot]) -> Html {
     let slot = |slot: &Slot| match *slot {
         Slot::Card(card, mark) => html! {
-            <span class={classes!("parity-card", class_of(mark))} data-flip={card.id.to_string()}>{card.value}</span>
+            <span class={classes!("parity-card", class_of(mark))} data-flip={card.id.to_string()}>
+                { card.value }
+            </span>
         },
-        Slot::Gap(count) => html! { <small class="muted">{words::and_more(count)}</small> },
+        Slot::Gap(count) => html! { <small class="muted">{ words::and_more(count) }</small> },
     };
-    html! { <div class="parity-cards">{for slots.iter().map(slot)}</div> }
+    html! { <div class="parity-cards">{ for slots.iter().map(slot) }</div> }
 }
 
 fn class_of(mark: Mark) -> &'static str {

@@ -17,16 +17,18 @@ impl Page for StackOverflow {
         html! {
             <div class="stack">
                 <div class="memory-controls">
-                    {choice(view, &draft, Part::Type, words::TYPE, &TYPES.map(|(name, _)| name))}
-                    {amount(view, &draft, Part::Count, words::ELEMENTS)}
-                    {choice(view, &draft, Part::Place, words::PLACE, &Storage::ALL.map(Storage::keyword))}
-                    {amount(view, &draft, Part::Limit, words::LIMIT)}
+                    { choice(view, &draft, Part::Type, words::TYPE, &TYPES.map(|(name, _)| name)) }
+                    { amount(view, &draft, Part::Count, words::ELEMENTS) }
+                    { choice(view, &draft, Part::Place, words::PLACE, &Storage::ALL.map(Storage::keyword)) }
+                    { amount(view, &draft, Part::Limit, words::LIMIT) }
                 </div>
                 if let Some(program) = &view.answer {
-                    <pre class="memory-program" role="group" aria-label={words::PROGRAM}>{program.source()}</pre>
-                    {Self::scene(program, &program.scene())}
-                    <p class={classes!("note", tone(program.verdict()))}>{prose(program.reason())}</p>
-                    {remedies(view, program)}
+                    <pre class="memory-program" role="group" aria-label={words::PROGRAM}>
+                        { program.source() }
+                    </pre>
+                    { Self::scene(program, &program.scene()) }
+                    <p class={classes!("note", tone(program.verdict()))}>{ prose(program.reason()) }</p>
+                    { remedies(view, program) }
                 }
             </div>
         }
@@ -44,12 +46,15 @@ impl Page for StackOverflow {
             html! {
                 <div class="memory-region">
                     <p class="row">
-                        <b>{name}</b>
-                        if is_stack { <span class="muted">{words::limit_at(size(limit))}</span> }
-                        if is_here { <span class="badge blue">{words::array_of(size(scene.bytes))}</span> }
-                        if excess > 0 { <span class="badge bad">{words::past_limit(size(excess))}</span> }
+                        <b>{ name }</b>
+                        if is_stack { <span class="muted">{ words::limit_at(size(limit)) }</span> }
+                        if is_here { <span class="badge blue">{ words::array_of(size(scene.bytes)) }</span> }
+                        if excess > 0 { <span class="badge bad">{ words::past_limit(size(excess)) }</span> }
                     </p>
-                    <div class={classes!("memory-track", is_stack.then_some("limited"))} style={share("room", limit)}>
+                    <div
+                        class={classes!("memory-track", is_stack.then_some("limited"))}
+                        style={share("room", limit)}
+                    >
                         if is_stack { <i class="room" style={width(limit)} /> }
                         if is_here { <i class="block" data-flip="array" style={width(scene.bytes - excess)} /> }
                         if excess > 0 { <i class="excess" style={width(excess)} /> }
@@ -59,10 +64,12 @@ impl Page for StackOverflow {
         };
         html! {
             <div class="stack memory">
-                {for Storage::ALL.into_iter().zip([words::STACK, words::STATIC_DATA, words::HEAP]).map(region)}
+                { for Storage::ALL.into_iter().zip([words::STACK, words::STATIC_DATA, words::HEAP]).map(region) }
                 <p class="row memory-verdict">
-                    <span class="muted">{words::TO_SCALE}</span>
-                    if let Some(verdict) = scene.verdict { <b class={classes!("badge", tone(verdict))}>{verdict.name()}</b> }
+                    <span class="muted">{ words::TO_SCALE }</span>
+                    if let Some(verdict) = scene.verdict {
+                        <b class={classes!("badge", tone(verdict))}>{ verdict.name() }</b>
+                    }
                 </p>
             </div>
         }
@@ -83,12 +90,18 @@ fn choice(
     let button = |&word: &&'static str| {
         let text = draft.with(part, word);
         let choose = view.edit.reform(move |_| text.clone());
-        html! { <button class="mono" aria-pressed={(draft.get(part) == word).to_string()} onclick={choose}>{word}</button> }
+        html! {
+            <button class="mono" aria-pressed={(draft.get(part) == word).to_string()} onclick={choose}>
+                { word }
+            </button>
+        }
     };
     html! {
         <>
-            <span aria-hidden="true">{name}</span>
-            <div><div class="segmented" role="group" aria-label={name}>{for choices.iter().map(button)}</div></div>
+            <span aria-hidden="true">{ name }</span>
+            <div>
+                <div class="segmented" role="group" aria-label={name}>{ for choices.iter().map(button) }</div>
+            </div>
         </>
     }
 }
@@ -106,11 +119,24 @@ fn amount(view: &View<StackOverflow>, draft: &Draft, part: Part, name: Phrase) -
         view.refusal.as_ref().and_then(|refusal| view.text.get(refusal.place.as_ref()?.bytes.clone()));
     html! {
         <>
-            <span aria-hidden="true">{name}</span>
+            <span aria-hidden="true">{ name }</span>
             <div class="row">
-                <Field class="mono" label={name} invalid={refused_word == Some(&value)} value={value.clone()} {on_text} digits=true />
-                <input type="range" max={last.to_string()} value={at.to_string()} oninput={slide}
-                    aria-label={words::slider(name)} aria-valuetext={value} />
+                <Field
+                    class="mono"
+                    label={name}
+                    invalid={refused_word == Some(&value)}
+                    value={value.clone()}
+                    {on_text}
+                    digits=true
+                />
+                <input
+                    type="range"
+                    max={last.to_string()}
+                    value={at.to_string()}
+                    oninput={slide}
+                    aria-label={words::slider(name)}
+                    aria-valuetext={value}
+                />
             </div>
         </>
     }
@@ -125,12 +151,12 @@ fn remedies(view: &View<StackOverflow>, program: &Program) -> Html {
             browser::focus("stage");
             mended.text()
         });
-        html! { <li><button onclick={apply}>{prose(name)}</button><p class="muted">{prose(cost)}</p></li> }
+        html! { <li><button onclick={apply}>{ prose(name) }</button><p class="muted">{ prose(cost) }</p></li> }
     };
     html! {
         if !remedies.is_empty() {
-            <h2>{words::WAYS_TO_MEND}</h2>
-            <ul class="memory-remedies">{for remedies.iter().map(item)}</ul>
+            <h2>{ words::WAYS_TO_MEND }</h2>
+            <ul class="memory-remedies">{ for remedies.iter().map(item) }</ul>
         }
     }
 }

@@ -11,22 +11,32 @@ use crate::web::tiles;
 pub fn hints(advice: &Advice) -> Html {
     match advice {
         Advice::HandIsOver => Html::default(),
-        Advice::Waiting(outlook) => html! { <>{distance(outlook)}{useful(outlook)}</> },
+        Advice::Waiting(outlook) => html! { <>{ distance(outlook) }{ useful(outlook) }</> },
         Advice::Discards(discards) => {
             let row = |(tile, outlook): &(Tile, Outlook)| {
-                html! { <tr><th scope="row">{tiles::face(*tile)}</th><td>{useful(outlook)}</td><td>{outlook.copies()}</td></tr> }
+                html! {
+                    <tr>
+                        <th scope="row">{ tiles::face(*tile) }</th>
+                        <td>{ useful(outlook) }</td>
+                        <td>{ outlook.copies() }</td>
+                    </tr>
+                }
             };
             let Some((_, best)) = discards.first() else { return Html::default() };
             html! {
                 <>
-                    {distance(best)}
+                    { distance(best) }
                     <table class="data">
-                        <thead><tr>
-                            <th scope="col">{words::DISCARD}</th>
-                            <th scope="col">{if best.distance == 0 { words::WAITS } else { words::USEFUL }}</th>
-                            <th scope="col">{words::UNSEEN}</th>
-                        </tr></thead>
-                        <tbody>{for discards.iter().map(row)}</tbody>
+                        <thead>
+                            <tr>
+                                <th scope="col">{ words::DISCARD }</th>
+                                <th scope="col">
+                                    { if best.distance == 0 { words::WAITS } else { words::USEFUL } }
+                                </th>
+                                <th scope="col">{ words::UNSEEN }</th>
+                            </tr>
+                        </thead>
+                        <tbody>{ for discards.iter().map(row) }</tbody>
                     </table>
                 </>
             }
@@ -35,12 +45,21 @@ pub fn hints(advice: &Advice) -> Html {
 }
 
 fn distance(outlook: &Outlook) -> Html {
-    html! { <p><b>{if outlook.distance == 0 { words::READY.into() } else { words::away(outlook.distance) }}</b></p> }
+    html! {
+        <p>
+            <b>{ if outlook.distance == 0 { words::READY.into() } else { words::away(outlook.distance) } }</b>
+        </p>
+    }
 }
 
 fn useful(outlook: &Outlook) -> Html {
     let tile = |&(tile, copies): &(Tile, u8)| {
-        html! { <span>{tiles::Drawn::new(tile).class((copies == 0).then_some("dim")).html()}<small>{"×"}{copies}</small></span> }
+        html! {
+            <span>
+                { tiles::Drawn::new(tile).class((copies == 0).then_some("dim")).html() }
+                <small>{ "×" }{ copies }</small>
+            </span>
+        }
     };
-    html! { <div class="mj-useful">{for outlook.useful.iter().map(tile)}</div> }
+    html! { <div class="mj-useful">{ for outlook.useful.iter().map(tile) }</div> }
 }

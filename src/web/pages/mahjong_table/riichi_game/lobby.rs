@@ -35,14 +35,18 @@ pub fn Lobby() -> Html {
     html! {
         <>
             <Heading entry={&riichi_game::ENTRY} has_steps=false />
-            <>{for seed.flatten().map(|seed| html! { <Game key={key.clone()} {seed} on_new={on_new.clone()} on_restart={on_restart.clone()} /> })}</>
+            <>
+                { for seed.flatten().map(|seed| html! { <Game key={key.clone()} {seed} on_new={on_new.clone()} on_restart={on_restart.clone()} /> }) }
+            </>
             if seed == Some(None) {
                 <div class="note bad row">
-                    <span id="error" role="alert">{words::BAD_SEED}</span>
-                    <button onclick={on_new.reform(|_| ())}>{words::NEW_GAME}</button>
+                    <span id="error" role="alert">{ words::BAD_SEED }</span>
+                    <button onclick={on_new.reform(|_| ())}>{ words::NEW_GAME }</button>
                 </div>
             }
-            if *is_choosing { <NewGame seed={seed.flatten()} {on_close} {on_restart} /> }
+            if *is_choosing {
+                <NewGame seed={seed.flatten()} {on_close} {on_restart} />
+            }
         </>
     }
 }
@@ -61,10 +65,15 @@ fn NewGame(props: &NewGameProps) -> Html {
     html! {
         <Dialog title={words::NEW_GAME} class="mj-dialog" on_close={props.on_close.clone()}>
             <div class="stack">
-                <p>{words::SEED_NOTE}</p>
+                <p>{ words::SEED_NOTE }</p>
                 <SeedForm label={words::SIT_DOWN} {on_seed} />
                 if let Some(seed) = props.seed {
-                    <p><button onclick={props.on_restart.reform(|_| ())}>{icon(Icon::Undo)}{words::restart(seed)}</button></p>
+                    <p>
+                        <button onclick={props.on_restart.reform(|_| ())}>
+                            { icon(Icon::Undo) }
+                            { words::restart(seed) }
+                        </button>
+                    </p>
                 }
             </div>
         </Dialog>

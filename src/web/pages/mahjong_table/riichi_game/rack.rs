@@ -25,10 +25,13 @@ pub fn buttons(session: &Session, on_press: &OnPress) -> Html {
         let is_plain = button.label == PASS || button.press == Press::Choose(None);
         let press = button.press;
         html! {
-            <button id={format!("mj-button-{at}")} class={classes!(is_win.then_some("win"), is_plain.then_some("plain"))}
-                onclick={on_press.reform(move |event| (press.clone(), is_keyboard(&event)))}>
-                <span>{button.label}</span>
-                if !button.tiles.is_empty() { {tiles::row(button.tiles)} }
+            <button
+                id={format!("mj-button-{at}")}
+                class={classes!(is_win.then_some("win"), is_plain.then_some("plain"))}
+                onclick={on_press.reform(move |event| (press.clone(), is_keyboard(&event)))}
+            >
+                <span>{ button.label }</span>
+                if !button.tiles.is_empty() { { tiles::row(button.tiles) } }
             </button>
         }
     };
@@ -77,18 +80,26 @@ pub fn rack(session: &Session, with_hints: bool, on_press: &OnPress) -> Html {
             (session.lifted() == Some(at)).then_some("lifted"),
         );
         html! {
-            <button id={tile_id(at)} {class} tabindex={if at == tab_stop { "0" } else { "-1" }}
-                aria-disabled={(!is_playable).then_some("true")} {onclick} onkeydown={move_focus(at, held.len())}>
-                {felt::marked(picture, tile).html()}
-                if at == side.concealed.len() { <span class="unseen">{words::JUST_DRAWN}</span> }
-                if is_best { <span class="unseen">{words::SUGGESTED}</span> }
+            <button
+                id={tile_id(at)}
+                {class}
+                tabindex={if at == tab_stop { "0" } else { "-1" }}
+                aria-disabled={(!is_playable).then_some("true")}
+                {onclick}
+                onkeydown={move_focus(at, held.len())}
+            >
+                { felt::marked(picture, tile).html() }
+                if at == side.concealed.len() { <span class="unseen">{ words::JUST_DRAWN }</span> }
+                if is_best { <span class="unseen">{ words::SUGGESTED }</span> }
             </button>
         }
     };
     html! {
         <div class="mj-rack">
-            <div role="toolbar" aria-label={words::YOUR_HAND}>{for held.iter().enumerate().map(button)}</div>
-            {felt::melds(&side.melds, PERSON, &|tile| felt::marked(picture, tile))}
+            <div role="toolbar" aria-label={words::YOUR_HAND}>
+                { for held.iter().enumerate().map(button) }
+            </div>
+            { felt::melds(&side.melds, PERSON, &|tile| felt::marked(picture, tile)) }
         </div>
     }
 }

@@ -19,7 +19,7 @@ impl Page for Replay {
         html! {
             <div class="stack">
                 <BotGame on_log={view.edit.clone()} />
-                if let Some(settled) = &view.answer { {overview(settled)} }
+                if let Some(settled) = &view.answer { { overview(settled) } }
             </div>
         }
     }
@@ -31,7 +31,11 @@ impl Page for Replay {
             .and_then(|hand| hand.report.as_ref())
             .filter(|_| scene.shows_result);
         let result = report.map(|report| {
-            html! { <div class="mj-verdict card" tabindex="0" role="group" aria-label={words::RESULT}>{results::result(report, &settled.names)}</div> }
+            html! {
+                <div class="mj-verdict card" tabindex="0" role="group" aria-label={words::RESULT}>
+                    { results::result(report, &settled.names) }
+                </div>
+            }
         });
         table(&scene.picture, settled, result)
     }
@@ -48,7 +52,11 @@ fn reachable(settled: &Settled) -> impl Iterator<Item = &Chapter> {
 }
 
 fn table(picture: &Picture, settled: &Settled, over_it: Option<Html>) -> Html {
-    html! { <div class="mj-table mj-replay"><div class="mj-square">{felt::felt(picture, &settled.names, None)}{over_it}</div></div> }
+    html! {
+        <div class="mj-table mj-replay">
+            <div class="mj-square">{ felt::felt(picture, &settled.names, None) }{ over_it }</div>
+        </div>
+    }
 }
 
 fn overview(settled: &Settled) -> Html {
@@ -56,8 +64,14 @@ fn overview(settled: &Settled) -> Html {
         let (step, name) = (hand.first_step, results::hand_name(hand.position));
         let go = move |_| address::go((*address::current()).clone().with("step", step));
         let heading = html! {
-            <button class="chip" aria-label={words::step_through(&name)} disabled={step >= Replay::STEP_LIMIT} onclick={go}>
-                {widgets::icon(widgets::Icon::Play)}{name}
+            <button
+                class="chip"
+                aria-label={words::step_through(&name)}
+                disabled={step >= Replay::STEP_LIMIT}
+                onclick={go}
+            >
+                { widgets::icon(widgets::Icon::Play) }
+                { name }
             </button>
         };
         (heading, hand.report.as_ref().map(|report| report.changes))
@@ -65,10 +79,10 @@ fn overview(settled: &Settled) -> Html {
     html! {
         <div class="mj-overview">
             <div class="stack">
-                {results::sheet(settled.hands.iter().map(row).collect(), &settled.names, None)}
-                {settled.final_scores.map(|scores| results::standings(scores, &settled.names))}
+                { results::sheet(settled.hands.iter().map(row).collect(), &settled.names, None) }
+                { settled.final_scores.map(|scores| results::standings(scores, &settled.names)) }
             </div>
-            {settled.last.as_ref().map(|picture| table(picture, settled, None))}
+            { settled.last.as_ref().map(|picture| table(picture, settled, None)) }
         </div>
     }
 }
@@ -86,10 +100,16 @@ fn HandMenu(props: &HandMenuProps) -> Html {
     // Keyed, since a menu that has been used no longer follows its `selected` attributes.
     let option = |(first, name): &(usize, String)| {
         let selected = current == Some(*first);
-        html! { <option key={format!("{first} {selected}")} value={first.to_string()} {selected}>{name}</option> }
+        html! {
+            <option key={format!("{first} {selected}")} value={first.to_string()} {selected}>{ name }</option>
+        }
     };
     let onchange = |event: Event| address::edit(|link| link.set("step", browser::value_of(&event)));
-    html! { if props.hands.len() > 1 { <select aria-label={words::GO_TO_HAND} {onchange}>{for props.hands.iter().map(option)}</select> } }
+    html! {
+        if props.hands.len() > 1 {
+            <select aria-label={words::GO_TO_HAND} {onchange}>{ for props.hands.iter().map(option) }</select>
+        }
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -114,7 +134,7 @@ fn BotGame(props: &BotGameProps) -> Html {
     html! {
         <>
             <SeedForm label={words::BOTS_PLAY} on_seed={on_seed.clone()} />
-            {failed_seed.map(|seed| widgets::worker_failed(on_seed.reform(move |_| seed)))}
+            { failed_seed.map(|seed| widgets::worker_failed(on_seed.reform(move |_| seed))) }
         </>
     }
 }

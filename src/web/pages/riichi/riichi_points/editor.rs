@@ -65,14 +65,21 @@ pub fn Editor(view: &View<RiichiPoints>) -> Html {
     html! {
         <>
             <div class="riichi-editor">
-                {rack::editable(&hand, &set)}
-                {controls::tool_bar(tools, clear)}
+                { rack::editable(&hand, &set) }
+                { controls::tool_bar(tools, clear) }
                 <div class="stack riichi-tray">
                     <div class="riichi-prompt">
-                        {if tool == Tool::Hand && hand.is_full() { HAND_IS_FULL } else { prompt }}
-                        if tool == CHI { {switch(words::WITH_RED, red, Callback::from(move |red| wants_red.set(red)))} }
+                        { if tool == Tool::Hand && hand.is_full() { HAND_IS_FULL } else { prompt } }
+                        if tool == CHI {
+                            { switch(words::WITH_RED, red, Callback::from(move |red| wants_red.set(red))) }
+                        }
                     </div>
-                    <Picker label={prompt} choices={tiles.map(choice).collect::<Vec<_>>()} {on_pick} reuses=true />
+                    <Picker
+                        label={prompt}
+                        choices={tiles.map(choice).collect::<Vec<_>>()}
+                        {on_pick}
+                        reuses=true
+                    />
                 </div>
                 <Circumstances hand={hand.clone()} set={set.clone()} />
             </div>

@@ -21,17 +21,17 @@ pub fn Hints(editing: &Editing) -> Html {
     let advice = match status.as_deref() {
         None if finishes.is_empty() => return Html::default(),
         None => Html::default(),
-        Some(Status::Running(_)) => html! { <p class="muted">{words::THINKING}</p> },
+        Some(Status::Running(_)) => html! { <p class="muted">{ words::THINKING }</p> },
         Some(Status::Failed) => widgets::worker_failed(Callback::from(move |_| attempt.set(*attempt + 1))),
         Some(Status::Done(options)) => advice(editing, options),
     };
     html! {
         <section class="stack riichi-result riichi-hints">
             if !finishes.is_empty() {
-                <h2>{words::WAITS}</h2>
-                <ul class="riichi-waits">{for finishes.iter().map(|finish| wait(editing, finish))}</ul>
+                <h2>{ words::WAITS }</h2>
+                <ul class="riichi-waits">{ for finishes.iter().map(|finish| wait(editing, finish)) }</ul>
             }
-            {advice}
+            { advice }
         </section>
     }
 }
@@ -41,22 +41,22 @@ fn wait(Editing { hand, set }: &Editing, finish: &Finish) -> Html {
         let (won, score) = win.clone()?;
         Some(html! {
             <button onclick={removing(hand, set, move |next| *next = won.clone())}>
-                <span class="unseen">{Text::of(finish.tile)}</span>
-                <span>{way}{" "}if score.has_yaku() { <b>{score.winnings()}</b> }</span>
-                <small>{sheet::summary(&score)}</small>
+                <span class="unseen">{ Text::of(finish.tile) }</span>
+                <span>{ way }{ " " }if score.has_yaku() { <b>{ score.winnings() }</b> }</span>
+                <small>{ sheet::summary(&score) }</small>
             </button>
         })
     };
     html! {
         <li>
-            {counted(finish.tile, finish.copies_left)}
-            {for [words::RON, words::TSUMO].into_iter().zip(&finish.wins).filter_map(button)}
+            { counted(finish.tile, finish.copies_left) }
+            { for [words::RON, words::TSUMO].into_iter().zip(&finish.wins).filter_map(button) }
         </li>
     }
 }
 
 fn counted(tile: Tile, left: u8) -> Html {
-    html! { <span class="riichi-counted">{tiles::face(tile)}<small>{words::left(left)}</small></span> }
+    html! { <span class="riichi-counted">{ tiles::face(tile) }<small>{ words::left(left) }</small></span> }
 }
 
 fn advice(Editing { hand, set }: &Editing, options: &[(Option<Tile>, Outlook)]) -> Html {
@@ -65,11 +65,16 @@ fn advice(Editing { hand, set }: &Editing, options: &[(Option<Tile>, Outlook)]) 
         html! {
             <li>
                 if let Some(tile) = *discard {
-                    <button onclick={removing(hand, set, move |next| next.discard(tile))}>{words::DISCARD}{tiles::face(tile)}</button>
+                    <button onclick={removing(hand, set, move |next| next.discard(tile))}>
+                        { words::DISCARD }
+                        { tiles::face(tile) }
+                    </button>
                 }
                 <div>
-                    <p class="muted">{words::useful_tiles(outlook.copies())}</p>
-                    <div class="row">{for outlook.useful.iter().map(|&(tile, left)| counted(tile, left))}</div>
+                    <p class="muted">{ words::useful_tiles(outlook.copies()) }</p>
+                    <div class="row">
+                        { for outlook.useful.iter().map(|&(tile, left)| counted(tile, left)) }
+                    </div>
                 </div>
             </li>
         }
@@ -79,5 +84,5 @@ fn advice(Editing { hand, set }: &Editing, options: &[(Option<Tile>, Outlook)]) 
         0 => words::READY.into(),
         steps => words::from_ready(steps),
     };
-    html! { <><h2>{title}</h2><ul class="riichi-advice">{for options.iter().map(option)}</ul></> }
+    html! { <><h2>{ title }</h2><ul class="riichi-advice">{ for options.iter().map(option) }</ul></> }
 }

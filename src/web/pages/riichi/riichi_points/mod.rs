@@ -21,14 +21,19 @@ impl Page for RiichiPoints {
         html! {
             <div class="stack">
                 <editor::Editor ..view.clone() />
-                if let Some(answer) = &view.answer { {result(answer)} }
+                if let Some(answer) = &view.answer { { result(answer) } }
             </div>
         }
     }
 
     fn scene(answer: &Answer, &written: &usize) -> Html {
         let lit = written.checked_sub(1).map(|last| answer.sheet[last].lit).filter(|&lit| lit != 0);
-        html! { <div class="stack riichi-scene">{hand::whole(&answer.parts, lit)}{working(&answer.sheet, Some(written))}</div> }
+        html! {
+            <div class="stack riichi-scene">
+                { hand::whole(&answer.parts, lit) }
+                { working(&answer.sheet, Some(written)) }
+            </div>
+        }
     }
 
     fn figure(input: &str) -> Html {
@@ -42,23 +47,25 @@ fn result(answer: &Answer) -> Html {
         html! {
             <li>
                 <div>
-                    <p><b>{worth(score)}</b></p>
-                    <p class="muted">{words::noted(sheet::wait_name(score.reading.wait()), if score.has_yaku() { names } else { words::NO_YAKU.into() })}</p>
+                    <p><b>{ worth(score) }</b></p>
+                    <p class="muted">
+                        { words::noted(sheet::wait_name(score.reading.wait()), if score.has_yaku() { names } else { words::NO_YAKU.into() }) }
+                    </p>
                 </div>
-                {hand::whole(&layout::parts(&score.reading, &answer.hand.concealed), None)}
+                { hand::whole(&layout::parts(&score.reading, &answer.hand.concealed), None) }
             </li>
         }
     };
     html! {
         <section class="stack riichi-result">
-            <h2>{worth(&answer.scores[0])}</h2>
-            {hand::whole(&answer.parts, None)}
-            {working(&answer.sheet, None)}
+            <h2>{ worth(&answer.scores[0]) }</h2>
+            { hand::whole(&answer.parts, None) }
+            { working(&answer.sheet, None) }
             if answer.scores.len() > 1 {
-                <h3>{words::OTHER_READINGS}</h3>
-                <ul class="riichi-lines">{for answer.scores[1..].iter().map(other)}</ul>
+                <h3>{ words::OTHER_READINGS }</h3>
+                <ul class="riichi-lines">{ for answer.scores[1..].iter().map(other) }</ul>
             }
-            {controls::carry(riichi_yaku::ENTRY.slug, carry::to_course(answer), words::TO_COURSE, words::TO_COURSE_CAVEAT)}
+            { controls::carry(riichi_yaku::ENTRY.slug, carry::to_course(answer), words::TO_COURSE, words::TO_COURSE_CAVEAT) }
         </section>
     }
 }
@@ -82,8 +89,8 @@ fn working(rows: &[Row], written: Option<usize>) -> Html {
         let explains = written.is_none() && (!row.is_total || rows.len() == 1);
         html! {
             <tr {class}>
-                <th scope="row">{row.name.clone()}if explains { <small>{row.why.clone()}</small> }</th>
-                <td>{row.value}</td>
+                <th scope="row">{ row.name.clone() }if explains { <small>{ row.why.clone() }</small> }</th>
+                <td>{ row.value }</td>
             </tr>
         }
     };
@@ -93,7 +100,7 @@ fn working(rows: &[Row], written: Option<usize>) -> Html {
         .filter(|(section, _)| rows.iter().any(|row| row.section == *section))
         .map(|(section, name)| {
             let lines = rows.iter().enumerate().filter(|(_, row)| row.section == section).map(line);
-            html! { <table><caption>{name}</caption><tbody>{for lines}</tbody></table> }
+            html! { <table><caption>{ name }</caption><tbody>{ for lines }</tbody></table> }
         });
-    html! { <div class="riichi-working">{for tables}</div> }
+    html! { <div class="riichi-working">{ for tables }</div> }
 }

@@ -21,7 +21,7 @@ pub struct Editing {
 pub fn editable(hand: &Rc<Hand>, set: &Callback<Hand>) -> Html {
     let button = |name: Text, picture: Html, remove: fn(&mut Hand, usize), at: usize| {
         let onclick = removing(hand, set, move |next| remove(next, at));
-        html! { <button aria-label={words::remove(name)} {onclick}>{picture}</button> }
+        html! { <button aria-label={words::remove(name)} {onclick}>{ picture }</button> }
     };
     let each = |tiles: &[Tile], remove: fn(&mut Hand, usize)| -> Html {
         tiles
@@ -35,14 +35,14 @@ pub fn editable(hand: &Rc<Hand>, set: &Callback<Hand>) -> Html {
         button(words::noted(tile, words::WINNING_TILE), picture, |hand, _| hand.winning = None, 0)
     });
     let melds = hand.melds.iter().enumerate().map(|(at, &meld)| {
-        let picture = html! { <span class="apart">{tiles::meld(meld)}</span> };
+        let picture = html! { <span class="apart">{ tiles::meld(meld) }</span> };
         button(Text::list(meld.tiles()), picture, |hand, at| _ = hand.melds.remove(at), at)
     });
     let indicators = |name: Phrase, tiles: &[Tile], remove| {
         html! {
             <div role="group" aria-label={name}>
-                <span aria-hidden="true">{name}</span>
-                {each(tiles, remove)}
+                <span aria-hidden="true">{ name }</span>
+                { each(tiles, remove) }
                 if tiles.is_empty() { <span class="riichi-gap" /> }
             </div>
         }
@@ -50,18 +50,20 @@ pub fn editable(hand: &Rc<Hand>, set: &Callback<Hand>) -> Html {
     html! {
         <div id={HAND_ID} class="riichi-rack" tabindex="-1" role="group" aria-label={words::HAND}>
             <div>
-                {each(&hand.concealed, |hand, at| _ = hand.concealed.remove(at))}
-                <>{for (hand.size()..13).map(|_| html! { <span class="riichi-gap" /> })}</>
-                {winning}
-                <>{for melds}</>
+                { each(&hand.concealed, |hand, at| _ = hand.concealed.remove(at)) }
+                <>{ for (hand.size()..13).map(|_| html! { <span class="riichi-gap" /> }) }</>
+                { winning }
+                <>{ for melds }</>
             </div>
             <div class="riichi-indicators">
-                {indicators(words::DORA_INDICATORS, &hand.dora, |hand, at| _ = hand.dora.remove(at))}
+                { indicators(words::DORA_INDICATORS, &hand.dora, |hand, at| _ = hand.dora.remove(at)) }
                 if hand.has_riichi() || !hand.ura.is_empty() {
-                    {indicators(words::URA_INDICATORS, &hand.ura, |hand, at| _ = hand.ura.remove(at))}
+                    { indicators(words::URA_INDICATORS, &hand.ura, |hand, at| _ = hand.ura.remove(at)) }
                 }
             </div>
-            <p class="unseen" role="status">{words::tiles_so_far(hand.size() + usize::from(hand.winning.is_some()))}</p>
+            <p class="unseen" role="status">
+                { words::tiles_so_far(hand.size() + usize::from(hand.winning.is_some())) }
+            </p>
         </div>
     }
 }
@@ -70,9 +72,9 @@ pub fn editable(hand: &Rc<Hand>, set: &Callback<Hand>) -> Html {
 pub fn figure(hand: &Hand) -> Html {
     html! {
         <div class="riichi-figure">
-            {tiles::row(hand.concealed.iter().copied())}
-            {for hand.winning.map(|tile| Drawn::new(tile).class("marked").note(Some(words::WINNING_TILE)).html())}
-            {for hand.melds.iter().copied().map(tiles::meld)}
+            { tiles::row(hand.concealed.iter().copied()) }
+            { for hand.winning.map(|tile| Drawn::new(tile).class("marked").note(Some(words::WINNING_TILE)).html()) }
+            { for hand.melds.iter().copied().map(tiles::meld) }
         </div>
     }
 }

@@ -42,22 +42,22 @@ pub fn Circumstances(Editing { hand, set }: &Editing) -> Html {
             store(&mut next.situation, fold(&typed).trim().parse().unwrap_or(0).min(99));
             next
         });
-        html! { <label>{name}<Field label={name} value={value.to_string()} digits=true {on_text} /></label> }
+        html! { <label>{ name }<Field label={name} value={value.to_string()} digits=true {on_text} /></label> }
     };
     html! {
         <div class="stack riichi-situation">
-            {controls::choices(words::WON_BY, ways)}
-            {controls::winds(words::SEAT_WIND, &|seat| offer(&seat, now.seat == seat, with(Situation { seat, ..now })))}
-            {controls::winds(words::ROUND_WIND, &|round| offer(&round, now.round == round, with(Situation { round, ..now })))}
+            { controls::choices(words::WON_BY, ways) }
+            { controls::winds(words::SEAT_WIND, &|seat| offer(&seat, now.seat == seat, with(Situation { seat, ..now }))) }
+            { controls::winds(words::ROUND_WIND, &|round| offer(&round, now.round == round, with(Situation { round, ..now }))) }
             <div class="row">
-                {counter(HONBA, now.honba, |situation, honba| situation.honba = honba)}
-                {counter(STICKS, now.sticks, |situation, sticks| situation.sticks = sticks)}
+                { counter(HONBA, now.honba, |situation, honba| situation.honba = honba) }
+                { counter(STICKS, now.sticks, |situation, sticks| situation.sticks = sticks) }
             </div>
             <div class="riichi-flags" role="group" aria-label={words::FROM_PLAY}>
-                {for declared}
-                {offer(&words::DOUBLE_YAKUMAN, now.double_yakuman, doubles)}
+                { for declared }
+                { offer(&words::DOUBLE_YAKUMAN, now.double_yakuman, doubles) }
             </div>
-            <p class="riichi-reason" role="status">{said.unwrap_or_default()}</p>
+            <p class="riichi-reason" role="status">{ said.unwrap_or_default() }</p>
         </div>
     }
 }

@@ -71,21 +71,23 @@ pub fn Editor(view: &View<RiichiYaku>) -> Html {
     });
     html! {
         <div class="riichi-editor">
-            {slots(&draft, &set)}
-            {controls::tool_bar(tools, clear)}
+            { slots(&draft, &set) }
+            { controls::tool_bar(tools, clear) }
             <div class="stack riichi-tray">
                 <div class="riichi-prompt">
-                    {if tool == Tool::Winning && draft.reading().is_some() { words::CHANGE_WINNING } else { prompt }}
+                    { if tool == Tool::Winning && draft.reading().is_some() { words::CHANGE_WINNING } else { prompt } }
                     if matches!(tool, Tool::Group(_)) {
-                        {switch(words::ADD_OPEN, open, Callback::from(move |open| is_open.set(open)))}
+                        { switch(words::ADD_OPEN, open, Callback::from(move |open| is_open.set(open))) }
                     }
                 </div>
-                <Picker label={prompt} choices={(1..=KINDS).map(course::tile).map(choice).collect::<Vec<_>>()} {on_pick} reuses=true />
+                <Picker
+                    label={prompt}
+                    choices={(1..=KINDS).map(course::tile).map(choice).collect::<Vec<_>>()}
+                    {on_pick}
+                    reuses=true
+                />
             </div>
-            <div class="stack">
-                {wind(0)}
-                {wind(1)}
-            </div>
+            <div class="stack">{ wind(0) }{ wind(1) }</div>
         </div>
     }
 }
@@ -106,20 +108,26 @@ fn slots(draft: &Rc<Draft>, set: &Callback<Draft>) -> Html {
         let state = if part.open { words::OPEN } else { words::CLOSED };
         html! {
             <div class="riichi-slot">
-                {hand::part(part, None)}
+                { hand::part(part, None) }
                 <div>
                     if part.shape.is_some() {
-                        <button class="quiet" aria-label={words::flip_group(state, at + 1)} onclick={flip}>{state}</button>
+                        <button class="quiet" aria-label={words::flip_group(state, at + 1)} onclick={flip}>
+                            { state }
+                        </button>
                     }
-                    <button class="quiet" aria-label={words::remove(part.name())} onclick={removing(draft, set, move |next| next.remove(at))}>
-                        {icon(Icon::Close)}
+                    <button
+                        class="quiet"
+                        aria-label={words::remove(part.name())}
+                        onclick={removing(draft, set, move |next| next.remove(at))}
+                    >
+                        { icon(Icon::Close) }
                     </button>
                 </div>
             </div>
         }
     };
     let empty =
-        |name: Phrase| html! { <div class="riichi-slot"><span class="riichi-empty">{name}</span></div> };
+        |name: Phrase| html! { <div class="riichi-slot"><span class="riichi-empty">{ name }</span></div> };
     let is_ordinary = draft.loose.is_empty() || !draft.groups.is_empty();
     let mut slots: Vec<_> = parts.iter().enumerate().map(slot).collect();
     if is_ordinary {
@@ -129,8 +137,8 @@ fn slots(draft: &Rc<Draft>, set: &Callback<Draft>) -> Html {
     }
     html! {
         <div id={HAND_ID} class="riichi-slots" tabindex="-1" role="group" aria-label={words::HAND}>
-            {for slots}
-            <p class="unseen" role="status">{hand::spoken_name(parts.iter())}</p>
+            { for slots }
+            <p class="unseen" role="status">{ hand::spoken_name(parts.iter()) }</p>
         </div>
     }
 }

@@ -22,7 +22,9 @@ impl Page for RiichiYaku {
         html! {
             <div class="stack">
                 <editor::Editor ..view.clone() />
-                if let Some(answer) = view.answer.as_ref().filter(|answer| !answer.tests.is_empty()) { {result(answer)} }
+                if let Some(answer) = view.answer.as_ref().filter(|answer| !answer.tests.is_empty()) {
+                    { result(answer) }
+                }
             </div>
         }
     }
@@ -32,12 +34,12 @@ impl Page for RiichiYaku {
         let lines = (0..course::YAKU.len()).map(|at| checklist_line(answer, scene, at));
         html! {
             <div class="stack riichi-scene">
-                {hand::whole(&answer.parts, scene.lit.or(so_far))}
+                { hand::whole(&answer.parts, scene.lit.or(so_far)) }
                 if !answer.tests.is_empty() {
-                    {winds(&answer.typed.draft)}
-                    <ul class="riichi-checklist">{for lines}</ul>
+                    { winds(&answer.typed.draft) }
+                    <ul class="riichi-checklist">{ for lines }</ul>
                 } else {
-                    <p class="note bad">{words::NOT_SCORED}</p>
+                    <p class="note bad">{ words::NOT_SCORED }</p>
                 }
             </div>
         }
@@ -49,19 +51,19 @@ impl Page for RiichiYaku {
 
     fn figure(input: &str) -> Html {
         let draft = Typed::of(input).draft;
-        html! { <>{hand::whole(&draft.parts(), None)}{winds(&draft)}</> }
+        html! { <>{ hand::whole(&draft.parts(), None) }{ winds(&draft) }</> }
     }
 }
 
 fn winds(draft: &Draft) -> Html {
-    html! { <p class="riichi-winds">{words::winds_are(draft.winds[0], draft.winds[1])}</p> }
+    html! { <p class="riichi-winds">{ words::winds_are(draft.winds[0], draft.winds[1]) }</p> }
 }
 
 fn line(answer: &Answer, test: &Test, badge: Html, why: Text) -> Html {
     html! {
         <li>
-            <div><p><b>{Text::of(test.named)}</b>{" "}{badge}</p><p class="muted">{why}</p></div>
-            {hand::whole(&answer.parts, Some(test.lit))}
+            <div><p><b>{ Text::of(test.named) }</b>{ " " }{ badge }</p><p class="muted">{ why }</p></div>
+            { hand::whole(&answer.parts, Some(test.lit)) }
         </li>
     }
 }
@@ -78,21 +80,27 @@ fn near_misses(answer: &Answer) -> impl Iterator<Item = (&Test, Text)> {
 fn result(answer: &Rc<Answer>) -> Html {
     let scored = answer.lines.iter().map(|&(at, value)| {
         let test = &answer.tests[at];
-        let badge = html! { <span class="badge good">{worth(value, answer.is_yakuman)}</span> };
+        let badge = html! { <span class="badge good">{ worth(value, answer.is_yakuman) }</span> };
         line(answer, test, badge, condition(test.named.0).into())
     });
     let (missed, own) = (near_misses(answer).count(), answer.clone());
     let contents = move |()| {
         let lines = near_misses(&own).map(|(test, why)| line(&own, test, Html::default(), why));
-        html! { <ul class="riichi-lines">{for lines}</ul> }
+        html! { <ul class="riichi-lines">{ for lines }</ul> }
     };
     html! {
         <section class="stack riichi-result">
-            <h2>{if answer.lines.is_empty() { words::NO_YAKU.into() } else { worth(answer.total(), answer.is_yakuman) }}</h2>
-            if !answer.lines.is_empty() { <ul class="riichi-lines" aria-label={words::YAKU}>{for scored}</ul> }
-            if missed > 0 { <Folded summary={words::near_misses(missed)} {contents} /> }
+            <h2>
+                { if answer.lines.is_empty() { words::NO_YAKU.into() } else { worth(answer.total(), answer.is_yakuman) } }
+            </h2>
+            if !answer.lines.is_empty() {
+                <ul class="riichi-lines" aria-label={words::YAKU}>{ for scored }</ul>
+            }
+            if missed > 0 {
+                <Folded summary={words::near_misses(missed)} {contents} />
+            }
             if let Some(input) = carry::to_points(answer) {
-                {controls::carry(riichi_points::ENTRY.slug, input, words::TO_POINTS, words::TO_POINTS_CAVEAT)}
+                { controls::carry(riichi_points::ENTRY.slug, input, words::TO_POINTS, words::TO_POINTS_CAVEAT) }
             }
         </section>
     }
@@ -113,10 +121,10 @@ fn checklist_line(answer: &Answer, scene: &Scene, at: usize) -> Html {
     html! {
         <li class={classes!(class, named.0.is_yakuman().then_some("yakuman"))}>
             if at + 1 == scene.tested && !scene.has_ended { <i class="riichi-cursor" data-flip="cursor" /> }
-            <span class="mark" aria-hidden="true">{mark}</span>
-            <span>{Text::of(named)}</span>
-            if let Some(spoken) = spoken { <span class="unseen">{spoken}</span> }
-            if let Some(&Verdict::Counts(value)) = verdict { <b class="appear">{value}</b> }
+            <span class="mark" aria-hidden="true">{ mark }</span>
+            <span>{ Text::of(named) }</span>
+            if let Some(spoken) = spoken { <span class="unseen">{ spoken }</span> }
+            if let Some(&Verdict::Counts(value)) = verdict { <b class="appear">{ value }</b> }
         </li>
     }
 }

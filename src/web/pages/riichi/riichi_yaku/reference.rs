@@ -17,24 +17,24 @@ pub fn Reference() -> Html {
         html! {
             <tr>
                 <th scope="row">
-                    <b lang="en">{printed}</b>
-                    if lang() != Lang::En { {" "}{yaku.name()} }
-                    <small>{condition(yaku)}</small>
+                    <b lang="en">{ printed }</b>
+                    if lang() != Lang::En { { " " }{ yaku.name() } }
+                    <small>{ condition(yaku) }</small>
                 </th>
-                <td>{value(true)}</td>
-                <td>{if yaku.is_closed_only() { words::BARRED.into() } else { value(false) }}</td>
+                <td>{ value(true) }</td>
+                <td>{ if yaku.is_closed_only() { words::BARRED.into() } else { value(false) } }</td>
             </tr>
         }
     };
     let headings =
-        [words::YAKU, words::CLOSED_HAND, words::OPEN].map(|name| html! { <th scope="col">{name}</th> });
+        [words::YAKU, words::CLOSED_HAND, words::OPEN].map(|name| html! { <th scope="col">{ name }</th> });
     html! {
         <section class="card">
             <details>
-                <summary>{words::all_yaku(YAKU.len())}</summary>
+                <summary>{ words::all_yaku(YAKU.len()) }</summary>
                 <table class="riichi-reference">
-                    <thead><tr>{for headings}</tr></thead>
-                    <tbody>{for YAKU.iter().map(row)}</tbody>
+                    <thead><tr>{ for headings }</tr></thead>
+                    <tbody>{ for YAKU.iter().map(row) }</tbody>
                 </table>
             </details>
         </section>

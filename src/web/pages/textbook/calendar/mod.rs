@@ -41,8 +41,12 @@ impl Page for Calendar {
         let choice = |(choice, name): (i32, Phrase)| {
             let text = read::write(&year, Some(choice));
             html! {
-                <button aria-pressed={(number == Some(choice)).to_string()}
-                    onclick={view.edit.reform(move |_| text.clone())}>{short(name)}</button>
+                <button
+                    aria-pressed={(number == Some(choice)).to_string()}
+                    onclick={view.edit.reform(move |_| text.clone())}
+                >
+                    { short(name) }
+                </button>
             }
         };
         let invalid = !year.is_empty() && !year.parse().is_ok_and(|year| YEARS.contains(&year));
@@ -51,23 +55,32 @@ impl Page for Calendar {
             <div class="month-explore">
                 <div class="stack">
                     <div class="month-turner">
-                        {turn(-12, PREVIOUS_YEAR, Icon::Back)}
-                        <Field value={year.clone()} label={YEAR} placeholder={YEAR} digits=true {invalid} {on_text} />
-                        {turn(12, NEXT_YEAR, Icon::Next)}
+                        { turn(-12, PREVIOUS_YEAR, Icon::Back) }
+                        <Field
+                            value={year.clone()}
+                            label={YEAR}
+                            placeholder={YEAR}
+                            digits=true
+                            {invalid}
+                            {on_text}
+                        />
+                        { turn(12, NEXT_YEAR, Icon::Next) }
                     </div>
-                    <div class="month-choices" role="group" aria-label={MONTH}>{for (1..).zip(words::MONTHS).map(choice)}</div>
+                    <div class="month-choices" role="group" aria-label={MONTH}>
+                        { for (1..).zip(words::MONTHS).map(choice) }
+                    </div>
                 </div>
                 <div class="month-sheet">
                     <div class="month-turner">
-                        {turn(-1, PREVIOUS_MONTH, Icon::Back)}
-                        <h2 aria-live="polite">{month.map_or(MONTH.into(), words::month_name)}</h2>
-                        {turn(1, NEXT_MONTH, Icon::Next)}
+                        { turn(-1, PREVIOUS_MONTH, Icon::Back) }
+                        <h2 aria-live="polite">{ month.map_or(MONTH.into(), words::month_name) }</h2>
+                        { turn(1, NEXT_MONTH, Icon::Next) }
                     </div>
-                    {grid(view.answer.as_deref(), None)}
+                    { grid(view.answer.as_deref(), None) }
                     if let Some(sheet) = &view.answer {
                         <p class="muted">
-                            {facts(sheet.month.length(), words::WEEKDAYS[sheet.count.column() as usize])}
-                            if is_leap(sheet.month.year()) { {" "}<span class="badge">{LEAP_YEAR}</span> }
+                            { facts(sheet.month.length(), words::WEEKDAYS[sheet.count.column() as usize]) }
+                            if is_leap(sheet.month.year()) { { " " }<span class="badge">{ LEAP_YEAR }</span> }
                         </p>
                     }
                 </div>
@@ -81,7 +94,7 @@ impl Page for Calendar {
             html! {
                 <div class={classes!("month-stage", (scene < at).then_some("later"))}>
                     if scene == at { <i class="textbook-cursor" data-flip="cursor" /> }
-                    {for rows.iter().cloned()}
+                    { for rows.iter().cloned() }
                 </div>
             }
         };
@@ -96,29 +109,32 @@ impl Page for Calendar {
         months.resize(months.len().max(1), "0".into());
         let months = [
             row(MONTHS_ROW, count.days_this_year),
-            html! { <p class="muted">{months.join(" + ")}</p> },
+            html! { <p class="muted">{ months.join(" + ") }</p> },
             result("`days`", count.days()),
         ];
         html! {
             <div class={classes!("month-scene", (scene >= Scene::Length).then_some("laying-out"))}>
                 <div class="month-method">
-                    <h2>{COUNTING}</h2>
-                    {stage(Scene::Years, &years)}
-                    {stage(Scene::Months, &months)}
-                    {stage(Scene::Remainder, &[row("mod 7", count.column()), first(count.column())])}
+                    <h2>{ COUNTING }</h2>
+                    { stage(Scene::Years, &years) }
+                    { stage(Scene::Months, &months) }
+                    { stage(Scene::Remainder, &[row("mod 7", count.column()), first(count.column())]) }
                 </div>
                 <div class="month-method">
-                    <h2>{ZELLER}</h2>
-                    {stage(Scene::Shift, &[html! { <p class="mono">{format!("m={} j={} k={}", zeller.m, zeller.j(), zeller.k())}</p> }])}
-                    {stage(Scene::Terms, &terms)}
-                    {stage(Scene::Congruence, &[row("mod 7", zeller.h()), first(zeller.column())])}
+                    <h2>{ ZELLER }</h2>
+                    { stage(Scene::Shift, &[html! { <p class="mono">{format!("m={} j={} k={}", zeller.m, zeller.j(), zeller.k())}</p> }]) }
+                    { stage(Scene::Terms, &terms) }
+                    { stage(Scene::Congruence, &[row("mod 7", zeller.h()), first(zeller.column())]) }
                 </div>
                 <div class="month-sheet">
                     <h2>
-                        {words::month_name(*month)}
-                        if scene >= Scene::Length { {" "}<span class="badge appear">{days(month.length())}</span> }
+                        { words::month_name(*month) }
+                        if scene >= Scene::Length {
+                            { " " }
+                            <span class="badge appear">{ days(month.length()) }</span>
+                        }
                     </h2>
-                    {grid(Some(sheet), Some(scene))}
+                    { grid(Some(sheet), Some(scene)) }
                 </div>
             </div>
         }
@@ -126,11 +142,11 @@ impl Page for Calendar {
 }
 
 fn row(name: impl Arg, value: impl Arg) -> Html {
-    html! { <p class="month-row"><span>{prose(name)}</span><span>{prose(value)}</span></p> }
+    html! { <p class="month-row"><span>{ prose(name) }</span><span>{ prose(value) }</span></p> }
 }
 
 fn result(name: impl Arg, value: impl Arg) -> Html {
-    html! { <div class="month-result">{row(name, value)}</div> }
+    html! { <div class="month-result">{ row(name, value) }</div> }
 }
 
 /// `Mon` or `Sep` in English; `一` or `9 月` in Chinese.
@@ -148,17 +164,23 @@ fn grid(sheet: Option<&Sheet>, scene: Option<Scene>) -> Html {
         Some(&Some(day)) if reached(Scene::Day(day)) => html! {
             <td class="day">
                 if scene == Some(Scene::Day(day)) { <i class="textbook-cursor" data-flip="cursor" /> }
-                {day}
+                { day }
             </td>
         },
         Some(None) if scene.is_some() && reached(Scene::Blanks) => html! { <td class="blank" /> },
         _ => html! { <td /> },
     };
-    let name = |name: Phrase| html! { <th scope="col" abbr={name}>{short(name)}</th> };
+    let name = |name: Phrase| html! { <th scope="col" abbr={name}>{ short(name) }</th> };
     html! {
         <table class="month-grid" aria-label={sheet.map(|sheet| words::month_name(sheet.month).to_string())}>
-            <thead><tr class={(!reached(Scene::Heading)).then_some("later")}>{for words::WEEKDAYS.map(name)}</tr></thead>
-            <tbody>{for (0..WEEKS).map(|week| html! { <tr>{for (0..7).map(|column| cell(week, column))}</tr> })}</tbody>
+            <thead>
+                <tr class={(!reached(Scene::Heading)).then_some("later")}>
+                    { for words::WEEKDAYS.map(name) }
+                </tr>
+            </thead>
+            <tbody>
+                { for (0..WEEKS).map(|week| html! { <tr>{for (0..7).map(|column| cell(week, column))}</tr> }) }
+            </tbody>
         </table>
     }
 }

@@ -34,11 +34,18 @@ pub fn Chooser(&Props { chosen }: &Props) -> Html {
     };
     html! {
         <form class="row flower-chooser" style={format!("--n:{n}")} {onsubmit}>
-            <label for="chosen">{words::NUMBER}</label>
-            <Field id="chosen" label={words::NUMBER} value={(*typed).clone()} placeholder={chosen.to_string()}
-                digits=true invalid={*is_refused} {on_text} />
-            <button>{words::TAKE_APART}</button>
-            <span role="status">{is_refused.then(|| needs_digits(n))}</span>
+            <label for="chosen">{ words::NUMBER }</label>
+            <Field
+                id="chosen"
+                label={words::NUMBER}
+                value={(*typed).clone()}
+                placeholder={chosen.to_string()}
+                digits=true
+                invalid={*is_refused}
+                {on_text}
+            />
+            <button>{ words::TAKE_APART }</button>
+            <span role="status">{ is_refused.then(|| needs_digits(n)) }</span>
         </form>
     }
 }

@@ -25,21 +25,23 @@ impl Page for FlowerNumbers {
         let typed = if view.text.len() > COMFORTABLE_SIZE { String::new() } else { typed_n(&view.text) };
         html! {
             <div class="stack">
-                {controls(typed, &view.edit)}
+                { controls(typed, &view.edit) }
                 if let Some(flowers) = &view.answer {
-                    <h2>{heading(flowers)}</h2>
+                    <h2>{ heading(flowers) }</h2>
                     <ul class="flower-list" style={parts::sizing(flowers)}>
-                        {for flowers.numbers.iter().map(|number| card(flowers, *number))}
+                        { for flowers.numbers.iter().map(|number| card(flowers, *number)) }
                     </ul>
-                    {Self::lesson_tools(flowers)}
-                    {parts::work(flowers, 3)}
+                    { Self::lesson_tools(flowers) }
+                    { parts::work(flowers, 3) }
                 }
             </div>
         }
     }
 
     fn scene(flowers: &Flowers, scene: &Scene) -> Html {
-        html! { <div class="flower-scene" style={parts::sizing(flowers)}>{scene::view(flowers, scene)}</div> }
+        html! {
+            <div class="flower-scene" style={parts::sizing(flowers)}>{ scene::view(flowers, scene) }</div>
+        }
     }
 
     fn lesson_tools(flowers: &Flowers) -> Html {
@@ -54,16 +56,29 @@ fn controls(typed: String, edit: &Callback<String>) -> Html {
     let set = edit.reform(|n: String| n + "\n");
     let nudge = |next: usize, label: Phrase, sign: &'static str| {
         let text = (1..=MOST_DIGITS).contains(&next).then(|| next.to_string());
-        edit_button(&set, text, "square", label.into(), html! { {sign} })
+        edit_button(&set, text, "square", label.into(), html! { { sign } })
     };
     html! {
         <div class="row flower-controls">
-            <label for="digits"><b>{words::DIGITS}</b></label>
-            {nudge(n.map_or(0, |n| n - 1), words::FEWER, "−")}
-            <Field id="digits" label={words::DIGITS} digits=true invalid={n.is_none() && !typed.is_empty()} value={typed} on_text={set.clone()} />
-            {nudge(n.map_or(1, |n| n + 1), words::MORE, "+")}
-            <input type="range" min="1" max={MOST_DIGITS.to_string()} value={n.unwrap_or(1).to_string()}
-                aria-label={words::SLIDER} oninput={on_typed(set.clone())} />
+            <label for="digits"><b>{ words::DIGITS }</b></label>
+            { nudge(n.map_or(0, |n| n - 1), words::FEWER, "−") }
+            <Field
+                id="digits"
+                label={words::DIGITS}
+                digits=true
+                invalid={n.is_none() && !typed.is_empty()}
+                value={typed}
+                on_text={set.clone()}
+            />
+            { nudge(n.map_or(1, |n| n + 1), words::MORE, "+") }
+            <input
+                type="range"
+                min="1"
+                max={MOST_DIGITS.to_string()}
+                value={n.unwrap_or(1).to_string()}
+                aria-label={words::SLIDER}
+                oninput={on_typed(set.clone())}
+            />
         </div>
     }
 }
@@ -71,8 +86,8 @@ fn controls(typed: String, edit: &Callback<String>) -> Html {
 fn heading(flowers: &Flowers) -> Html {
     html! {
         <>
-            {words::found(flowers.numbers.len(), flowers.n)}
-            if let Some(name) = name(flowers.n) { {" "}<span class="badge">{name}</span> }
+            { words::found(flowers.numbers.len(), flowers.n) }
+            if let Some(name) = name(flowers.n) { { " " }<span class="badge">{ name }</span> }
         </>
     }
 }
@@ -80,19 +95,22 @@ fn heading(flowers: &Flowers) -> Html {
 fn card(flowers: &Flowers, number: Decimal) -> Html {
     let digits = || (0..flowers.n).rev().map(|place| number.digit(place));
     let chain = |term: &dyn Fn(usize) -> Html| {
-        let terms = digits().enumerate().map(
-            |(at, digit)| html! { <><span>{if at == 0 { "= " } else { "+ " }}{term(digit)}</span>{" "}</> },
-        );
-        html! { <p class="flower-chain">{for terms}</p> }
+        let terms = digits().enumerate().map(|(at, digit)| {
+            html! { <><span>{ if at == 0 { "= " } else { "+ " } }{ term(digit) }</span>{ " " }</> }
+        });
+        html! { <p class="flower-chain">{ for terms }</p> }
     };
     html! {
         <li>
-            <div class="flower-head">{parts::blossom(number)}<b class="flower-figure">{number.to_string()}</b></div>
+            <div class="flower-head">
+                { parts::blossom(number) }
+                <b class="flower-figure">{ number.to_string() }</b>
+            </div>
             if flowers.n <= MOST_WRITTEN_OUT {
-                {chain(&|digit| parts::power(digit, flowers.n))}
-                {chain(&|digit| flowers.powers[digit].to_string().into())}
+                { chain(&|digit| parts::power(digit, flowers.n)) }
+                { chain(&|digit| flowers.powers[digit].to_string().into()) }
             } else {
-                {parts::gathered_sum(flowers, number)}
+                { parts::gathered_sum(flowers, number) }
             }
         </li>
     }

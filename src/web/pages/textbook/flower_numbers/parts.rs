@@ -16,7 +16,7 @@ pub fn sizing(flowers: &Flowers) -> String {
 }
 
 pub fn power(digit: usize, n: usize) -> Html {
-    html! { <>{digit}<span class="unseen">{words::TO_THE_POWER}</span><sup>{n}</sup></> }
+    html! { <>{ digit }<span class="unseen">{ words::TO_THE_POWER }</span><sup>{ n }</sup></> }
 }
 
 /// One petal for each digit, clockwise from the top.
@@ -29,29 +29,41 @@ pub fn blossom(number: Decimal) -> Html {
             <g transform={format!("rotate({angle}) translate(0 -28)")}>
                 <ellipse rx={half_width.clone()} ry="20" />
                 if n <= MOST_LETTERED_PETALS {
-                    <text transform={format!("translate(0 -4) rotate(-{angle})")} dy=".35em">{number.digit(n - 1 - at)}</text>
+                    <text transform={format!("translate(0 -4) rotate(-{angle})")} dy=".35em">
+                        { number.digit(n - 1 - at) }
+                    </text>
                 }
             </g>
         }
     };
-    html! { <svg class="flower-blossom" viewBox="-50 -50 100 100" aria-hidden="true">{for (0..n).map(petal)}<circle r="12" /></svg> }
+    html! {
+        <svg class="flower-blossom" viewBox="-50 -50 100 100" aria-hidden="true">
+            { for (0..n).map(petal) }
+            <circle r="12" />
+        </svg>
+    }
 }
 
 pub fn line(name: Html, value: Decimal) -> Html {
-    html! { <p class="flower-line"><span>{name}</span><span class="flower-figure">{value.to_string()}</span></p> }
+    html! {
+        <p class="flower-line">
+            <span>{ name }</span>
+            <span class="flower-figure">{ value.to_string() }</span>
+        </p>
+    }
 }
 
 /// The sum of powers, with equal digits taken together.
 pub fn gathered_sum(flowers: &Flowers, number: Decimal) -> Html {
     let counts = digit_counts(number);
     let term = |digit: usize| {
-        let name = html! { <>{counts[digit]}{" × "}{power(digit, flowers.n)}</> };
+        let name = html! { <>{ counts[digit] }{ " × " }{ power(digit, flowers.n) }</> };
         line(name, flowers.powers[digit].times(counts[digit]))
     };
     html! {
         <div class="flower-sum">
-            {for (0..10).rev().filter(|digit| counts[*digit] > 0).map(term)}
-            <div class="flower-total">{line("=".into(), flowers.power_sum(number))}</div>
+            { for (0..10).rev().filter(|digit| counts[*digit] > 0).map(term) }
+            <div class="flower-total">{ line("=".into(), flowers.power_sum(number)) }</div>
         </div>
     }
 }
@@ -63,16 +75,19 @@ pub fn work(flowers: &Flowers, shown: usize) -> Html {
     let bar = |(at, count): (usize, &String)| {
         html! {
             <div class={(at >= shown).then_some("later")}>
-                <dt>{METHODS[at]}</dt>
-                <dd><b>{grouped(count)}</b><i style={format!("--tenths:{}", if at < shown { log_tenths(count) } else { 0 })} /></dd>
+                <dt>{ METHODS[at] }</dt>
+                <dd>
+                    <b>{ grouped(count) }</b>
+                    <i style={format!("--tenths:{}", if at < shown { log_tenths(count) } else { 0 })} />
+                </dd>
             </div>
         }
     };
     html! {
         <div class="flower-work" style={format!("--decades:{decades}")}>
-            <h2>{words::WORK}</h2>
-            <dl>{for work.iter().enumerate().map(bar)}</dl>
-            <p class="muted">{words::LOG_SCALE}</p>
+            <h2>{ words::WORK }</h2>
+            <dl>{ for work.iter().enumerate().map(bar) }</dl>
+            <p class="muted">{ words::LOG_SCALE }</p>
         </div>
     }
 }

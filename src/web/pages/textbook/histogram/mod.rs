@@ -34,19 +34,25 @@ impl Page for Histogram {
     fn explore(view: &View<Self>) -> Html {
         let solved = view.answer.as_ref().map(|groups| Draft::of(groups));
         let Some(draft) = solved.or_else(|| Draft::read(&view.text)) else {
-            return html! { <p class="muted">{UNREADABLE}</p> };
+            return html! { <p class="muted">{ UNREADABLE }</p> };
         };
         let more =
             (draft.groups.len() < MOST_GROUPS).then(|| draft.text_after(|groups| groups.push(Vec::new())));
         html! {
             <div class="stack">
-                <div class="survey-groups">{for (0..draft.groups.len()).map(|group| ballot(&draft, group, &view.edit))}</div>
+                <div class="survey-groups">
+                    { for (0..draft.groups.len()).map(|group| ballot(&draft, group, &view.edit)) }
+                </div>
                 <div class="row">
-                    <button id={ADD_GROUP_ID} aria-disabled={more.is_none().then_some("true")}
-                        onclick={more.map(|text| view.edit.reform(move |_| text.clone()))}>
-                        {icon(Icon::Plus)}{ADD_GROUP}
+                    <button
+                        id={ADD_GROUP_ID}
+                        aria-disabled={more.is_none().then_some("true")}
+                        onclick={more.map(|text| view.edit.reform(move |_| text.clone()))}
+                    >
+                        { icon(Icon::Plus) }
+                        { ADD_GROUP }
                     </button>
-                    <span class="muted">{HINT}</span>
+                    <span class="muted">{ HINT }</span>
                 </div>
             </div>
         }
@@ -65,7 +71,7 @@ impl Page for Histogram {
             html! {
                 <li class={(at < counted).then_some("counted")} data-flip={format!("vote {group} {at}")}>
                     if phase == Phase::Counted(at + 1) { <i class="textbook-cursor" data-flip="cursor" /> }
-                    {score}
+                    { score }
                 </li>
             }
         };
@@ -73,27 +79,31 @@ impl Page for Histogram {
             let votes: Vec<_> = (0..counted).filter(|at| scores[*at] == score).collect();
             let block = |(below, at): (usize, &usize)| {
                 html! {
-                    <i key={format!("{group} {at}")} class={(line == Some(below + 1)).then_some("met")}
-                        data-flip={format!("block {group} {at}")} data-from={format!("vote {group} {at}")} />
+                    <i
+                        key={format!("{group} {at}")}
+                        class={(line == Some(below + 1)).then_some("met")}
+                        data-flip={format!("block {group} {at}")}
+                        data-from={format!("vote {group} {at}")}
+                    />
                 }
             };
             html! {
                 <div class="survey-column" role="img" aria-label={bar(score, votes.len())}>
-                    <div class="survey-pile">{for votes.iter().enumerate().map(block)}</div>
-                    <b>{score}</b>
+                    <div class="survey-pile">{ for votes.iter().enumerate().map(block) }</div>
+                    <b>{ score }</b>
                 </div>
             }
         };
         html! {
             <div class="survey-scene" style={format!("--levels:{levels}")}>
-                <h2>{group_of(group + 1, groups.len())}</h2>
-                <ol class="survey-votes" aria-label={VOTES}>{for scores.iter().enumerate().map(ticket)}</ol>
+                <h2>{ group_of(group + 1, groups.len()) }</h2>
+                <ol class="survey-votes" aria-label={VOTES}>{ for scores.iter().enumerate().map(ticket) }</ol>
                 <div class="survey-chart">
-                    <div class="survey-columns">{for (1..=SCORES).map(pile)}</div>
-                    {stars(*counts, lowest_printed)}
+                    <div class="survey-columns">{ for (1..=SCORES).map(pile) }</div>
+                    { stars(*counts, lowest_printed) }
                     if let Some(level) = line {
                         <div class="survey-line" data-flip="line" style={format!("--level:{level}")}>
-                            if phase != Phase::Measured { <b>{level}</b> }
+                            if phase != Phase::Measured { <b>{ level }</b> }
                         </div>
                     }
                 </div>
@@ -113,11 +123,17 @@ fn ballot(draft: &Draft, group: usize, edit: &Callback<String>) -> Html {
         let removed = last.map(|at| draft.text_after(|all| drop(all[group].remove(at))));
         html! {
             <div class="survey-column">
-                <div class="survey-bar" role="img" aria-label={bar(score, count)} style={format!("--count:{count}")}>
-                    <span>{count}</span><i />
+                <div
+                    class="survey-bar"
+                    role="img"
+                    aria-label={bar(score, count)}
+                    style={format!("--count:{count}")}
+                >
+                    <span>{ count }</span>
+                    <i />
                 </div>
-                {edit_button(edit, added, "survey-vote", vote(score), html! { {score} })}
-                {edit_button(edit, removed, "quiet", take_back(score), html! { {"−"} })}
+                { edit_button(edit, added, "survey-vote", vote(score), html! { {score} }) }
+                { edit_button(edit, removed, "quiet", take_back(score), html! { {"−"} }) }
             </div>
         }
     };
@@ -128,16 +144,20 @@ fn ballot(draft: &Draft, group: usize, edit: &Callback<String>) -> Html {
     });
     let name: Text = group_name(group + 1);
     html! {
-        <div class="survey-group" role="group" aria-label={name.clone()}
-            style={format!("--levels:{}", counts.tallest().max(LEAST_LEVELS))}>
+        <div
+            class="survey-group"
+            role="group"
+            aria-label={name.clone()}
+            style={format!("--levels:{}", counts.tallest().max(LEAST_LEVELS))}
+        >
             <div class="card-head">
-                <h2>{name}</h2>
-                <span class="muted">{votes_cast(votes.len(), MOST_VOTES)}</span>
-                {edit_button(&remove, without, "quiet square", remove_group(group + 1), icon(Icon::Close))}
+                <h2>{ name }</h2>
+                <span class="muted">{ votes_cast(votes.len(), MOST_VOTES) }</span>
+                { edit_button(&remove, without, "quiet square", remove_group(group + 1), icon(Icon::Close)) }
             </div>
             <div class="survey-chart">
-                <div class="survey-columns">{for (1..=SCORES).map(column)}</div>
-                {stars(counts, 0)}
+                <div class="survey-columns">{ for (1..=SCORES).map(column) }</div>
+                { stars(counts, 0) }
             </div>
         </div>
     }
@@ -145,11 +165,11 @@ fn ballot(draft: &Draft, group: usize, edit: &Callback<String>) -> Html {
 
 /// The printed rows from the top down to `lowest`, where 0 is the axis.
 fn stars(counts: Counts, lowest: usize) -> Html {
-    let row = |level: usize| html! { <span>{(level >= lowest).then(|| counts.row(level))}</span> };
+    let row = |level: usize| html! { <span>{ (level >= lowest).then(|| counts.row(level)) }</span> };
     html! {
         <div class="survey-stars" role="img" aria-label={STARS}>
-            {for (1..=counts.tallest()).rev().map(row)}
-            <b>{(lowest == 0).then_some(AXIS)}</b>
+            { for (1..=counts.tallest()).rev().map(row) }
+            <b>{ (lowest == 0).then_some(AXIS) }</b>
         </div>
     }
 }

@@ -42,8 +42,8 @@ impl Page for ReadyHand {
         let hand = if view.text.len() > COMFORTABLE_SIZE { Vec::new() } else { read::draft(&view.text) };
         html! {
             <div class="ready-explore">
-                <div class="stack">{held(&hand, &view.edit)}{picker(&hand, &view.edit)}</div>
-                <div class="stack">{view.answer.as_deref().map(winners)}</div>
+                <div class="stack">{ held(&hand, &view.edit) }{ picker(&hand, &view.edit) }</div>
+                <div class="stack">{ view.answer.as_deref().map(winners) }</div>
             </div>
         }
     }
@@ -65,8 +65,8 @@ impl Page for ReadyHand {
         let candidates = waits.verdicts.iter().map(|(card, verdict)| candidate(*card, *verdict, scene));
         html! {
             <div class="ready-scene">
-                <div class="ready-five">{trial}</div>
-                <ul class="ready-candidates" aria-label={CANDIDATES}>{for candidates}</ul>
+                <div class="ready-five">{ trial }</div>
+                <ul class="ready-candidates" aria-label={CANDIDATES}>{ for candidates }</ul>
             </div>
         }
     }
@@ -102,10 +102,12 @@ fn held(hand: &[Card], edit: &Callback<String>) -> Html {
     html! {
         <>
             <div class="ready-held" role="group" aria-label={YOUR_HAND}>
-                {for (0..HAND).map(place)}
-                {edit_button(edit, Some(String::new()), "square", CLEAR.into(), icon(Icon::Close))}
+                { for (0..HAND).map(place) }
+                { edit_button(edit, Some(String::new()), "square", CLEAR.into(), icon(Icon::Close)) }
             </div>
-            <p class="muted ready-hint">{if hand.len() < HAND { pick_more(HAND - hand.len()) } else { FULL.into() }}</p>
+            <p class="muted ready-hint">
+                { if hand.len() < HAND { pick_more(HAND - hand.len()) } else { FULL.into() } }
+            </p>
         </>
     }
 }
@@ -129,12 +131,17 @@ fn picker(hand: &[Card], edit: &Callback<String>) -> Html {
 fn winners(waits: &Waits) -> Html {
     let count = waits.winners().count();
     let wait = |(card, verdict): (Card, Verdict)| {
-        html! { <li class="ready-five"><b class="mono">{card.to_string()}</b>{five_tiles(with(waits.hand, card), Some(verdict), false)}</li> }
+        html! {
+            <li class="ready-five">
+                <b class="mono">{ card.to_string() }</b>
+                { five_tiles(with(waits.hand, card), Some(verdict), false) }
+            </li>
+        }
     };
     html! {
         <>
-            <h2>{if count == 0 { NO_WINNER.into() } else { winning_tiles(count) }}</h2>
-            if count > 0 { <ul class="ready-waits">{for waits.winners().map(wait)}</ul> }
+            <h2>{ if count == 0 { NO_WINNER.into() } else { winning_tiles(count) } }</h2>
+            if count > 0 { <ul class="ready-waits">{ for waits.winners().map(wait) }</ul> }
         </>
     }
 }
@@ -157,7 +164,12 @@ fn five_tiles(five: Five, verdict: Option<Verdict>, glides: bool) -> Html {
         Some(Verdict::Split(split)) => ((draw(&split.pair), PAIR, Some(true)), draw(&split.rest)),
         _ => ((draw(&[0, 1, 2, 3]), YOUR_HAND, None), draw(&[HAND])),
     };
-    html! { <>{group(left.0, left.1, left.2)}{group(right, verdict.map_or(ON_TRIAL, reason), verdict.map(Verdict::wins))}</> }
+    html! {
+        <>
+            { group(left.0, left.1, left.2) }
+            { group(right, verdict.map_or(ON_TRIAL, reason), verdict.map(Verdict::wins)) }
+        </>
+    }
 }
 
 fn flying(card: Card) -> Drawn {
@@ -165,15 +177,18 @@ fn flying(card: Card) -> Drawn {
 }
 
 fn labelled(card: Card, drawn: Drawn) -> Html {
-    html! { <span class="ready-tile">{drawn.html()}<small>{card.to_string()}</small></span> }
+    html! { <span class="ready-tile">{ drawn.html() }<small>{ card.to_string() }</small></span> }
 }
 
 fn group(tiles: Html, name: Phrase, is_good: Option<bool>) -> Html {
     let tone = is_good.map(|is_good| if is_good { "good" } else { "bad" });
     html! {
         <div class={classes!("ready-group", tone)}>
-            <div>{tiles}</div>
-            <span>{is_good.map(|is_good| icon(if is_good { Icon::Tick } else { Icon::Close }))}{name}</span>
+            <div>{ tiles }</div>
+            <span>
+                { is_good.map(|is_good| icon(if is_good { Icon::Tick } else { Icon::Close })) }
+                { name }
+            </span>
         </div>
     }
 }
@@ -199,10 +214,13 @@ fn candidate(card: Card, verdict: Verdict, scene: &Scene) -> Html {
     let is_in_hand = is_tried || (scene.trying.is_none() && is_decided && verdict.wins());
     let drawn = if is_in_hand { Drawn::new(tile(card)) } else { flying(card) };
     html! {
-        <li class={is_decided.then(|| if verdict.wins() { "won" } else { "struck" })} title={outcome.map(|said| said.to_string())}>
+        <li
+            class={is_decided.then(|| if verdict.wins() { "won" } else { "struck" })}
+            title={outcome.map(|said| said.to_string())}
+        >
             if is_tried { <i class="textbook-cursor" data-flip="cursor" /> }
-            {labelled(card, drawn.note(outcome))}
-            if is_decided && verdict.wins() { {icon(Icon::Tick)} }
+            { labelled(card, drawn.note(outcome)) }
+            if is_decided && verdict.wins() { { icon(Icon::Tick) } }
         </li>
     }
 }

@@ -52,12 +52,19 @@ pub(super) fn Editing(props: &Props) -> Html {
         (notice, _) => (notice.unwrap_or(words::HOW_TO_EDIT.into()), ""),
     };
     let becomes = |name: Phrase, next: Setup| {
-        html! { <button onclick={replace.reform(move |_| next.clone())}>{name}</button> }
+        html! { <button onclick={replace.reform(move |_| next.clone())}>{ name }</button> }
     };
     let travel = |name: Phrase, by: isize, can: bool| {
         html! {
-            <button class={classes!("square", (by > 0).then_some("xq-redo"))} aria-label={name} title={name}
-                aria-disabled={(!can).to_string()} onclick={props.travel.reform(move |_| by)}>{icon(Icon::Undo)}</button>
+            <button
+                class={classes!("square", (by > 0).then_some("xq-redo"))}
+                aria-label={name}
+                title={name}
+                aria-disabled={(!can).to_string()}
+                onclick={props.travel.reform(move |_| by)}
+            >
+                { icon(Icon::Undo) }
+            </button>
         }
     };
     let below = match Position::new(setup) {
@@ -66,21 +73,32 @@ pub(super) fn Editing(props: &Props) -> Html {
     };
     html! {
         <div onkeydown={shortcuts(props.travel.clone())}>
-            <Layout source={props.source.clone()} diagram={Rc::new(diagram)} on_gesture={on_gesture.clone()} {news} {mood}>
-                {tray(setup, editor.held, look, &on_gesture)}
+            <Layout
+                source={props.source.clone()}
+                diagram={Rc::new(diagram)}
+                on_gesture={on_gesture.clone()}
+                {news}
+                {mood}
+            >
+                { tray(setup, editor.held, look, &on_gesture) }
                 <div class="xq-tools">
-                    {travel(words::UNDO, -1, props.can_undo)}
-                    {travel(words::REDO, 1, props.can_redo)}
-                    <button aria-pressed={(editor.held == Some(Place::Eraser)).to_string()}
-                        onclick={on_gesture.reform(|_| Gesture::Tap(Place::Eraser))}>{icon(Icon::Close)}{words::ERASE}</button>
-                    {becomes(words::CLEAR, Setup::default())}
-                    {becomes(words::START, Setup::start())}
-                    {becomes(words::MIRROR, setup.mirrored())}
-                    {becomes(words::SWAP, setup.colours_swapped())}
+                    { travel(words::UNDO, -1, props.can_undo) }
+                    { travel(words::REDO, 1, props.can_redo) }
+                    <button
+                        aria-pressed={(editor.held == Some(Place::Eraser)).to_string()}
+                        onclick={on_gesture.reform(|_| Gesture::Tap(Place::Eraser))}
+                    >
+                        { icon(Icon::Close) }
+                        { words::ERASE }
+                    </button>
+                    { becomes(words::CLEAR, Setup::default()) }
+                    { becomes(words::START, Setup::start()) }
+                    { becomes(words::MIRROR, setup.mirrored()) }
+                    { becomes(words::SWAP, setup.colours_swapped()) }
                 </div>
-                if *is_fen { {turn(setup, replace)} }
-                {props.children.clone()}
-                {below}
+                if *is_fen { { turn(setup, replace) } }
+                { props.children.clone() }
+                { below }
             </Layout>
         </div>
     }
@@ -102,33 +120,41 @@ fn tray(setup: &Setup, held: Option<Place>, look: Look, on_gesture: &Callback<Ge
     let buttons = pieces.map(|piece| {
         let (place, left) = (Place::Tray(piece), setup.left(piece));
         html! {
-            <button class={classes!((left == 0).then_some("spent"))} data-place={place_name(place)} data-left={left.to_string()}
-                aria-label={words::in_tray(piece, left)} title={Text::of(piece)} aria-pressed={(held == Some(place)).to_string()}
-                onclick={on_gesture.reform(move |_| Gesture::Tap(place))}>
-                {board::piece(piece, look)}
+            <button
+                class={classes!((left == 0).then_some("spent"))}
+                data-place={place_name(place)}
+                data-left={left.to_string()}
+                aria-label={words::in_tray(piece, left)}
+                title={Text::of(piece)}
+                aria-pressed={(held == Some(place)).to_string()}
+                onclick={on_gesture.reform(move |_| Gesture::Tap(place))}
+            >
+                { board::piece(piece, look) }
             </button>
         }
     });
-    html! { <div class="xq-tray" role="group" aria-label={words::TRAY}>{for buttons}</div> }
+    html! { <div class="xq-tray" role="group" aria-label={words::TRAY}>{ for buttons }</div> }
 }
 
 fn turn(setup: &Setup, replace: &Callback<Setup>) -> Html {
     let buttons = Side::BOTH.map(|mover| {
         let next = Setup { mover, ..setup.clone() };
         let onclick = replace.reform(move |_| next.clone());
-        html! { <button aria-pressed={(setup.mover == mover).to_string()} {onclick}>{Text::of(mover)}</button> }
+        html! {
+            <button aria-pressed={(setup.mover == mover).to_string()} {onclick}>{ Text::of(mover) }</button>
+        }
     });
     html! {
         <div class="xq-setting" role="group" aria-label={words::TURN}>
-            <span aria-hidden="true">{words::TURN}</span>
-            <div class="segmented">{for buttons}</div>
+            <span aria-hidden="true">{ words::TURN }</span>
+            <div class="segmented">{ for buttons }</div>
         </div>
     }
 }
 
 pub fn fault_list(faults: &[Fault]) -> Html {
     let rows = faults.iter().zip(1..).map(|(fault, number): (_, usize)| {
-        html! { <li><b class="xq-number fault">{number}</b><span>{fault.text()}</span></li> }
+        html! { <li><b class="xq-number fault">{ number }</b><span>{ fault.text() }</span></li> }
     });
-    html! { <div class="xq-group"><h2>{words::FAULTS}</h2><ol class="xq-faults">{for rows}</ol></div> }
+    html! { <div class="xq-group"><h2>{ words::FAULTS }</h2><ol class="xq-faults">{ for rows }</ol></div> }
 }

@@ -65,22 +65,38 @@ pub(super) fn Exchange(Props { source, diagram }: &Props) -> Html {
     };
     html! {
         <>
-            <button class="quiet" onclick={set_open.reform(|_| true)}>{icon(Icon::Copy)}{words::EXCHANGE}</button>
+            <button class="quiet" onclick={set_open.reform(|_| true)}>
+                { icon(Icon::Copy) }
+                { words::EXCHANGE }
+            </button>
             if *is_open {
                 <Dialog class="xq-exchange" title={words::EXCHANGE} on_close={set_open.reform(|()| false)}>
                     <div class="stack">
-                        <h3>{words::COPY_AS}</h3>
-                        <code>{Format::Fen.write(&diagram.setup)}</code>
-                        <div class="row">{for copies}</div>
-                        <h3>{words::SAVE_AS}</h3>
+                        <h3>{ words::COPY_AS }</h3>
+                        <code>{ Format::Fen.write(&diagram.setup) }</code>
+                        <div class="row">{ for copies }</div>
+                        <h3>{ words::SAVE_AS }</h3>
                         <div class="row">
-                            <button onclick={as_svg}>{icon(Icon::Download)}{"SVG"}</button>
-                            <button onclick={as_png}>{icon(Icon::Download)}{"PNG"}</button>
+                            <button onclick={as_svg}>{ icon(Icon::Download) }{ "SVG" }</button>
+                            <button onclick={as_png}>{ icon(Icon::Download) }{ "PNG" }</button>
                         </div>
-                        <h3><label for="xq-paste">{words::PASTE}</label></h3>
-                        <textarea ref={field} id="xq-paste" class="mono" rows="3" spellcheck="false" autocapitalize="off" />
-                        if let Some(trouble) = &*trouble { <p class="note bad" role="alert">{prose(trouble)}</p> }
-                        <div class="row"><button class="primary" onclick={load}>{words::LOAD}</button></div>
+                        <h3><label for="xq-paste">{ words::PASTE }</label></h3>
+                        <textarea
+                            ref={field}
+                            id="xq-paste"
+                            class="mono"
+                            rows="3"
+                            spellcheck="false"
+                            autocapitalize="off"
+                        />
+                        if let Some(trouble) = &*trouble {
+                            <p class="note bad" role="alert">{ prose(trouble) }</p>
+                        }
+                        <div
+                            class="row"
+                        >
+                            <button class="primary" onclick={load}>{ words::LOAD }</button>
+                        </div>
                     </div>
                 </Dialog>
             }

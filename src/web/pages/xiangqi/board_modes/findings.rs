@@ -54,9 +54,15 @@ pub(super) fn lists(
         };
         html! {
             <li>
-                <button class="quiet" {onclick} onmouseenter={enter.reform(|_| ())} onmouseleave={leave.reform(|_| ())}
-                    onfocus={enter.reform(|_| ())} onblur={leave.reform(|_| ())}>
-                    {finding_label(finding, position, look)}
+                <button
+                    class="quiet"
+                    {onclick}
+                    onmouseenter={enter.reform(|_| ())}
+                    onmouseleave={leave.reform(|_| ())}
+                    onfocus={enter.reform(|_| ())}
+                    onblur={leave.reform(|_| ())}
+                >
+                    { finding_label(finding, position, look) }
                 </button>
             </li>
         }
@@ -64,8 +70,8 @@ pub(super) fn lists(
     let group = |Group { title, findings }: &Group| {
         html! {
             <div class="xq-group">
-                <h2>{title.clone()}</h2>
-                if !findings.is_empty() { <ol class="xq-findings">{for findings.iter().map(row)}</ol> }
+                <h2>{ title.clone() }</h2>
+                if !findings.is_empty() { <ol class="xq-findings">{ for findings.iter().map(row) }</ol> }
             </div>
         }
     };
@@ -75,12 +81,17 @@ pub(super) fn lists(
 pub fn finding_label(Finding { arrow, badges, .. }: &Finding, position: &Position, look: Look) -> Html {
     html! {
         <>
-            <b class={classes!("xq-number", (arrow.tone == Tone::Aside).then_some("aside"))}>{arrow.label.clone()}</b>
+            <b class={classes!("xq-number", (arrow.tone == Tone::Aside).then_some("aside"))}>
+                { arrow.label.clone() }
+            </b>
             if let Some(piece) = position.piece(arrow.play.from) {
-                {board::piece(piece, look)}<span class="unseen">{Text::of(piece)}</span>
+                { board::piece(piece, look) }
+                <span class="unseen">{ Text::of(piece) }</span>
             }
-            <span>{look.notation.write(position, arrow.play, look.lang)}</span>
-            {for badges.iter().map(|badge| html! { <span class="badge">{*badge}</span> })}
+            <span>
+                { look.notation.write(position, arrow.play, look.lang) }
+            </span>
+            { for badges.iter().map(|badge| html! { <span class="badge">{*badge}</span> }) }
         </>
     }
 }

@@ -33,12 +33,12 @@ pub(super) fn Layout(props: &Props) -> Html {
             <Draggable class="xq-table" setup={diagram.setup.clone()} on_gesture={on_gesture.clone()}>
                 <Board diagram={diagram.clone()} on_gesture={on_gesture.clone()} />
                 <div class="xq-panel stack">
-                    <p class={classes!("xq-news", "note", *mood)} role="status">{news.clone()}</p>
-                    {children.clone()}
+                    <p class={classes!("xq-news", "note", *mood)} role="status">{ news.clone() }</p>
+                    { children.clone() }
                 </div>
                 <div class="xq-foot">
                     <Exchange source={source.clone()} diagram={diagram.clone()} />
-                    <details><summary>{words::KEYS}</summary>{paragraphs(words::KEY_HELP)}</details>
+                    <details><summary>{ words::KEYS }</summary>{ paragraphs(words::KEY_HELP) }</details>
                 </div>
             </Draggable>
         </div>

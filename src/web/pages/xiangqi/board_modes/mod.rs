@@ -105,7 +105,7 @@ pub fn BoardModes(props: &Props) -> Html {
             });
             html! {
                 <Editing {source} {warning} {can_undo} {can_redo} {travel} findings={props.findings.clone()}>
-                    {props.children.clone()}
+                    { props.children.clone() }
                 </Editing>
             }
         }
@@ -115,11 +115,11 @@ pub fn BoardModes(props: &Props) -> Html {
         <div class="xq-desk stack">
             <div class="xq-bar row">
                 <div class="segmented" role="group" aria-label={words::MODE}>
-                    {for modes.iter().take(2 + usize::from(props.problem.is_some())).map(|&(key, name)| mode_button(key, name, mode))}
+                    { for modes.iter().take(2 + usize::from(props.problem.is_some())).map(|&(key, name)| mode_button(key, name, mode)) }
                 </div>
                 <LookControls />
             </div>
-            {body}
+            { body }
         </div>
     }
 }
@@ -131,7 +131,7 @@ fn mode_button(key: &'static str, name: Phrase, current: &'static str) -> Html {
         }
         if key == "edit" { link.remove("mode") } else { link.set("mode", key) }
     });
-    html! { <button aria-pressed={(key == current).to_string()} {onclick}>{name}</button> }
+    html! { <button aria-pressed={(key == current).to_string()} {onclick}>{ name }</button> }
 }
 
 /// Moves belong to one position, so they go when it changes, unless a new link brought both.
@@ -182,14 +182,14 @@ pub fn LookControls() -> Html {
     let toggle = |key: &'static str| Callback::from(move |on| address::edit(|link| link.switch(key, on)));
     let names = ["(i,j)".to_owned(), "ICCS".to_owned(), "WXF".to_owned(), words::CHINESE.to_string()];
     let options = Notation::ALL.into_iter().zip(NOTATION_KEYS).zip(names).map(|((notation, key), name)| {
-        html! { <option value={key} selected={notation == look.notation}>{name}</option> }
+        html! { <option value={key} selected={notation == look.notation}>{ name }</option> }
     });
     let onchange = |event: Event| address::edit(|link| link.set("notation", browser::value_of(&event)));
     html! {
         <div class="xq-look row">
-            {switch(words::FLIP, look.flipped, toggle("flip"))}
-            {switch(words::LETTERS, look.lettered, toggle("letters"))}
-            <select aria-label={words::NOTATION} {onchange}>{for options}</select>
+            { switch(words::FLIP, look.flipped, toggle("flip")) }
+            { switch(words::LETTERS, look.lettered, toggle("letters")) }
+            <select aria-label={words::NOTATION} {onchange}>{ for options }</select>
         </div>
     }
 }

@@ -25,15 +25,17 @@ pub fn MoveList(Props { game, on_seek }: &Props) -> Html {
         html! {
             <li {class}>
                 if let Some(on_seek) = on_seek {
-                    <button class="quiet" aria-current={current} onclick={on_seek.reform(move |_| ply)}>{name}</button>
+                    <button class="quiet" aria-current={current} onclick={on_seek.reform(move |_| ply)}>
+                        { name }
+                    </button>
                 } else {
-                    <span aria-current={current}>{name}</span>
+                    <span aria-current={current}>{ name }</span>
                 }
             </li>
         }
     });
     let class = classes!("xq-moves", on_seek.is_some().then_some("scroll"));
-    html! { <ol ref={list} {class} aria-label={words::MOVES}>{for moves}</ol> }
+    html! { <ol ref={list} {class} aria-label={words::MOVES}>{ for moves }</ol> }
 }
 
 /// Scrolls the list alone; `scrollIntoView` would move the page too.

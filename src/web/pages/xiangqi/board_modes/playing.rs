@@ -78,8 +78,13 @@ pub(super) fn Playing(Props { source, game }: &Props) -> Html {
     let seek = |name: Phrase, picture: Icon, ply: usize| {
         let is_idle = ply.min(game.moves().len()) == game.shown();
         html! {
-            <button aria-label={name} title={name} aria-disabled={is_idle.to_string()} onclick={on_seek.reform(move |_| ply)}>
-                {icon(picture)}
+            <button
+                aria-label={name}
+                title={name}
+                aria-disabled={is_idle.to_string()}
+                onclick={on_seek.reform(move |_| ply)}
+            >
+                { icon(picture) }
             </button>
         }
     };
@@ -93,18 +98,23 @@ pub(super) fn Playing(Props { source, game }: &Props) -> Html {
     html! {
         <Layout source={source.clone()} diagram={Rc::new(diagram)} {on_gesture} {news} {mood}>
             <div class="xq-transport">
-                {seek(words::FIRST, Icon::First, 0)}
-                {seek(words::BACK, Icon::Back, game.shown().saturating_sub(1))}
-                {seek(words::NEXT, Icon::Next, game.shown() + 1)}
-                {seek(words::LAST, Icon::Last, game.moves().len())}
+                { seek(words::FIRST, Icon::First, 0) }
+                { seek(words::BACK, Icon::Back, game.shown().saturating_sub(1)) }
+                { seek(words::NEXT, Icon::Next, game.shown() + 1) }
+                { seek(words::LAST, Icon::Last, game.moves().len()) }
             </div>
             if game.moves().is_empty() {
-                <p class="muted">{words::NO_MOVES}</p>
+                <p class="muted">{ words::NO_MOVES }</p>
             } else {
                 <MoveList game={game.clone()} on_seek={on_seek.clone()} />
                 <div class="row">
-                    <button disabled={!fits_input} title={(!fits_input).then(|| words::NEEDS_RED.to_string())}
-                        onclick={source.adopt().reform(move |_| position.setup())}>{words::USE_POSITION}</button>
+                    <button
+                        disabled={!fits_input}
+                        title={(!fits_input).then(|| words::NEEDS_RED.to_string())}
+                        onclick={source.adopt().reform(move |_| position.setup())}
+                    >
+                        { words::USE_POSITION }
+                    </button>
                     <CopyButton label={words::COPY_MOVES} text={as_text} />
                 </div>
             }

@@ -79,22 +79,35 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
     html! {
         <Layout source={source.clone()} diagram={Rc::new(diagram)} {on_gesture} {news} {mood}>
             if matches!(status.as_deref(), Some(Status::Failed)) {
-                {worker_failed(Callback::from(move |_| tries.set(*tries + 1)))}
+                { worker_failed(Callback::from(move |_| tries.set(*tries + 1))) }
             }
-            <div class={classes!("xq-tools", (!is_solved).then_some("xq-unsolved"))}>
-                <button aria-disabled={(!may_move).to_string()} onclick={move |_| hints.set((position, hints_given + 1))}>
-                    {if hints_given == 0 { words::HINT } else { words::SHOW_MOVE }}
+            <div
+                class={classes!("xq-tools", (!is_solved).then_some("xq-unsolved"))}
+            >
+                <button
+                    aria-disabled={(!may_move).to_string()}
+                    onclick={move |_| hints.set((position, hints_given + 1))}
+                >
+                    { if hints_given == 0 { words::HINT } else { words::SHOW_MOVE } }
                 </button>
-                <button aria-disabled={is_at_start.clone()} onclick={back_to(game.shown().saturating_sub(1) / 2 * 2)}>
-                    {icon(Icon::Undo)}{words::TAKE_BACK}
+                <button
+                    aria-disabled={is_at_start.clone()}
+                    onclick={back_to(game.shown().saturating_sub(1) / 2 * 2)}
+                >
+                    { icon(Icon::Undo) }
+                    { words::TAKE_BACK }
                 </button>
-                <button aria-disabled={is_at_start} onclick={back_to(0)}>{words::START_OVER}</button>
-                <button class={classes!(is_solved.then_some("primary"))} onclick={move |_| open_problem(next.input())}>
-                    {words::NEXT_PROBLEM}{icon(Icon::Next)}
+                <button aria-disabled={is_at_start} onclick={back_to(0)}>{ words::START_OVER }</button>
+                <button
+                    class={classes!(is_solved.then_some("primary"))}
+                    onclick={move |_| open_problem(next.input())}
+                >
+                    { words::NEXT_PROBLEM }
+                    { icon(Icon::Next) }
                 </button>
             </div>
             <MoveList game={game.clone()} />
-            if !is_solved { <p class="muted">{words::BLURRED}</p> }
+            if !is_solved { <p class="muted">{ words::BLURRED }</p> }
         </Layout>
     }
 }

@@ -17,17 +17,25 @@ impl Page for Checks {
         let draft = Draft::read(&view.text);
         let setup = draft.setup.clone().map(|setup| Setup { mover: Side::Red, ..setup });
         let findings = view.answer.as_deref().map(groups).unwrap_or_default();
-        html! { <BoardModes {setup} {findings} on_setup={view.edit.reform(move |setup| draft.board_text(&setup))} /> }
+        html! {
+            <BoardModes
+                {setup}
+                {findings}
+                on_setup={view.edit.reform(move |setup| draft.board_text(&setup))}
+            />
+        }
     }
 
     fn scene(survey: &Survey, scene: &Scene) -> Html {
         let side = match &survey.position {
             Ok(position) => {
-                html! { <Found position={*position} findings={Rc::from_iter(numbered(survey.found_by(scene)))} /> }
+                html! {
+                    <Found position={*position} findings={Rc::from_iter(numbered(survey.found_by(scene)))} />
+                }
             }
             Err(faults) => board_modes::fault_list(faults),
         };
-        html! { <div class="xq-table xq-scene"><Picture diagram={survey.diagram(scene)} />{side}</div> }
+        html! { <div class="xq-table xq-scene"><Picture diagram={survey.diagram(scene)} />{ side }</div> }
     }
 
     fn lesson_tools(_: &Survey) -> Html {
@@ -79,12 +87,16 @@ struct FoundProps {
 fn Found(FoundProps { position, findings }: &FoundProps) -> Html {
     let look = use_look();
     let rows = findings.iter().map(
-        |finding| html! { <li><span class="appear">{finding_label(finding, position, look)}</span></li> },
+        |finding| html! { <li><span class="appear">{ finding_label(finding, position, look) }</span></li> },
     );
     html! {
         <div class="xq-group">
-            <h2>{words::OUTPUT_LINES}</h2>
-            if findings.is_empty() { <p class="muted">{words::NONE_YET}</p> } else { <ol class="xq-findings">{for rows}</ol> }
+            <h2>{ words::OUTPUT_LINES }</h2>
+            if findings.is_empty() {
+                <p class="muted">{ words::NONE_YET }</p>
+            } else {
+                <ol class="xq-findings">{ for rows }</ol>
+            }
         </div>
     }
 }

@@ -26,7 +26,17 @@ impl Page for MateSolver {
         let on_setup = view.edit.reform(move |setup| draft.task_text(&setup, limit));
         let outcome = view.answer.as_deref();
         let findings: Rc<[_]> = outcome.map(keys).into_iter().collect();
-        html! { <BoardModes {setup} {on_setup} is_fen=true {findings} problem={Some(outcome.and_then(Outcome::length))}>{setting}</BoardModes> }
+        html! {
+            <BoardModes
+                {setup}
+                {on_setup}
+                is_fen=true
+                {findings}
+                problem={Some(outcome.and_then(Outcome::length))}
+            >
+                { setting }
+            </BoardModes>
+        }
     }
 
     fn scene(outcome: &Outcome, ply: &usize) -> Html {
@@ -36,7 +46,7 @@ impl Page for MateSolver {
         html! {
             <div class="xq-table xq-scene">
                 <Picture {diagram} />
-                <div class="xq-group"><h2>{words::MAIN_LINE}</h2><MoveList {game} /></div>
+                <div class="xq-group"><h2>{ words::MAIN_LINE }</h2><MoveList {game} /></div>
             </div>
         }
     }
@@ -71,17 +81,17 @@ fn Problems() -> Html {
             <li>
                 <button onclick={|_| board_modes::open_problem(problem.input())}>
                     <span aria-hidden="true"><Picture diagram={Diagram::of(problem.setup())} /></span>
-                    <b>{words::problem(number, problem.length)}</b>
-                    <span class="muted">{problem.pattern.name()}</span>
+                    <b>{ words::problem(number, problem.length) }</b>
+                    <span class="muted">{ problem.pattern.name() }</span>
                 </button>
             </li>
         }
     };
     html! {
         <section class="card">
-            <h2>{words::PROBLEMS}</h2>
-            <p>{words::RED_MATES}</p>
-            <ol class="xq-problems">{for PROBLEMS.iter().zip(1..).map(card)}</ol>
+            <h2>{ words::PROBLEMS }</h2>
+            <p>{ words::RED_MATES }</p>
+            <ol class="xq-problems">{ for PROBLEMS.iter().zip(1..).map(card) }</ol>
         </section>
     }
 }

@@ -33,7 +33,7 @@ impl Page for Perft {
         let on_setup = view.edit.reform(move |setup| draft.task_text(&setup, depth));
         html! {
             <div class="xq-counter stack">
-                <BoardModes {setup} {on_setup} is_fen=true>{setting}</BoardModes>
+                <BoardModes {setup} {on_setup} is_fen=true>{ setting }</BoardModes>
                 <ByFirstMove ..view.clone() />
             </div>
         }
@@ -67,13 +67,18 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
     let look = use_look();
     let Some(counts) = view.answer.clone() else { return Html::default() };
     let rows = counts.by_first_move.iter().map(|&(play, count)| {
-        let also = matches!(look.notation, Notation::Wxf | Notation::Chinese).then(|| look.notation.write(&counts.position, play, look.lang));
+        let also = matches!(look.notation, Notation::Wxf | Notation::Chinese)
+            .then(|| look.notation.write(&counts.position, play, look.lang));
         html! {
             <li>
                 <button class="quiet" onclick={follow(view, &counts, play)}>
-                    {counts.position.piece(play.from).map(|piece| board::piece(piece, look))}
-                    <span class="mono">{play.iccs()}{" "}if let Some(also) = also { <small>{also}{" "}</small> }</span>
-                    <b>{count}</b>
+                    { counts.position.piece(play.from).map(|piece| board::piece(piece, look)) }
+                    <span class="mono">
+                        { play.iccs() }
+                        { " " }
+                        if let Some(also) = also { <small>{ also }{ " " }</small> }
+                    </span>
+                    <b>{ count }</b>
                 </button>
             </li>
         }
@@ -82,11 +87,13 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
     html! {
         <div>
             <div class="card-head">
-                <h2>{words::BY_FIRST_MOVE}</h2>
+                <h2>{ words::BY_FIRST_MOVE }</h2>
                 <CopyButton label={words::COPY_COUNTS} text={move |()| copied.listing()} />
             </div>
-            <p class="muted">{if counts.by_first_move.is_empty() { words::NO_MOVES } else { words::FOLLOW }}</p>
-            <ul class="xq-counts">{for rows}</ul>
+            <p class="muted">
+                { if counts.by_first_move.is_empty() { words::NO_MOVES } else { words::FOLLOW } }
+            </p>
+            <ul class="xq-counts">{ for rows }</ul>
         </div>
     }
 }
@@ -98,20 +105,22 @@ fn Comparison(view: &View<Perft>) -> Html {
         let row = |difference: &Difference| {
             html! {
                 <li class="note bad row">
-                    <span>{prose(difference.text(counts))}</span>
+                    <span>{ prose(difference.text(counts)) }</span>
                     if let Difference::Count { play, .. } = *difference {
-                        <button onclick={follow(view, counts, play)}>{words::follow(play.iccs())}</button>
+                        <button onclick={follow(view, counts, play)}>{ words::follow(play.iccs()) }</button>
                     }
                 </li>
             }
         };
         match compare(counts, &pasted).as_deref() {
-            None => html! { <p class="note warn">{words::NOTHING_READ}</p> },
-            Some([]) => html! { <p class="note good">{words::ALL_AGREE}</p> },
+            None => html! { <p class="note warn">{ words::NOTHING_READ }</p> },
+            Some([]) => html! { <p class="note good">{ words::ALL_AGREE }</p> },
             Some(differences) => html! {
                 <ul class="stack xq-differences">
-                    {for differences.iter().take(MOST_DIFFERENCES).map(row)}
-                    if differences.len() > MOST_DIFFERENCES { <li>{words::more(differences.len() - MOST_DIFFERENCES)}</li> }
+                    { for differences.iter().take(MOST_DIFFERENCES).map(row) }
+                    if differences.len() > MOST_DIFFERENCES {
+                        <li>{ words::more(differences.len() - MOST_DIFFERENCES) }</li>
+                    }
                 </ul>
             },
         }
@@ -122,12 +131,19 @@ fn Comparison(view: &View<Perft>) -> Html {
     });
     html! {
         <section class="card">
-            <h2>{words::COMPARE}</h2>
+            <h2>{ words::COMPARE }</h2>
             <div class="stack">
-                <label for="xq-theirs">{prose(words::PASTE_COUNTS)}</label>
-                <textarea id="xq-theirs" class="mono" rows="4" spellcheck="false" autocapitalize="off"
-                    defaultvalue={pasted} oninput={on_typed(paste)} />
-                <div role="status">{outcome}</div>
+                <label for="xq-theirs">{ prose(words::PASTE_COUNTS) }</label>
+                <textarea
+                    id="xq-theirs"
+                    class="mono"
+                    rows="4"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    defaultvalue={pasted}
+                    oninput={on_typed(paste)}
+                />
+                <div role="status">{ outcome }</div>
             </div>
         </section>
     }

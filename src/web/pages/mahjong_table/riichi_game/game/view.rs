@@ -28,21 +28,26 @@ impl Game {
             Some(Trouble::WorkerFailed) => widgets::worker_failed(wishing(context, Wish::Resume)),
             Some(Trouble::DamagedSave) => html! {
                 <div class="note bad row">
-                    <span id="error" role="alert">{words::DAMAGED_SAVE}</span>
-                    <button onclick={context.props().on_restart.reform(|_| ())}>{words::START_AFRESH}</button>
+                    <span id="error" role="alert">{ words::DAMAGED_SAVE }</span>
+                    <button onclick={context.props().on_restart.reform(|_| ())}>
+                        { words::START_AFRESH }
+                    </button>
                 </div>
             },
             None => Html::default(),
         };
         html! {
             <>
-                {trouble}
-                if self.is_unsaved { <p class="note warn" role="alert">{words::UNSAVED}</p> }
+                { trouble }
+                if self.is_unsaved { <p class="note warn" role="alert">{ words::UNSAVED }</p> }
                 if let Some(session) = &self.session {
-                    <div class="mj-game">{self.table(context, session)}{self.panel(context, session)}</div>
-                    {self.dialog(context, session)}
+                    <div class="mj-game">
+                        { self.table(context, session) }
+                        { self.panel(context, session) }
+                    </div>
+                    { self.dialog(context, session) }
                 } else if self.trouble.is_none() {
-                    <p class="loading" role="status">{words::DEALING}</p>
+                    <p class="loading" role="status">{ words::DEALING }</p>
                 }
             </>
         }
@@ -54,16 +59,20 @@ impl Game {
         let frame = session.frame();
         html! {
             <section class="mj-table" aria-label={words::TABLE} data-busy={is_busy.to_string()}>
-                <div class="mj-square">{felt::felt(&frame.picture, &names(), Some(PERSON))}</div>
+                <div class="mj-square">{ felt::felt(&frame.picture, &names(), Some(PERSON)) }</div>
                 <div class="mj-buttons">
                     if session.is_hand_over() {
-                        <button class="plain" onclick={showing(context, Some(Overlay::Result))}>{words::RESULT}</button>
+                        <button class="plain" onclick={showing(context, Some(Overlay::Result))}>
+                            { words::RESULT }
+                        </button>
                     }
-                    {rack::buttons(session, &on_press)}
+                    { rack::buttons(session, &on_press) }
                 </div>
-                {rack::rack(session, self.settings.hints, &on_press)}
-                <p class="mj-question" role="status">{session.question().as_ref().map(ToString::to_string)}</p>
-                <p class="mj-barred" role="status">{frame.barred.as_ref().map(ToString::to_string)}</p>
+                { rack::rack(session, self.settings.hints, &on_press) }
+                <p class="mj-question" role="status">
+                    { session.question().as_ref().map(ToString::to_string) }
+                </p>
+                <p class="mj-barred" role="status">{ frame.barred.as_ref().map(ToString::to_string) }</p>
             </section>
         }
     }
@@ -73,42 +82,54 @@ impl Game {
         let set = context.link().callback(Message::Set);
         let speed = |speed: Speed| {
             html! {
-                <button aria-pressed={(speed == settings.speed).to_string()} onclick={set.reform(move |_| Settings { speed, ..settings })}>
-                    {words::SPEEDS[speed as usize]}
+                <button
+                    aria-pressed={(speed == settings.speed).to_string()}
+                    onclick={set.reform(move |_| Settings { speed, ..settings })}
+                >
+                    { words::SPEEDS[speed as usize] }
                 </button>
             }
         };
         let picture = &session.frame().picture;
         let finished = session.finished_hands().iter();
-        let rows = finished.map(|hand| (html! { {results::hand_name(hand.position)} }, Some(hand.changes)));
+        let rows = finished.map(|hand| (html! { { results::hand_name(hand.position) } }, Some(hand.changes)));
         let totals = session.update.final_scores.filter(|_| session.is_hand_over());
         let totals = totals.unwrap_or(picture.sides.each_ref().map(|side| side.score));
         html! {
             <div class="mj-panel stack">
                 <section class="card stack mj-hints">
                     <div class="row">
-                        {switch(words::HINTS, settings.hints, set.reform(move |hints| Settings { hints, ..settings }))}
-                        <span class="mj-dora-now">{words::DORA_NOW}{" "}{tiles::row(picture.indicators.iter().map(|tile| tile.indicated()))}</span>
+                        { switch(words::HINTS, settings.hints, set.reform(move |hints| Settings { hints, ..settings })) }
+                        <span class="mj-dora-now">
+                            { words::DORA_NOW }
+                            { " " }
+                            { tiles::row(picture.indicators.iter().map(|tile| tile.indicated())) }
+                        </span>
                     </div>
                     if settings.hints {
-                        <div class={classes!("mj-advice", (!session.has_caught_up()).then_some("early"))}>{hints::hints(&session.update.advice)}</div>
+                        <div class={classes!("mj-advice", (!session.has_caught_up()).then_some("early"))}>
+                            { hints::hints(&session.update.advice) }
+                        </div>
                     }
                 </section>
                 <section class="card stack">
                     <div class="row" role="group" aria-label={words::SPEED}>
-                        <span aria-hidden="true">{words::SPEED}</span>
-                        <div class="segmented">{for Speed::ALL.map(speed)}</div>
+                        <span aria-hidden="true">{ words::SPEED }</span>
+                        <div class="segmented">{ for Speed::ALL.map(speed) }</div>
                     </div>
-                    {switch(words::AUTO_PASS, settings.auto_pass, set.reform(move |auto_pass| Settings { auto_pass, ..settings }))}
+                    { switch(words::AUTO_PASS, settings.auto_pass, set.reform(move |auto_pass| Settings { auto_pass, ..settings })) }
                     <div class="mj-said muted" role="log" aria-label={words::LATEST}>
-                        {for session.said.iter().map(|(number, line)| html! { <p key={*number}>{line.clone()}</p> })}
+                        { for session.said.iter().map(|(number, line)| html! { <p key={*number}>{line.clone()}</p> }) }
                     </div>
                 </section>
                 <section class="card stack">
-                    <h2>{words::sheet_of(context.props().seed)}</h2>
-                    {results::sheet(rows.collect(), &names(), Some(totals))}
-                    {leaving(context, false)}
-                    <details><summary>{words::HOW_TO_PLAY}</summary><div class="stack">{paragraphs(words::RULES)}</div></details>
+                    <h2>{ words::sheet_of(context.props().seed) }</h2>
+                    { results::sheet(rows.collect(), &names(), Some(totals)) }
+                    { leaving(context, false) }
+                    <details>
+                        <summary>{ words::HOW_TO_PLAY }</summary>
+                        <div class="stack">{ paragraphs(words::RULES) }</div>
+                    </details>
                 </section>
             </div>
         }
@@ -124,10 +145,10 @@ impl Game {
                 };
                 html! {
                     <Dialog key="result" title={report.headline.clone()} class="mj-dialog" {on_close}>
-                        {results::result(report, &names())}
+                        { results::result(report, &names()) }
                         <p class="row mj-onward">
-                            <span class="muted">{results::hand_name(report.position)}</span>
-                            <button class="primary" autofocus=true {onclick}>{label}</button>
+                            <span class="muted">{ results::hand_name(report.position) }</span>
+                            <button class="primary" autofocus=true {onclick}>{ label }</button>
                         </p>
                     </Dialog>
                 }
@@ -135,9 +156,9 @@ impl Game {
             (Some(Overlay::Standings), _, Some(scores)) => html! {
                 <Dialog key="standings" title={words::STANDINGS} class="mj-dialog" {on_close}>
                     <div class="stack">
-                        <p class="mj-value">{words::PLACES[place(scores, PERSON)]}</p>
-                        {results::standings(scores, &names())}
-                        {leaving(context, true)}
+                        <p class="mj-value">{ words::PLACES[place(scores, PERSON)] }</p>
+                        { results::standings(scores, &names()) }
+                        { leaving(context, true) }
                     </div>
                 </Dialog>
             },
@@ -152,9 +173,12 @@ fn leaving(context: &Context<Game>, is_over: bool) -> Html {
     let on_new = context.props().on_new.reform(move |_| close.emit(()));
     html! {
         <div class="row">
-            <button class={classes!(is_over.then_some("primary"))} onclick={on_new}>{icon(Icon::Die)}{words::NEW_GAME}</button>
-            <button onclick={export(LogUse::Replay)}>{icon(Icon::Play)}{words::REPLAY}</button>
-            <button onclick={export(LogUse::Download)}>{icon(Icon::Download)}{words::EXPORT}</button>
+            <button class={classes!(is_over.then_some("primary"))} onclick={on_new}>
+                { icon(Icon::Die) }
+                { words::NEW_GAME }
+            </button>
+            <button onclick={export(LogUse::Replay)}>{ icon(Icon::Play) }{ words::REPLAY }</button>
+            <button onclick={export(LogUse::Download)}>{ icon(Icon::Download) }{ words::EXPORT }</button>
         </div>
     }
 }
