@@ -9,7 +9,7 @@ export default [
   { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
   // These run in Node and send functions into the page.
   {
-    files: ['tests/**', 'benches/**'],
+    files: ['tests/**', '**/*.spec.js', 'benches/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -5,13 +5,11 @@ const port = Number(process.env.TEST_PORT ?? 8417);
 const base = '/class/xiti/';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  testMatch: ['tests/browser/*.spec.js', 'src/web/**/*.spec.js'],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
   workers: Number(process.env.TEST_WORKERS ?? 2),
-  // A busy machine can lose a race in a test. One that passes only at the second try is reported as flaky.
-  retries: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'line',
   use: {

@@ -1,4 +1,4 @@
-//! `xiti gsat` on files as people save them. The workbooks in `fixtures/gsat` were written with openpyxl.
+//! `xiti gsat` on files as people save them. The workbooks were written with openpyxl.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::io::{Cursor, Read, Write};
@@ -7,8 +7,8 @@ use std::process::Command;
 use encoding_rs::{BIG5, GBK};
 use zip::write::SimpleFileOptions;
 
-const CLASS: &[u8] = include_bytes!("fixtures/gsat/class.xlsx");
-const TWO_CLASSES: &[u8] = include_bytes!("fixtures/gsat/two-classes.xlsx");
+const CLASS: &[u8] = include_bytes!("../src/exercises/homework/gsat/tests/class.xlsx");
+const TWO_CLASSES: &[u8] = include_bytes!("../src/exercises/homework/gsat/tests/two-classes.xlsx");
 const CLASS_GRADES: &str = "12 14 11 - 11 15\n9 6 - 10 13 -\n13 9 12 10 - 14\n10 11 - 15 12 -";
 const CLASS_SHEET: &str = "xl/worksheets/sheet2.xml";
 

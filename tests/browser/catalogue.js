@@ -1,8 +1,11 @@
 // The pages under test come from the built command, so a new exercise is tested without being listed here.
 
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 
-const XITI = process.env.XITI ?? 'target/release/xiti';
+import { PAGES as FOLDERS, fileOf } from '../../scripts/site/pages.js';
+
+const XITI = process.env.XITI ?? 'target/debug/xiti';
 
 export const xiti = (args, input) =>
   execFileSync(XITI, args, { input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 28 });
@@ -11,8 +14,10 @@ export const SLUGS = xiti(['list'])
   .trim()
   .split('\n')
   .map((line) => line.split('\t')[0]);
-export const TOOLS = ['xiangqi-mate', 'xiangqi-perft', 'riichi-points', 'riichi-replay'];
-export const EXERCISES = SLUGS.filter((slug) => !TOOLS.includes(slug));
+/** Those that a course sets, which have a lesson and a Check tab. */
+export const EXERCISES = SLUGS.filter((slug) => existsSync(fileOf(slug, 'skeleton.c')));
+/** Games too, which the command does not answer. */
+export const CATALOGUE = FOLDERS.map(({ slug }) => slug);
 /** Every address that names a page. */
-export const PAGES = ['', ...SLUGS, 'riichi-game', 'radix-sort/check'];
+export const PAGES = ['', ...CATALOGUE, `${EXERCISES[1]}/check`];
 export const LANGUAGES = ['en', 'zh-Hant', 'zh-Hans'];

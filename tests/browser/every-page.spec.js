@@ -1,6 +1,6 @@
 // What holds on all pages.
 
-import { EXERCISES, LANGUAGES, PAGES, SLUGS, xiti } from './catalogue.js';
+import { CATALOGUE, EXERCISES, LANGUAGES, PAGES, SLUGS, xiti } from './catalogue.js';
 import { expect, expectAccessible, expectNoSidewaysScroll, expectOutput, open, test } from './support.js';
 
 async function expectSameAsCommand(page, slug) {
@@ -22,7 +22,7 @@ async function lastStep(page) {
 test('the catalogue lists every page, and each opens from it', async ({ page }) => {
   await open(page, '');
   const links = await page.locator('a.entry').evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
-  expect(links.toSorted()).toEqual([...SLUGS, 'riichi-game'].toSorted());
+  expect(links.toSorted()).toEqual(CATALOGUE.toSorted());
   for (const slug of links) {
     const entry = page.locator(`a.entry[href="#/${slug}"]`);
     const title = await entry.locator('h3').textContent();

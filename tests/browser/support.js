@@ -93,3 +93,13 @@ export async function expectNoSidewaysScroll(page) {
     .poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth))
     .toBeLessThanOrEqual(0);
 }
+
+/** An input is answered, and shown at a step of its lesson, within 320 px. */
+export async function expectToFitSmallPhone(page, slug, text, step) {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const keys of [{ in: text }, { in: text, step }]) {
+    await open(page, slug, keys);
+    await expect(page.locator('#output')).not.toBeEmpty();
+    await expectNoSidewaysScroll(page);
+  }
+}

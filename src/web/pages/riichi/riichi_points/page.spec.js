@@ -8,7 +8,7 @@ import {
   open,
   test,
   tile,
-} from './support.js';
+} from '#tests/support.js';
 
 test('tiles are picked in any order, and a wait finishes the hand', async ({ page, browser }) => {
   await open(page, 'riichi-points', { in: '' });

@@ -1,5 +1,12 @@
-import { xiti } from './catalogue.js';
-import { expect, expectAccessible, expectLinkToCarryState, expectOutput, open, test } from './support.js';
+import { xiti } from '#tests/catalogue.js';
+import {
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  expectOutput,
+  open,
+  test,
+} from '#tests/support.js';
 
 test('a seed gives the same game among bots in wasm as natively', async ({ page, browser }) => {
   await open(page, 'riichi-replay');

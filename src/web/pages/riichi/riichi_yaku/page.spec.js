@@ -7,7 +7,7 @@ import {
   open,
   test,
   tile,
-} from './support.js';
+} from '#tests/support.js';
 
 const button = (page, name) => page.locator('#stage').getByRole('button', { name, exact: true });
 const score = (...lines) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { button, expect, expectAccessible, expectNoSidewaysScroll, open, test } from './support.js';
+import { button, expect, expectAccessible, expectNoSidewaysScroll, open, test } from '#tests/support.js';
 
 const SAVES = 'xiti.riichi-game';
 const FINISHED_GAME = readFileSync('src/exercises/mahjong_table/riichi_game/tests/save-1.txt', 'utf8');

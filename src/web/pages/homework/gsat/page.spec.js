@@ -7,10 +7,10 @@ import {
   expectNoSidewaysScroll,
   open,
   test,
-} from './support.js';
+} from '#tests/support.js';
 
 const IN_WORKER = { timeout: 20_000 };
-const fixture = (name) => readFileSync(new URL(`../fixtures/gsat/${name}`, import.meta.url));
+const fixture = (name) => readFileSync(`src/exercises/homework/gsat/tests/${name}`);
 const choose = (page, name, buffer) =>
   page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
 

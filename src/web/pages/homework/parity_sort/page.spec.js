@@ -1,0 +1,38 @@
+import {
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  expectOutput,
+  open,
+  test,
+} from '#tests/support.js';
+
+test('cards come and go, and land in their lanes', async ({ page, browser }) => {
+  await open(page, 'parity-sort', { in: '7 2 9' });
+  await page.getByLabel('Numbers to add').fill('-3 8');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#input')).toHaveValue('7 2 9 -3 8\n');
+  await page.getByRole('button', { name: 'Remove 9' }).click();
+  await expect(page.locator('#input')).toHaveValue('7 2 -3 8\n');
+  await expectOutput(page, '8 2 -3 7\n');
+  await expect(page.getByRole('group', { name: 'Odds' }).locator('.parity-card')).toHaveText(['-3', '7']);
+  await expectLinkToCarryState(page, browser);
+
+  await page.locator('#input').fill('1 two');
+  await page.getByRole('button', { name: 'Remove two' }).click();
+  await expectOutput(page, '1\n');
+});
+
+test('a long list is sorted in the worker and shown a window at a time', async ({ page }) => {
+  await open(page, 'parity-sort');
+  const numbers = Array.from({ length: 20_000 }, (_, at) => 100_000 + at).join(' ');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'numbers.txt', mimeType: 'text/plain', buffer: Buffer.from(numbers) });
+  const evens = page.getByRole('group', { name: 'Evens' });
+  await expect(evens.locator('.parity-card').first()).toHaveText('119998', { timeout: 20_000 });
+  await page.getByLabel('Evens: position').press('End');
+  await expect(evens.locator('.parity-card')).toHaveCount(40);
+  await expect(evens.locator('.parity-card').last()).toHaveText('100000');
+  await expectAccessible(page);
+});

@@ -1,0 +1,42 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectLinkToCarryState,
+  open,
+  test,
+  expectToFitSmallPhone,
+} from '#tests/support.js';
+
+test('the picker and the text follow each other', async ({ page, browser }) => {
+  await open(page, 'calendar', { in: '1999年12月' });
+  await expect(button(page, 'Dec')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Next month').click();
+  await expect(page.locator('#input')).toHaveValue('2000 1\n');
+  await button(page, 'Feb').click();
+  await expect(page.locator('.month-grid .day')).toHaveCount(29);
+
+  const year = page.getByRole('textbox', { name: 'Year' });
+  await year.fill('');
+  await expect(page.locator('#error')).toContainText('Still needed: the year');
+  await year.pressSequentially('2101');
+  await button(page, 'Previous year').click();
+  await expect(year).toHaveValue('2100');
+  await expect(page.locator('.month-grid .day')).toHaveCount(28);
+  await expect(page.locator('#output')).toContainText('FEB. 2100');
+  await expectLinkToCarryState(page, browser);
+  await expectAccessible(page);
+
+  await page.locator('#input').fill('1 1');
+  await expect(button(page, 'Previous month')).toBeDisabled();
+});
+
+test('both methods reach the same weekday', async ({ page }) => {
+  await open(page, 'calendar', { in: '1899 12', step: 6 });
+  await expect(page.locator('.month-stage:last-child .month-result')).toHaveText([/Friday/, /Friday/]);
+  await expectAccessible(page);
+});
+
+test('the largest input fits a 320 px screen', async ({ page }) => {
+  await expectToFitSmallPhone(page, 'calendar', '9999 12', 6);
+});
