@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use crate::exercises::{Solver, registry};
+use crate::exercises::registry::{self, Solver};
 use crate::i18n::{Lang, Text};
 use crate::input::{Refusal, decode};
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 import { button, expect, expectAccessible, expectOutput, open, test } from '#tests/support.js';
-import { START, point, expectInput, move } from '#tests/xiangqi-board.js';
+import { START, point, expectInput } from '#tests/xiangqi-board.js';
 
 test("the board's link keys are frozen, and moves go with their position", async ({ page }) => {
   await open(page, 'xiangqi-perft', {
@@ -51,7 +51,7 @@ test('a position is copied, pasted and saved', async ({ page, context }) => {
   await expectInput(page, `${START.replace('RNB', '1NB')}\n1\n`);
 });
 
-test("counts are listed by first move, compared with a student's and followed down", async ({ page }) => {
+test("counts are listed by first compared with a student's and followed down", async ({ page }) => {
   await open(page, 'xiangqi-perft', { in: `${START}\n2\n` });
   await expectOutput(page, '1920\n');
   await expect(page.locator('.xq-counts li')).toHaveCount(44);
