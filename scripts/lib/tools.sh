@@ -1,7 +1,6 @@
 # shellcheck shell=bash
-# Finds or installs the pinned tools. The other scripts source this file.
-set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+# Finds or installs the pinned tools: from their makers, else from a package, and else built from source.
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
@@ -11,23 +10,42 @@ FALLBACK_RUST_VERSION=1.96.0
 # The program must match the crate exactly.
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
-TOOLS=$PWD/.tools
-export PATH=$TOOLS/rust/bin:$TOOLS/bin:$PWD/node_modules/.bin:$PATH
+CPU=$(uname -m | sed 's/arm64/aarch64/')
+if [ "$(uname -s)" = Darwin ]; then
+  PLATFORM=$CPU-apple-darwin
+  BINDGEN_PLATFORM=$PLATFORM
+  BINARYEN_PLATFORM=${CPU/aarch64/arm64}-macos
+  TRUNK_CACHE=$HOME/Library/Caches/dev.trunkrs.trunk
+else
+  PLATFORM=$CPU-unknown-linux-musl
+  BINDGEN_PLATFORM=${PLATFORM/aarch64-unknown-linux-musl/aarch64-unknown-linux-gnu}
+  BINARYEN_PLATFORM=$CPU-linux
+  TRUNK_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/trunk
+fi
 
-say() { printf '\n== %s\n' "$*" >&2; }
-have() { command -v "$1" >/dev/null 2>&1; }
-has_version() { have "$1" && "$1" --version 2>/dev/null | grep -qw "$2"; }
-give_up() {
-  printf '\nCannot go on: %s\n' "$*" >&2
-  exit 1
+has_version() { hash -r && have "$1" && [[ $("$1" --version 2>/dev/null) =~ \ "$2"( |$) ]]; }
+has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
+
+# link_tool PROGRAM VERSION: puts the program unpacked in .tools/PROGRAM/ on PATH, if it runs here.
+link_tool() {
+  mkdir -p "$TOOLS/bin" &&
+    ln -sf "$(cd "$TOOLS/bin" && find "../$1" -type f -name "$1" | head -n 1)" "$TOOLS/bin/$1" &&
+    { has_version "$1" "$2" || ! rm "$TOOLS/bin/$1"; }
 }
 
-# from_conda FOLDER PACKAGE...: fails quietly where there is no micromamba.
+# from_makers PROGRAM VERSION REPOSITORY TAG ARCHIVE
+from_makers() {
+  rm -rf "${TOOLS:?}/$1" && mkdir -p "$TOOLS/$1" &&
+    curl --fail --silent --location --connect-timeout 10 --speed-limit 20000 --speed-time 20 \
+      "https://github.com/$3/releases/download/$4/$5.tar.gz" | tar -xzf - -C "$TOOLS/$1" 2>/dev/null &&
+    link_tool "$1" "$2"
+}
+
+# from_conda FOLDER ARGUMENT...: fails quietly where there is no micromamba.
 from_conda() {
-  have micromamba && micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "${@:2}"
+  have micromamba && rm -rf "${TOOLS:?}/$1" &&
+    micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "${@:2}"
 }
-
-link_tool() { mkdir -p "$TOOLS/bin" && ln -sf "../$1/bin/$2" "$TOOLS/bin/$2"; }
 
 # from_debian PACKAGE...: only as root, so that no script ever asks for a password.
 from_debian() {
@@ -35,58 +53,70 @@ from_debian() {
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
-need_rust() {
+need_cargo() {
   have cargo || give_up "install Rust from https://rustup.rs"
   have cc || from_debian gcc libc6-dev || give_up "install a C compiler (Debian: build-essential)"
-  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] && return
+}
+
+need_wasm_target() {
+  need_cargo
+  has_wasm_target && return
   say "Adding Rust's wasm32 target"
-  { have rustup && rustup target add wasm32-unknown-unknown; } ||
-    from_conda rust "rust=$FALLBACK_RUST_VERSION" "rust-std-wasm32-unknown-unknown=$FALLBACK_RUST_VERSION" ||
-    give_up "install Rust's wasm32-unknown-unknown target (rustup target add wasm32-unknown-unknown)"
-  hash -r
+  local advice="install Rust's wasm32 target (rustup target add wasm32-unknown-unknown)"
+  have rustup || give_up "$advice"
+  rustup target add wasm32-unknown-unknown && return
+  say "rustup cannot reach it, so this checkout gets Rust $FALLBACK_RUST_VERSION from conda-forge"
+  from_conda rust "rust=$FALLBACK_RUST_VERSION" "rust-std-wasm32-unknown-unknown=$FALLBACK_RUST_VERSION" ||
+    give_up "$advice"
+  # A file, so that it holds for Trunk and plain cargo too.
+  printf '[toolchain]\npath = "%s"\n' "$TOOLS/rust" >rust-toolchain.toml
 }
 
 need_node_packages() {
   have npm || give_up "install Node.js 20.19 or later from https://nodejs.org"
   cmp -s package-lock.json node_modules/.installed-lock && return
-  say "Installing npm packages"
-  npm ci --no-audit --no-fund || give_up "npm ci failed; check the network and that Node.js is 20.19 or later"
+  say "Installing npm packages, the C compiler among them"
+  npm ci --no-audit --no-fund --loglevel error ||
+    give_up "npm ci failed; check the network and that Node.js is 20.19 or later"
   cp package-lock.json node_modules/.installed-lock
 }
 
 need_trunk() {
-  has_version trunk "$TRUNK_VERSION" && return
-  say "Installing Trunk $TRUNK_VERSION"
-  { from_conda trunk "trunk=$TRUNK_VERSION" && link_tool trunk trunk; } ||
-    cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS" ||
-    give_up "install Trunk $TRUNK_VERSION from https://trunkrs.dev"
-  hash -r
+  local version=$TRUNK_VERSION
+  has_version trunk "$version" && return
+  say "Installing Trunk $version"
+  from_makers trunk "$version" trunk-rs/trunk "v$version" "trunk-$PLATFORM" ||
+    { from_conda trunk "trunk=$version" && link_tool trunk "$version"; } ||
+    { need_cargo && cargo install trunk --version "$version" --locked --root "$TOOLS" --force; } ||
+    give_up "install Trunk $version from https://trunkrs.dev"
 }
 
+has_wasm_bindgen() { has_version wasm-bindgen "$WASM_BINDGEN_VERSION"; }
+
 need_wasm_bindgen() {
-  has_version wasm-bindgen "$WASM_BINDGEN_VERSION" && return
-  say "Installing wasm-bindgen $WASM_BINDGEN_VERSION (a few minutes, once)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 \
-    cargo install wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen --root "$TOOLS" --force ||
-    give_up "install wasm-bindgen-cli $WASM_BINDGEN_VERSION"
-  hash -r
+  local version=$WASM_BINDGEN_VERSION crate quick=(--config profile.release.opt-level=0)
+  has_wasm_bindgen && return
+  say "Installing wasm-bindgen $version"
+  from_makers wasm-bindgen "$version" wasm-bindgen/wasm-bindgen "$version" \
+    "wasm-bindgen-$version-$BINDGEN_PLATFORM" && return
+  say "wasm-bindgen cannot be downloaded, so it is built, once, beside the other work"
+  # Only the crates that read and write wasm are worth optimising.
+  for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
+    quick+=(--config "profile.release.package.$crate.opt-level=1")
+  done
+  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --no-default-features "${quick[@]}" \
+    --root "$TOOLS" --force --quiet || give_up "install wasm-bindgen-cli $version"
 }
 
 need_wasm_opt() {
-  has_version wasm-opt "$BINARYEN_VERSION" && return
-  say "Installing Binaryen $BINARYEN_VERSION"
-  { from_conda binaryen "binaryen=$BINARYEN_VERSION" && link_tool binaryen wasm-opt; } ||
-    npm install --global --prefix "$TOOLS" "binaryen@$BINARYEN_VERSION.0.0" ||
-    give_up "install Binaryen $BINARYEN_VERSION, for wasm-opt"
-  hash -r
-}
-
-need_build_tools() {
-  need_rust
-  need_node_packages
-  need_trunk
-  need_wasm_bindgen
-  need_wasm_opt
+  local version=$BINARYEN_VERSION
+  has_version wasm-opt "$version" && return
+  say "Installing Binaryen $version"
+  from_makers wasm-opt "$version" WebAssembly/binaryen "version_$version" \
+    "binaryen-version_$version-$BINARYEN_PLATFORM" ||
+    { from_conda wasm-opt "binaryen=$version" && link_tool wasm-opt "$version"; } ||
+    npm install --global --prefix "$TOOLS" "binaryen@$version.0.0" ||
+    give_up "install Binaryen $version, for wasm-opt"
 }
 
 need_linters() {
@@ -95,7 +125,7 @@ need_linters() {
 }
 
 need_formatters() {
-  need_rust
+  need_wasm_target
   need_linters
   need_node_packages
   has_version yew-fmt "$YEW_FMT_VERSION" && return
@@ -125,9 +155,8 @@ need_chromium() {
   fi
 }
 
+# build_site TRUNK_ARGUMENT...: Trunk's hooks install the rest.
 build_site() {
-  cargo fetch --locked
-  # Panic messages name source files, and the builder's folders are nobody's business.
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" \
-    NO_COLOR=true trunk build --release --locked --offline
+  need_trunk
+  trunk build --skip-version-check "$@"
 }

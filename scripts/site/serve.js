@@ -33,7 +33,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
       `Xiti is at ${(await serve(process.env.SITE ?? 'dist', Number(port), base)).url} (Ctrl-C stops it)`,
     );
   } catch (error) {
-    console.error(`Cannot serve on port ${port}; try another, as in "scripts/run 8081". ${error}`);
+    console.error(`Cannot serve on port ${port}. ${error}`);
     process.exitCode = 1;
   }
 }

@@ -26,7 +26,7 @@ pub(crate) use page::{Page, Route, View};
 macro_rules! downloads {
     ($($name:ident),*) => {$(
         pub fn $name() {
-            shell::register(stringify!($name), &const { pages::routes_of(stringify!($name)) });
+            shell::register(stringify!($name), &const { pages::routes_of(Some(stringify!($name))) });
         }
     )*};
 }
@@ -35,4 +35,12 @@ downloads!(exam, textbook, homework, xiangqi, riichi, mahjong_table);
 
 pub fn check() {
     shell::register("check", &[Some(check_tab::ROUTE)]);
+}
+
+pub fn site() {
+    #[cfg(debug_assertions)]
+    let routes = [&pages::routes_of(None)[..], &[Some(check_tab::ROUTE)]].concat().leak();
+    #[cfg(not(debug_assertions))]
+    let routes = &[];
+    shell::register("site", routes);
 }

@@ -32,7 +32,7 @@ async function load(name) {
 
 async function show() {
   // Every download can draw the catalogue and a bad link.
-  const wanted = () => downloadFor(location.hash) ?? shown ?? 'exam';
+  const wanted = () => downloadFor(location.hash) ?? shown ?? 'site';
   const name = wanted();
   try {
     if (!loads.has(name)) loads.set(name, load(name));

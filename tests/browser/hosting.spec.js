@@ -9,8 +9,11 @@ import { check, rightProgram } from './checker.js';
 import { BUDGET, bytesToAnswer } from './measure.js';
 import { expect, open, test } from './support.js';
 
+/** These do not hold for a debug build. */
+const RELEASE = { tag: '@release' };
+
 for (const slug of SLUGS) {
-  test(`${slug}: its link is answered within the download budget`, async ({ page, baseURL }) => {
+  test(`${slug}: its link is answered within the download budget`, RELEASE, async ({ page, baseURL }) => {
     expect((await bytesToAnswer(page, `${baseURL}#/${slug}`)).page).toBeLessThanOrEqual(BUDGET);
   });
 }
@@ -56,7 +59,7 @@ test('a worker that cannot be fetched can be tried again', async ({ context }) =
   await expect(page.locator('#output')).toContainText('Computer rolls a 6.');
 });
 
-test.describe('with its service worker', () => {
+test.describe('with its service worker', RELEASE, () => {
   test.use({ serviceWorkers: 'allow' });
 
   /** A copy of the site on a server of its own, which the test can change or stop. */

@@ -11,7 +11,9 @@ use super::Route;
 use crate::exercises::{self, list};
 
 macro_rules! routes {
-    (@of $course:ident::$name:ident::$exercise:ident) => { Route::of::<exercises::$course::$name::$exercise>() };
+    (@of $course:ident::$name:ident::$exercise:ident) => {
+        Route::of::<exercises::$course::$name::$exercise>()
+    };
     (@of $course:ident::$name:ident) => { $course::$name::ROUTE };
     ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
         [$((stringify!($course), routes!(@of $course::$name$(::$exercise)?))),*]
@@ -20,14 +22,15 @@ macro_rules! routes {
 
 const COUNT: usize = exercises::catalogue::ENTRIES.len();
 
-/// The pages of one download. Call it in a constant, so that the others stay out of that download.
-pub const fn routes_of(download: &str) -> [Option<Route>; COUNT] {
+/// The pages of one download, or of all. Call it in a constant, so that the others stay out of the download.
+pub const fn routes_of(download: Option<&str>) -> [Option<Route>; COUNT] {
     let all = list::each!(routes);
     let (mut own, mut at) = ([None; COUNT], 0);
     while at < COUNT {
-        if all[at].0.eq_ignore_ascii_case(download) {
-            own[at] = Some(all[at].1);
-        }
+        own[at] = match download {
+            Some(download) if !all[at].0.eq_ignore_ascii_case(download) => None,
+            _ => Some(all[at].1),
+        };
         at += 1;
     }
     own

@@ -1,14 +1,13 @@
-/* global DOWNLOADS_AS_JSON */
+import { build } from './build.js';
 
-/** Each slug's wasm download, filled in by the build. */
-// @ts-expect-error
-const DOWNLOADS = new Map(Object.entries(/** @type {Record<string, string>} */ (DOWNLOADS_AS_JSON)));
+const DOWNLOADS = new Map(Object.entries(build.downloads));
 
 /**
  * @param {string} hash
  * @returns {string | undefined} nothing where the address names no page
  */
 export function downloadFor(hash) {
+  if (!build.isRelease) return 'site';
   const [slug, tab] = hash
     .replace(/^#+\/*/, '')
     .split(/[?&]/)[0]

@@ -1,3 +1,4 @@
+import { build } from './build.js';
 import { showNotice } from './notice.js';
 
 /** The answer comes first; the rest of the site is fetched after it. */
@@ -9,7 +10,7 @@ const HOUR = 3_600_000;
  * @param {URL} release this tab's folder
  */
 export function keepOffline(release) {
-  if (!('serviceWorker' in navigator)) return;
+  if (!build.isRelease || !('serviceWorker' in navigator)) return;
   // Held until the tab closes, so the service worker knows that this release is still in use.
   navigator.locks?.request(release.href, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
   navigator.serviceWorker.onmessage = ({ data }) => data.release !== release.href && showNotice('upgraded');

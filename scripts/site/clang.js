@@ -3,9 +3,12 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 
 import * as esbuild from 'esbuild';
+
+import { app, isRelease, site } from './trunk.js';
 
 const PACKAGE = 'node_modules/@yowasp/clang';
 const BLOCK = 512;
@@ -37,38 +40,33 @@ function onlyC(tar) {
  * Not named `.gz`, which some hosts would unpack on the way.
  * @param {string} folder
  */
-function compress(folder) {
+async function compress(folder) {
   const unfinished = `${folder}.new`;
   fs.rmSync(path.dirname(folder), { recursive: true, force: true });
   fs.mkdirSync(unfinished, { recursive: true });
   for (const name of fs.readdirSync(`${PACKAGE}/gen`).filter((name) => !name.endsWith('.js'))) {
-    const bytes = fs.readFileSync(`${PACKAGE}/gen/${name}`);
-    fs.writeFileSync(
-      path.join(unfinished, `${name}.bin`),
-      gzipSync(name.endsWith('.tar') ? onlyC(bytes) : bytes, { level: 9 }),
-    );
+    const whole = fs.readFileSync(`${PACKAGE}/gen/${name}`);
+    const bytes = name.endsWith('.tar') ? onlyC(whole) : whole;
+    const packed = await promisify(gzip)(bytes, { level: isRelease ? 9 : 1 });
+    fs.writeFileSync(path.join(unfinished, `${name}.bin`), packed);
   }
   fs.renameSync(unfinished, folder);
 }
 
-/**
- * @param {string} site the site's top folder
- * @param {string} release the folder that becomes `app-<hash>`
- */
-export async function addCompiler(site, release) {
+export async function addClang() {
   const published = JSON.parse(fs.readFileSync(`${PACKAGE}/package.json`, 'utf8')).version;
   const version = `${published}-${createHash('sha256').update(WANTED.join()).digest('hex').slice(0, 6)}`;
-  const kept = path.join('target', 'compiler', version);
-  if (!fs.existsSync(kept)) compress(kept);
+  const kept = path.join('target', 'clang', isRelease ? 'release' : 'debug', version);
+  if (!fs.existsSync(kept)) await compress(kept);
   fs.cpSync(kept, path.join(site, 'compiler', version), { recursive: true });
-  fs.copyFileSync('scripts/site/compiler-licence.txt', path.join(site, 'compiler', 'LICENSE.txt'));
+  fs.copyFileSync('scripts/site/clang-licence.txt', path.join(site, 'compiler', 'LICENSE.txt'));
 
   const files = fs.readdirSync(kept).sort();
   const bytes = files.reduce((sum, name) => sum + fs.statSync(path.join(kept, name)).size, 0);
-  fs.writeFileSync(path.join(release, 'compiler.json'), JSON.stringify({ version, files, bytes }));
+  fs.writeFileSync(path.join(app, 'compiler.json'), JSON.stringify({ version, files, bytes }));
   const loader = await esbuild.transform(fs.readFileSync(`${PACKAGE}/gen/bundle.js`, 'utf8'), {
     minify: true,
     format: 'esm',
   });
-  fs.writeFileSync(path.join(release, 'llvm.js'), loader.code);
+  fs.writeFileSync(path.join(app, 'llvm.js'), loader.code);
 }
