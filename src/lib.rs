@@ -25,6 +25,8 @@ mod jobs;
 mod link;
 mod mahjong;
 mod random;
+#[cfg(test)]
+mod testing;
 #[cfg(all(target_arch = "wasm32", feature = "pages"))]
 #[doc(hidden)]
 pub mod web;

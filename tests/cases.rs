@@ -1,4 +1,4 @@
-//! Runs each exercise's `tests/cases.jsonl`: inputs whose outputs were computed by programs independent of Xiti.
+//! Runs each exercise's `tests/cases.jsonl`: outputs computed by programs independent of Xiti.
 
 use serde_json::Value;
 
