@@ -9,7 +9,7 @@ use gloo::utils::window;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use crate::link::Link;
+use crate::link::{Key, Link, Value};
 
 /// Safari throws after 100 writes in 30 seconds. A burst of 30, then two a second, stays under that.
 const BURST: f64 = 30.0;
@@ -20,7 +20,7 @@ const PACKED_AT_ONCE: usize = 8 << 10;
 #[derive(Default)]
 struct Address {
     link: Rc<Link>,
-    on_change: Callback<()>,
+    on_change: Callback<Rc<Link>>,
     /// When the writes made so far will have been paid for.
     paid_off_at: f64,
     late_write: Option<Timeout>,
@@ -61,6 +61,20 @@ pub fn editing<E>(change: impl Fn(&mut Link) + 'static) -> Callback<E> {
     Callback::from(move |_| edit(&change))
 }
 
+/// A callback that sets `key` to the value that it is given.
+pub fn setting<T: Value + 'static>(key: Key<T>) -> Callback<T> {
+    Callback::from(move |value| edit(|link| link.set(key, value)))
+}
+
+/// An `onchange` handler for a menu whose options hold values of `key`, as a link writes them.
+pub fn choosing<T: Value + 'static>(key: Key<T>) -> Callback<Event> {
+    Callback::from(move |event| {
+        if let Some(value) = T::read(&super::browser::value_of(&event)) {
+            edit(|link| link.set(key, value));
+        }
+    })
+}
+
 /// Goes to `link` with a new entry in the history. Input too large for the address comes along.
 pub fn go(link: Link) {
     if ADDRESS.with_borrow_mut(|address| address.late_write.take()).is_some() {
@@ -82,15 +96,16 @@ pub fn url_of(link: &Link) -> String {
 }
 
 /// Follows the address bar until the result is dropped.
-pub(super) fn follow(on_change: Callback<()>) -> impl Sized {
-    let read = || Link::parse(&window().location().hash().unwrap_or_default());
-    ADDRESS.with_borrow_mut(|address| {
-        *address = Address { link: read().into(), on_change, ..Address::default() }
-    });
+pub(super) fn follow(link: Rc<Link>, on_change: Callback<Rc<Link>>) -> impl Sized {
+    ADDRESS.with_borrow_mut(|address| *address = Address { link, on_change, ..Address::default() });
     EventListener::new(&window(), "hashchange", move |_| {
         ADDRESS.with_borrow_mut(|address| address.late_write = None);
         show(read());
     })
+}
+
+pub(super) fn read() -> Link {
+    Link::parse(&window().location().hash().unwrap_or_default())
 }
 
 fn show(link: Link) {
@@ -98,7 +113,7 @@ fn show(link: Link) {
         address.link = link.into();
         address.on_change.clone()
     });
-    on_change.emit(());
+    on_change.emit(current());
 }
 
 fn write() {

@@ -4,14 +4,18 @@ use yew::prelude::*;
 
 use super::share::ShareButton;
 use super::widgets::{CopyButton, Icon, icon};
-use super::{address, browser, use_link, words};
+use super::{address, browser, use_lang, use_link, words};
 use crate::exercises::Entry;
 use crate::i18n::Phrase;
-use crate::link::Link;
+use crate::link::keys::{EMBED, PRESENT, STEP, WORKSHEET};
+use crate::link::{Declaration, Link};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub entry: &'static Entry,
+    /// The keys of the page or tab below.
+    #[prop_or_default]
+    pub keys: &'static [&'static [Declaration]],
     #[prop_or_default]
     pub can_present: bool,
     #[prop_or_default]
@@ -25,11 +29,12 @@ pub struct Props {
 
 #[component]
 pub fn Heading(props: &Props) -> Html {
+    use_lang();
     let link = use_link();
     let entry = props.entry;
     let title = html! { <h1>{ entry.title }</h1> };
-    if link.is_on("present") {
-        let leave = address::editing(|link| link.remove("present"));
+    if link.is_on(PRESENT) {
+        let leave = address::editing(|link| link.remove(PRESENT));
         return html! {
             <div class="heading">
                 { title }
@@ -41,8 +46,8 @@ pub fn Heading(props: &Props) -> Html {
             </div>
         };
     }
-    if link.is_on("embed") {
-        let whole_page = address::url_of(&(*link).clone().without("embed"));
+    if link.is_on(EMBED) {
+        let whole_page = address::url_of(&(*link).clone().without(EMBED));
         return html! {
             <>
                 <div class="heading">
@@ -56,8 +61,8 @@ pub fn Heading(props: &Props) -> Html {
             </>
         };
     }
-    let present = |_| address::go((*address::current()).clone().with("present", 1));
-    let worksheet = |_| address::go((*address::current()).clone().with("worksheet", browser::fresh_seed()));
+    let present = |_| address::go((*address::current()).clone().with(PRESENT, true));
+    let worksheet = |_| address::go((*address::current()).clone().with(WORKSHEET, browser::fresh_seed()));
     html! {
         <>
             <div class="heading">
@@ -96,10 +101,10 @@ fn tabs(props: &Props, link: &Link) -> Html {
         return Html::default();
     }
     let on_check = !link.tab.is_empty();
-    let mut explore = if on_check { link.bare() } else { link.clone().without("step") };
+    let mut explore = if on_check { link.leaving_tab(props.keys) } else { link.clone().without(STEP) };
     explore.tab.clear();
-    let steps = explore.clone().with("step", 0);
-    let mut check = link.bare();
+    let steps = explore.clone().with(STEP, 0);
+    let mut check = link.leaving_tab(props.keys);
     check.tab = "check".into();
     html! {
         <nav class="tabs" aria-label={words::VIEWS}>
@@ -115,8 +120,7 @@ fn tab(name: Phrase, target: Link, is_current: bool) -> Html {
     const LONGEST_IN_HREF: usize = 2000;
     let mut brief = target.clone();
     if target.input().is_some_and(|text| text.len() > LONGEST_IN_HREF) {
-        brief = target.to(&target.slug);
-        brief.tab.clone_from(&target.tab);
+        brief = brief.without_input();
     }
     let follow = move |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {

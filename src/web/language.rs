@@ -9,12 +9,30 @@ use yew::prelude::*;
 use crate::i18n::{Arg, Lang, Phrase, Text};
 
 thread_local! {
-    /// The shell draws everything afresh when this changes.
+    /// The context's value, for `Display`, which cannot call a hook.
     static LANG: Cell<Lang> = const { Cell::new(Lang::En) };
 }
 
+/// The reader's language, outside a component's own body. Words that it gives are for drawing: keep a `Text`
+/// in state, never a `String`, and name [`use_lang`]'s result among what a memo or an effect depends on.
 pub fn lang() -> Lang {
     LANG.get()
+}
+
+/// Has the component drawn again when the language changes. Every component calls it, as a test requires,
+/// since any function that it calls may draw words.
+#[hook]
+pub fn use_lang() -> Lang {
+    use_context().unwrap_or_else(lang)
+}
+
+/// [`use_lang`] for a struct component, which gets `message` for as long as it keeps the result.
+pub fn follow_lang<C: Component>(
+    context: &Context<C>,
+    message: fn() -> C::Message,
+) -> Option<ContextHandle<Lang>> {
+    let scope = context.link();
+    scope.context(scope.callback(move |_| message())).map(|(_, handle)| handle)
 }
 
 pub(super) fn set_lang(lang: Lang) {

@@ -9,10 +9,12 @@ mod frame;
 mod heading;
 mod language;
 mod lesson;
+mod live_text;
 mod page;
 mod pages;
 mod share;
 mod shell;
+mod store;
 mod tiles;
 pub(crate) mod widgets;
 mod words;
@@ -20,8 +22,10 @@ pub(crate) mod worker;
 
 pub(crate) use address::use_link;
 pub(crate) use heading::Heading;
-pub(crate) use language::{lang, paragraphs, prose};
+pub(crate) use language::{follow_lang, lang, paragraphs, prose, use_lang};
+pub(crate) use live_text::LiveText;
 pub(crate) use page::{Page, Route, View};
+pub(crate) use store::use_store;
 
 macro_rules! downloads {
     ($($name:ident),*) => {$(

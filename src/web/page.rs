@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::LiveText;
 use crate::exercises::{Detail, Entry, Exercise, Guide, Parsed, Solution};
 use crate::input::Refusal;
+use crate::link::Declaration;
 use crate::random::Rng;
 
 pub trait Page: Exercise {
@@ -16,6 +18,9 @@ pub trait Page: Exercise {
     const RANDOM: bool = true;
     /// `false` for a tool that records no steps: it has no tabs, and the projector shows `explore`.
     const STEPS: bool = true;
+
+    /// The `KEYS` that the page and its widgets declare.
+    const KEYS: &'static [&'static [Declaration]] = &[];
 
     /// The exercise's own form, board or picker, with a picture of the answer.
     fn explore(view: &View<Self>) -> Html;
@@ -33,6 +38,11 @@ pub trait Page: Exercise {
         Html::default()
     }
 
+    /// Puts the whole page inside the contexts that its components read.
+    fn in_context(page: Html) -> Html {
+        page
+    }
+
     /// A picture of an input, for a worksheet's question. It must not give the answer away.
     fn figure(_input: &str) -> Html {
         Html::default()
@@ -47,29 +57,30 @@ pub struct View<E: Exercise> {
     /// `None` while the text is refused or a worker is busy with it.
     pub answer: Option<Rc<E::Answer>>,
     pub refusal: Option<Refusal>,
-    /// Replaces the text.
+    /// Replaces the text with one that owes nothing to the old.
     pub edit: Callback<String>,
+    /// For handlers that build on the text.
+    pub live: LiveText,
     /// The file last opened or dropped, for a page with [`Page::FILES`].
     pub file: Option<web_sys::File>,
 }
 
 impl<E: Exercise> View<E> {
-    /// An event handler that replaces the text with `make(text)`.
+    /// See [`LiveText::editing`].
     pub fn editing<Event>(&self, make: impl Fn(&str) -> String + 'static) -> Callback<Event> {
-        let text = self.text.clone();
-        // A second click may come before the page has been drawn again.
-        self.edit.reform(move |_| make(super::address::current().input().unwrap_or(&text)))
+        self.live.editing(make)
     }
 }
 
 impl<E: Exercise> Clone for View<E> {
     fn clone(&self) -> Self {
-        let Self { text, answer, refusal, edit, file } = self;
+        let Self { text, answer, refusal, edit, live, file } = self;
         Self {
             text: text.clone(),
             answer: answer.clone(),
             refusal: refusal.clone(),
             edit: edit.clone(),
+            live: live.clone(),
             file: file.clone(),
         }
     }
@@ -102,6 +113,8 @@ impl Route {
             has_steps: P::STEPS,
             random: if P::RANDOM { Some(P::random) } else { None },
             figure: P::figure,
+            keys: P::KEYS,
+            in_context: P::in_context,
             solve_if_quick: |text, focus| {
                 if P::ALWAYS_SLOW {
                     return None;
@@ -135,6 +148,8 @@ type Attempt = Option<Result<Solved, Refusal>>;
 pub struct Parts {
     pub(super) entry: &'static Entry,
     pub(super) guide: &'static Guide,
+    pub(super) keys: &'static [&'static [Declaration]],
+    pub(super) in_context: fn(Html) -> Html,
     pub(super) takes_files: bool,
     pub(super) has_steps: bool,
     pub(super) random: Option<fn(&mut Rng) -> String>,
@@ -178,6 +193,7 @@ pub(super) struct State {
     pub solved: Option<Rc<Solved>>,
     pub refusal: Option<Refusal>,
     pub edit: Callback<String>,
+    pub live: LiveText,
     pub file: Option<web_sys::File>,
 }
 
@@ -188,6 +204,7 @@ impl State {
             answer: self.solved.as_ref().and_then(|solved| Some(solved.detail::<E>()?.answer.clone())),
             refusal: self.refusal.clone(),
             edit: self.edit.clone(),
+            live: self.live.clone(),
             file: self.file.clone(),
         }
     }

@@ -6,10 +6,11 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::widgets::{CopyButton, Dialog, Icon, icon};
-use super::{address, browser, words};
+use super::{address, browser, use_lang, use_store, words};
 use crate::exercises::catalogue;
 use crate::i18n::Phrase;
 use crate::link::Link;
+use crate::link::keys::{EMBED, PRESENT};
 
 /// A longer link makes a code too fine to scan from a seat.
 const LONGEST_IN_CODE: usize = 850;
@@ -18,20 +19,17 @@ const LONGEST_TO_SEND: usize = 8000;
 
 #[component]
 pub fn ShareButton() -> Html {
-    let is_open = use_state(|| false);
-    let set = |open| {
-        let is_open = is_open.setter();
-        Callback::from(move |()| is_open.set(open))
-    };
+    use_lang();
+    let is_open = use_store(|| false, |is_open, open| *is_open = open);
     html! {
         <>
-            <button class="quiet" onclick={set(true).reform(|_| ())}>
+            <button class="quiet" onclick={is_open.callback(|_| true)}>
                 { icon(Icon::Share) }
                 { words::SHARE }
             </button>
             if *is_open {
-                <Dialog title={words::SHARE} class="share" on_close={set(false)}>
-                    { contents(&(*address::current()).clone().without("present").without("embed")) }
+                <Dialog title={words::SHARE} class="share" on_close={is_open.callback(|()| false)}>
+                    { contents(&(*address::current()).clone().without(PRESENT).without(EMBED)) }
                 </Dialog>
             }
         </>
@@ -44,7 +42,7 @@ fn contents(link: &Link) -> Html {
     }
     let url = address::url_of(link);
     let title = catalogue::find(&link.slug).map(|entry| entry.title.to_string()).unwrap_or_default();
-    let source = address::url_of(&link.clone().with("embed", 1)).replace('&', "&amp;").replace('"', "%22");
+    let source = address::url_of(&link.clone().with(EMBED, true)).replace('&', "&amp;").replace('"', "%22");
     let snippet = format!(
         r#"<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"></iframe>"#
     );

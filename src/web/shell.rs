@@ -9,10 +9,11 @@ use yew::prelude::*;
 
 use super::frame::Frame;
 use super::widgets::{Icon, icon};
-use super::{Route, address, browser, catalogue, language, words};
+use super::{Route, address, browser, catalogue, language, use_lang, use_link, words};
 use crate::exercises::catalogue as entries;
 use crate::i18n::{Lang, Text};
 use crate::link::Link;
+use crate::link::keys::{EMBED, LANG, PRESENT};
 
 const LANG_KEY: &str = "xiti.v1.lang";
 const THEME_KEY: &str = "xiti.v1.theme";
@@ -42,13 +43,20 @@ impl PartialEq for Routes {
 
 #[component]
 fn Shell(&Routes { routes }: &Routes) -> Html {
-    let redraw = use_force_update();
-    use_memo((), |()| address::follow(Callback::from(move |()| redraw.force_update())));
-    let link = address::current();
-    let lang =
-        *use_memo(link.get("lang").and_then(Lang::from_tag), |asked| asked.unwrap_or_else(preferred_lang));
+    let link = use_state(|| Rc::new(address::read()));
+    use_memo((), |()| address::follow((*link).clone(), link.setter().to_callback()));
+    let lang = *use_memo(link.get(LANG), |asked| asked.unwrap_or_else(preferred_lang));
     language::set_lang(lang);
+    html! {
+        <ContextProvider<Lang> context={lang}>
+            <ContextProvider<Rc<Link>> context={(*link).clone()}><Site {routes} /></ContextProvider<Rc<Link>>>
+        </ContextProvider<Lang>>
+    }
+}
 
+#[component]
+fn Site(&Routes { routes }: &Routes) -> Html {
+    let (link, lang) = (use_link(), use_lang());
     let entry = entries::find(&link.slug);
     let title =
         entry.map_or_else(|| words::SITE_TITLE.to_string(), |entry| format!("{} · Xiti", entry.title));
@@ -58,21 +66,19 @@ fn Shell(&Routes { routes }: &Routes) -> Html {
     });
     use_effect_with(link.slug.clone(), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
 
-    let (present, embed) = (entry.is_some() && link.is_on("present"), entry.is_some() && link.is_on("embed"));
-    let key = format!("{}/{}/{}", lang.tag(), link.slug, link.tab);
+    let (present, embed) = (entry.is_some() && link.is_on(PRESENT), entry.is_some() && link.is_on(EMBED));
+    let key = format!("{}/{}", link.slug, link.tab);
     html! {
-        <ContextProvider<Rc<Link>> context={link.clone()}>
-            <div class={classes!("site", present.then_some("present"), embed.then_some("embed"))}>
-                if !present && !embed { { header(&link, lang) } }
-                <>{ for [html! { <main {key} id="main" tabindex="-1">{page(routes, &link)}</main> }] }</>
-                if !present && !embed {
-                    <footer class="site-footer">
-                        <span>{ words::FOOTER }</span>
-                        <a href="notices.txt">{ words::NOTICES }</a>
-                    </footer>
-                }
-            </div>
-        </ContextProvider<Rc<Link>>>
+        <div class={classes!("site", present.then_some("present"), embed.then_some("embed"))}>
+            if !present && !embed { { header(&link, lang) } }
+            <>{ for [html! { <main {key} id="main" tabindex="-1">{page(routes, &link)}</main> }] }</>
+            if !present && !embed {
+                <footer class="site-footer">
+                    <span>{ words::FOOTER }</span>
+                    <a href="notices.txt">{ words::NOTICES }</a>
+                </footer>
+            }
+        </div>
     }
 }
 
@@ -89,7 +95,7 @@ fn header(link: &Link, current: Lang) -> Html {
     let choice = |lang: Lang| {
         let choose = address::editing(move |link| {
             browser::save(LANG_KEY, lang.tag());
-            link.set("lang", lang.tag());
+            link.set(LANG, lang);
         });
         html! {
             <button

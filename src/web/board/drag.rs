@@ -10,6 +10,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::use_look;
+use crate::web::use_lang;
 use crate::web::widgets::use_latest;
 use crate::xiangqi::editor::{Gesture, Place};
 use crate::xiangqi::{Piece, Point, Setup};
@@ -47,6 +48,7 @@ fn place_of(element: Element) -> Option<Place> {
 
 #[component]
 pub fn Draggable(props: &Props) -> Html {
+    use_lang();
     let (look, frame) = (use_look(), use_node_ref());
     let press = use_state_eq(|| None::<Press>);
     let pointer = use_state_eq(|| None::<(i32, i32)>);

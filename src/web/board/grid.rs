@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::{drag, drawn, use_look, words};
 use crate::i18n::Text;
-use crate::web::browser;
 use crate::web::widgets::use_latest;
+use crate::web::{browser, use_lang};
 use crate::xiangqi::diagram::{Diagram, Look, Mark};
 use crate::xiangqi::editor::{Gesture, Place, describe};
 use crate::xiangqi::{COLUMNS, Piece, Point, ROWS};
@@ -20,6 +20,7 @@ pub struct Props {
 
 #[component]
 pub fn Board(Props { diagram, on_gesture }: &Props) -> Html {
+    use_lang();
     let look = use_look();
     let cursor = use_state_eq(Point::default);
     // Handlers that stay the same let an untouched point skip its redraw.
@@ -67,6 +68,7 @@ struct SpotProps {
 
 #[component]
 fn Spot(props: &SpotProps) -> Html {
+    use_lang();
     let &SpotProps { point, look, code, is_tab_stop, ref marks, ref on_gesture, ref on_focus } = props;
     let gesture = on_gesture.clone();
     let onkeydown = move |event: KeyboardEvent| {

@@ -2,41 +2,20 @@
 
 mod drag;
 mod grid;
+pub mod look;
 mod png;
 mod words;
 
 pub use drag::{Draggable, name as place_name};
 pub use grid::Board;
+pub use look::use_look;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 pub use png::save_png;
 use yew::prelude::*;
 
-use super::{lang, use_link};
-use crate::i18n::Lang;
+use crate::web::use_lang;
+use crate::xiangqi::Piece;
 use crate::xiangqi::diagram::{Diagram, Look, lone_piece};
-use crate::xiangqi::{Notation, Piece};
-
-/// The values of the link's `notation` key, in the order of [`Notation::ALL`].
-pub const NOTATION_KEYS: [&str; 4] = ["ij", "iccs", "wxf", "chinese"];
-
-/// How the link asks for boards to be drawn.
-#[hook]
-pub fn use_look() -> Look {
-    let link = use_link();
-    let chosen = NOTATION_KEYS.iter().position(|key| link.get("notation") == Some(key));
-    // Outputs are in `(i,j)` or ICCS, but a Chinese reader follows a mate best in Chinese notation.
-    let usual = match link.slug.as_str() {
-        "xiangqi-checks" => Notation::Points,
-        "xiangqi-mate" if lang() != Lang::En && link.get("worksheet").is_none() => Notation::Chinese,
-        _ => Notation::Iccs,
-    };
-    Look {
-        flipped: link.is_on("flip"),
-        lettered: link.is_on("letters"),
-        notation: chosen.map_or(usual, |index| Notation::ALL[index]),
-        lang: lang(),
-    }
-}
 
 /// A piece on its own, beside words that name it. As an image it is one element, not eight.
 pub fn piece(piece: Piece, look: Look) -> Html {
@@ -61,6 +40,7 @@ pub struct PictureProps {
 /// A board to look at. Its spoken name lists the pieces.
 #[component]
 pub fn Picture(PictureProps { diagram }: &PictureProps) -> Html {
+    use_lang();
     let look = use_look();
     html! { <Drawing diagram={diagram.clone()} {look} /> }
 }
@@ -74,6 +54,7 @@ struct DrawingProps {
 /// Apart from [`Picture`], which hears of every change to the link, most of which leave the look alone.
 #[component]
 fn Drawing(&DrawingProps { ref diagram, look }: &DrawingProps) -> Html {
+    use_lang();
     let pieces = diagram.setup.pieces().map(|(point, piece)| words::standing(point, piece));
     let name = words::board_with(crate::i18n::Text::list(pieces));
     html! { <div class="xq-board" role="img" aria-label={name}>{ for diagram.layers(look).map(drawn) }</div> }

@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::keys::{BUG, CODE};
 use super::words;
 use crate::check::draft;
 use crate::check::open_files::{Action, OpenFiles};
 use crate::check::task::Task;
 use crate::link;
 use crate::web::{address, browser, use_link};
-
-pub const LINK_KEY: &str = "code";
 
 struct Kept {
     desk: OpenFiles,
@@ -37,10 +36,10 @@ pub fn use_desk(task: &'static Task, is_hunt: bool) -> (OpenFiles, Callback<Acti
         Kept { desk, in_link: None }
     });
     // The link in the context may trail an edit, so only a change in it is news.
-    let seen = link.get(LINK_KEY).filter(|_| !is_hunt).map(str::to_owned);
+    let seen = link.get(CODE).filter(|_| !is_hunt);
     use_memo(seen.clone(), |_| {
         let mut kept = kept.borrow_mut();
-        let code = address::current().get(LINK_KEY).filter(|_| !is_hunt).map(str::to_owned);
+        let code = address::current().get(CODE).filter(|_| !is_hunt);
         if let Some(code) = code.as_ref().filter(|_| code != kept.in_link) {
             kept.desk.act(Action::Receive(link::unpack(code).ok()));
         }
@@ -48,7 +47,7 @@ pub fn use_desk(task: &'static Task, is_hunt: bool) -> (OpenFiles, Callback<Acti
     });
     let own = kept.clone();
     use_effect_with(seen.is_none() && !is_hunt, move |is_bare| {
-        if *is_bare && address::current().tab == "check" && !address::current().is_on("bug") {
+        if *is_bare && address::current().tab == "check" && !address::current().is_on(BUG) {
             share(&own);
         }
     });
@@ -77,10 +76,10 @@ fn share(kept: &RefCell<Kept>) {
         *in_link = (fits && !desk.is_untouched()).then(|| link::pack(&desk.draft.write()));
         in_link.clone()
     };
-    if address::current().get(LINK_KEY) != code.as_deref() {
+    if address::current().get(CODE) != code {
         address::edit(|link| match code {
-            Some(code) => link.set(LINK_KEY, code),
-            None => link.remove(LINK_KEY),
+            Some(code) => link.set(CODE, code),
+            None => link.remove(CODE),
         });
     }
 }

@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use super::results::severity_class;
 use crate::check::report::Diagnostic;
-use crate::web::browser;
 use crate::web::widgets::{on_typed, use_latest};
+use crate::web::{browser, use_lang};
 
 #[wasm_bindgen]
 extern "C" {
@@ -64,6 +64,7 @@ pub struct Props {
 
 #[component]
 pub fn Editor(props: &Props) -> Html {
+    let lang = use_lang();
     let host = use_node_ref();
     let loaded = use_state(|| None::<Option<Module>>);
     let set_loaded = loaded.setter();
@@ -91,8 +92,8 @@ pub fn Editor(props: &Props) -> Html {
     use_effect_with(props.revision, move |_| own.borrow().iter().for_each(|editor| editor.show(&text)));
     let own = handle.clone();
     use_effect_with(
-        (is_ready, props.name.clone(), props.diagnostics.clone()),
-        move |(_, name, diagnostics)| {
+        (is_ready, props.name.clone(), props.diagnostics.clone(), lang),
+        move |(_, name, diagnostics, _)| {
             own.borrow().iter().for_each(|editor| mark(editor, name, diagnostics));
         },
     );

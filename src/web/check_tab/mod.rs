@@ -3,6 +3,7 @@
 mod drafts;
 mod editor;
 mod files;
+mod keys;
 mod packs;
 mod results;
 mod runs;
@@ -11,10 +12,11 @@ mod workbench;
 
 use yew::prelude::*;
 
+use self::keys::{BUG, CODE, KEYS};
 use self::workbench::Workbench;
 use crate::check::task::Task;
 use crate::exercises::Entry;
-use crate::web::{Heading, Route, address, prose, use_link};
+use crate::web::{Heading, Route, address, prose, use_lang, use_link};
 
 pub const ROUTE: Route = Route::Check(|entry| html! { <CheckTab {entry} /> });
 
@@ -25,13 +27,13 @@ struct Props {
 
 #[component]
 fn CheckTab(&Props { entry }: &Props) -> Html {
+    use_lang();
     let link = use_link();
     let Some(task) = Task::find(entry.slug) else { return Html::default() };
-    let is_hunt = task.bug.is_some() && link.is_on("bug");
+    let is_hunt = task.bug.is_some() && link.is_on(BUG);
     let mode = |name, hunts: bool| {
         let choose = move |_| {
-            let mut link = (*address::current()).clone().without(drafts::LINK_KEY);
-            link.switch("bug", hunts);
+            let link = (*address::current()).clone().without(CODE).with(BUG, hunts);
             if hunts != is_hunt {
                 address::go(link);
             }
@@ -40,7 +42,7 @@ fn CheckTab(&Props { entry }: &Props) -> Html {
     };
     html! {
         <>
-            <Heading {entry} />
+            <Heading {entry} keys={&[KEYS] as &[_]} />
             <div class="statement">
                 <p>{ prose(task.contract) }</p>
                 if let Some(rule) = task.rule {

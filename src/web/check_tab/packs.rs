@@ -7,7 +7,7 @@ use crate::check::pack::{Layout, MOST_CASES, Pack};
 use crate::i18n::Text;
 use crate::web::widgets::{Field, Icon, icon};
 use crate::web::worker::{self, Status};
-use crate::web::{browser, prose, words as shared};
+use crate::web::{browser, prose, use_lang, words as shared};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,6 +16,7 @@ pub struct Props {
 
 #[component]
 pub fn Packs(&Props { slug }: &Props) -> Html {
+    use_lang();
     let (seed, count) = (use_state(|| "1".to_owned()), use_state(|| "20".to_owned()));
     let said = use_state(|| None::<Text>);
     let running = use_mut_ref(|| None);

@@ -7,6 +7,7 @@ use crate::check::report::{Diagnostic, Excerpt, Report, Severity, State, Trial};
 use crate::check::task::Task;
 use crate::i18n::Phrase;
 use crate::link::Link;
+use crate::link::keys::STEP;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{paragraphs, prose, words as shared};
 
@@ -29,7 +30,7 @@ pub fn headline(report: &Report, title: Phrase) -> Html {
 /// `is_verdict` gives the input its id.
 pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, go_to: &Callback<Place>) -> Html {
     let trial = |trial: &Trial, id: Option<&'static str>| {
-        let steps = link.to(task.slug).with_input(trial.input.as_str()).with("step", 0).hash();
+        let steps = link.to(task.slug).with_input(trial.input.as_str()).with(STEP, 0).hash();
         html! {
             <>
                 { for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }

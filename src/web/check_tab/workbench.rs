@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::drafts::use_desk;
 use super::editor::{self, Editor};
+use super::keys::STACK;
 use super::packs::Packs;
 use super::results::{self, Place};
 use super::runs::{Runs, Stage, use_runs};
@@ -16,7 +17,7 @@ use crate::check::task::Task;
 use crate::input::COMFORTABLE_SIZE;
 use crate::link::Link;
 use crate::web::widgets::{Icon, icon, on_typed, progress, worker_failed};
-use crate::web::{address, browser, use_link, words as shared};
+use crate::web::{address, browser, use_lang, use_link, words as shared};
 
 /// In MiB. The program may have 1 GiB in all.
 const STACK_SIZES: [u32; 7] = [1, 8, 64, 256, 384, 512, 960];
@@ -36,6 +37,7 @@ impl PartialEq for Props {
 
 #[component]
 pub fn Workbench(&Props { task, is_hunt }: &Props) -> Html {
+    use_lang();
     let link = use_link();
     let (desk, act) = use_desk(task, is_hunt);
     let upload = files::use_upload(act.clone());
@@ -54,11 +56,7 @@ pub fn Workbench(&Props { task, is_hunt }: &Props) -> Html {
     let is_stale = runs.latest.as_ref().is_some_and(|(request, _)| request.files != sources);
     let send =
         runs.start.reform(move |work| Request { slug: task.slug.to_owned(), files: sources.clone(), work });
-    let stack = link
-        .get("stack")
-        .and_then(|size| size.parse().ok())
-        .filter(|size| STACK_SIZES.contains(size))
-        .unwrap_or(USUAL_STACK);
+    let stack = link.get(STACK).filter(|size| STACK_SIZES.contains(size)).unwrap_or(USUAL_STACK);
     let check = send.reform(move |()| if task.rule.is_some() { Work::Check } else { Work::Stack(stack) });
     let (names, select, aim): (Vec<_>, _, _) =
         (desk.draft.files().iter().map(|file| file.name.clone()).collect(), act.clone(), target.clone());
@@ -145,14 +143,13 @@ fn marks(report: &Report) -> Vec<Diagnostic> {
 }
 
 fn stack_chooser(chosen: u32) -> Html {
-    let choose = |event: Event| address::edit(|link| link.set("stack", browser::value_of(&event)));
     let option = |size: u32| {
         html! { <option value={size.to_string()} selected={size == chosen}>{ size }{ " MiB" }</option> }
     };
     html! {
         <label class="row">
             { words::STACK_SIZE }
-            <select onchange={choose}>{ for STACK_SIZES.map(option) }</select>
+            <select onchange={address::choosing(STACK)}>{ for STACK_SIZES.map(option) }</select>
         </label>
     }
 }
@@ -263,6 +260,7 @@ struct InputProps {
 /// Never written to while it has the focus, so that typing is never interrupted.
 #[component]
 fn InputBox(props: &InputProps) -> Html {
+    use_lang();
     let node = use_node_ref();
     let own = node.clone();
     use_effect_with(props.text.clone(), move |text| {

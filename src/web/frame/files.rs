@@ -5,6 +5,8 @@ use yew::prelude::*;
 
 use crate::i18n::Text;
 use crate::jobs::DecodeFile;
+use crate::link::keys::STEP;
+use crate::web::live_text::replace_text;
 use crate::web::worker::{self, Status};
 use crate::web::{address, browser, words};
 
@@ -24,11 +26,11 @@ pub fn use_files(page_reads_them: bool) -> Files {
     let (hand_over, report) = (for_page.setter(), trouble.setter());
     let on_file = use_callback((), move |file: File, ()| {
         if page_reads_them {
-            address::edit(|link| link.remove("step"));
+            address::edit(|link| link.remove(STEP));
             return hand_over.set(Some(file));
         }
         let (report, decoding) = (report.clone(), decoding.clone());
-        let finish = move |outcome: Result<String, Text>| report.set(outcome.map(super::edit).err());
+        let finish = move |outcome: Result<String, Text>| report.set(outcome.map(replace_text).err());
         wasm_bindgen_futures::spawn_local(async move {
             let read = browser::read_file(&file).await.map(String::from_utf8);
             let is_utf16 = matches!(&read, Ok(Ok(text)) if text.contains('\0'));

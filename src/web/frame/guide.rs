@@ -4,11 +4,13 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::exercises::{Guide, Mistake};
-use crate::web::{browser, paragraphs, prose, words};
+use crate::web::live_text::replace_text;
+use crate::web::{browser, paragraphs, prose, use_lang, words};
 
 /// A component, like [`Mistakes`], so that it is not drawn again at each edit.
 #[component]
 pub fn Statement(&Props { parts }: &Props) -> Html {
+    use_lang();
     let guide = parts.guide;
     html! {
         <div class="statement">
@@ -31,6 +33,7 @@ pub fn formats(guide: &Guide) -> Html {
 
 #[component]
 pub fn Mistakes(&Props { parts }: &Props) -> Html {
+    use_lang();
     let guide = parts.guide;
     html! {
         if !guide.mistakes.is_empty() {
@@ -44,7 +47,7 @@ pub fn Mistakes(&Props { parts }: &Props) -> Html {
 
 fn mistake(mistake: &'static Mistake) -> Html {
     let load = |_| {
-        super::edit(mistake.input.into());
+        replace_text(mistake.input.into());
         browser::show_stage();
         browser::focus("stage");
     };

@@ -19,10 +19,13 @@ use self::solving::use_solving;
 use self::text_box::TextBox;
 use self::worksheet::Worksheet;
 use super::lesson::{Lesson, Stage};
+use super::live_text::{LiveText, replace_text};
 use super::page::{Parts, State};
 use super::widgets::{Icon, icon};
 use super::{Heading, address, browser, use_link, words};
+use crate::link::keys::{EMBED, FOCUS, PRESENT, WORKSHEET};
 use crate::random::Rng;
+use crate::web::use_lang;
 
 /// Compared by identity, since the text may be 32 MiB long.
 struct Same<T: ?Sized>(Rc<T>);
@@ -40,32 +43,25 @@ pub struct Props {
 
 #[component]
 pub fn Frame(&Props { parts }: &Props) -> Html {
-    match use_link().get("worksheet").filter(|_| parts.random.is_some()) {
-        Some(seed) => html! { <Worksheet {parts} seed={seed.parse().unwrap_or(0_u64)} /> },
-        None => html! { <Workspace {parts} /> },
-    }
-}
-
-/// Replaces the input. A lesson starts again, since its steps belonged to the old one.
-fn edit(text: String) {
-    address::edit(|link| {
-        link.set_input(text);
-        if link.step().is_some() {
-            link.set("step", 0);
-        }
-    });
+    use_lang();
+    let link = use_link();
+    (parts.in_context)(if link.has(WORKSHEET) && parts.random.is_some() {
+        html! { <Worksheet {parts} seed={link.get(WORKSHEET).unwrap_or(0)} /> }
+    } else {
+        html! { <Workspace {parts} /> }
+    })
 }
 
 #[component]
 fn Workspace(&Props { parts }: &Props) -> Html {
+    use_lang();
     let link = use_link();
     let first_sample =
         use_memo((), |()| Rc::<str>::from(parts.guide.samples.first().map_or("", |sample| sample.input)));
     let text = link.input().unwrap_or(&first_sample).clone();
-    let present = link.is_on("present");
+    let present = link.is_on(PRESENT);
     let in_lesson = link.step().is_some() || (present && parts.has_steps);
-    let solving =
-        use_solving(parts, text.clone(), in_lesson.then(|| link.get("focus").unwrap_or_default().to_owned()));
+    let solving = use_solving(parts, text.clone(), in_lesson.then(|| link.get(FOCUS).unwrap_or_default()));
     let files = files::use_files(parts.takes_files);
     use_effect_with(present, |present| {
         let listener = present.then(leave_on_escape);
@@ -76,7 +72,8 @@ fn Workspace(&Props { parts }: &Props) -> Html {
         text: text.clone(),
         solved: solving.solved.clone(),
         refusal: solving.refusal.clone(),
-        edit: (*use_memo((), |()| Callback::from(edit))).clone(),
+        edit: (*use_memo((), |()| Callback::from(replace_text))).clone(),
+        live: LiveText { first_sample: (*first_sample).clone() },
         file: files.for_page.clone(),
     };
     let fault = state.refusal.clone().or_else(|| state.solved.as_ref()?.solution.fault.clone());
@@ -92,6 +89,7 @@ fn Workspace(&Props { parts }: &Props) -> Html {
         <>
             <Heading
                 entry={parts.entry}
+                keys={parts.keys}
                 can_present=true
                 has_worksheet={parts.random.is_some()}
                 has_steps={parts.has_steps || in_lesson}
@@ -121,7 +119,7 @@ fn Workspace(&Props { parts }: &Props) -> Html {
                     </Output>
                 </div>
             </div>
-            if !present && !link.is_on("embed") { { (parts.extras)(&state) }<guide::Mistakes {parts} /> }
+            if !present && !link.is_on(EMBED) { { (parts.extras)(&state) }<guide::Mistakes {parts} /> }
         </>
     }
 }
@@ -132,13 +130,14 @@ fn samples(parts: &'static Parts, text: &str) -> Html {
             <button
                 class="chip"
                 aria-pressed={(sample.input == text).to_string()}
-                onclick={|_| edit(sample.input.into())}
+                onclick={|_| replace_text(sample.input.into())}
             >
                 { sample.name }
             </button>
         }
     });
-    let random = parts.random.map(|random| move |_| edit(random(&mut Rng::new(browser::fresh_seed()))));
+    let random =
+        parts.random.map(|random| move |_| replace_text(random(&mut Rng::new(browser::fresh_seed()))));
     html! {
         <div class="row samples" role="group" aria-label={words::SAMPLES}>
             <span class="muted" aria-hidden="true">{ words::SAMPLES }</span>
@@ -154,7 +153,7 @@ fn leave_on_escape() -> EventListener {
     EventListener::new(&document(), "keydown", |event| {
         let in_dialog = document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some());
         if !in_dialog && event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
-            address::edit(|link| link.remove("present"));
+            address::edit(|link| link.remove(PRESENT));
         }
     })
 }

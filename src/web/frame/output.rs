@@ -6,9 +6,10 @@ use yew::prelude::*;
 
 use super::text_box::preview;
 use crate::input::COMFORTABLE_SIZE;
+use crate::link::keys::SPACES;
 use crate::web::page::Solved;
 use crate::web::widgets::{CopyButton, Icon, icon, switch};
-use crate::web::{address, browser, prose, use_link, words};
+use crate::web::{address, browser, prose, use_lang, use_link, words};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -19,7 +20,8 @@ pub struct Props {
 
 #[component]
 pub fn Output(props: &Props) -> Html {
-    let shows_spaces = use_link().is_on("spaces");
+    use_lang();
+    let shows_spaces = use_link().is_on(SPACES);
     let solution = props.solved.as_ref().map(|solved| &solved.solution);
     let output = solution.map_or("", |solution| &solution.output);
     let is_large = output.len() > COMFORTABLE_SIZE;
@@ -35,7 +37,7 @@ pub fn Output(props: &Props) -> Html {
         <section class="card output">
             <div class="card-head">
                 <h2>{ words::OUTPUT }</h2>
-                { switch(words::SHOW_SPACES, shows_spaces, Callback::from(|on| address::edit(|link| link.switch("spaces", on)))) }
+                { switch(words::SHOW_SPACES, shows_spaces, address::setting(SPACES)) }
                 <CopyButton label={words::COPY} text={whole} />
             </div>
             { props.children.clone() }

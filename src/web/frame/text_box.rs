@@ -9,7 +9,7 @@ use super::Same;
 use crate::i18n::Text;
 use crate::input::{COMFORTABLE_SIZE, Place, Refusal};
 use crate::web::widgets::{Icon, icon, on_typed};
-use crate::web::{address, browser, prose, words};
+use crate::web::{address, browser, prose, use_lang, words};
 
 /// How much of a text that is too large to edit is shown.
 const PREVIEW_SIZE: usize = 1000;
@@ -32,6 +32,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn TextBox(props: &Props) -> Html {
+    use_lang();
     let Same(whole) = &props.text;
     let is_large = whole.len() > COMFORTABLE_SIZE;
     let shown = if is_large { preview(whole).into() } else { whole.clone() };

@@ -6,10 +6,11 @@ use yew::prelude::*;
 
 use super::guide;
 use super::solving::use_solving;
+use crate::link::keys::{COUNT, WORKSHEET};
 use crate::random::Rng;
 use crate::web::page::Parts;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{address, browser, paragraphs, use_link, words};
+use crate::web::{address, browser, paragraphs, use_lang, use_link, words};
 
 const COUNTS: [usize; 5] = [2, 4, 6, 8, 12];
 
@@ -21,24 +22,21 @@ pub struct Props {
 
 #[component]
 pub fn Worksheet(&Props { parts, seed }: &Props) -> Html {
+    use_lang();
     let link = use_link();
-    let count = link
-        .get("count")
-        .and_then(|count| count.parse().ok())
-        .filter(|count| COUNTS.contains(count))
-        .unwrap_or(4);
+    let count = link.get(COUNT).filter(|count| COUNTS.contains(count)).unwrap_or(4);
     let inputs = use_memo((seed, count), |_| distinct_inputs(parts, seed, count));
     let title = |kind| {
         html! { <>{ parts.entry.title }<small>{ kind }{ " · " }{ words::sheet_number(seed) }</small></> }
     };
     let choice = |choice: usize| {
-        let choose = address::editing(move |link| link.set("count", choice));
+        let choose = address::editing(move |link| link.set(COUNT, choice));
         html! { <button aria-pressed={(choice == count).to_string()} onclick={choose}>{ choice }</button> }
     };
     let question = |input: &Rc<str>| {
         html! { <li>{ (parts.figure)(input) }<pre>{ input.trim_end() }</pre><div class="writing-space" /></li> }
     };
-    let back = |_| address::go((*address::current()).clone().without("worksheet").without("count"));
+    let back = |_| address::go((*address::current()).clone().without(WORKSHEET).without(COUNT));
     html! {
         <>
             <div class="row sheet-tools">
@@ -47,7 +45,7 @@ pub fn Worksheet(&Props { parts, seed }: &Props) -> Html {
                 <div class="segmented" role="group" aria-labelledby="question-count">
                     { for COUNTS.map(choice) }
                 </div>
-                <button onclick={address::editing(|link| link.set("worksheet", browser::fresh_seed()))}>
+                <button onclick={address::editing(|link| link.set(WORKSHEET, browser::fresh_seed()))}>
                     { icon(Icon::Die) }
                     { words::NEW_SHEET }
                 </button>
@@ -96,6 +94,7 @@ struct AnswerProps {
 
 #[component]
 fn Answer(props: &AnswerProps) -> Html {
+    use_lang();
     let solving = use_solving(props.parts, props.input.clone(), None);
     html! {
         <li>

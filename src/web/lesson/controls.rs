@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Action, Lesson, Props, SPEEDS, words};
 use crate::i18n::Phrase;
+use crate::link::keys::PREDICT;
 use crate::web::widgets::{Icon, icon, switch};
 use crate::web::{address, browser};
 
@@ -30,7 +31,6 @@ pub fn view(lesson: &Lesson, props: &Props, predicting: bool, act: &Callback<Act
     let speeds = SPEEDS.iter().enumerate().map(|(speed, (name, _))| {
         html! { <option value={speed.to_string()} selected={speed == lesson.speed}>{ *name }</option> }
     });
-    let predict = Callback::from(|on| address::edit(|link| link.switch("predict", on)));
     html! {
         <div class="controls" role="group" aria-label={words::PLAYER}>
             <div class="transport">
@@ -61,7 +61,7 @@ pub fn view(lesson: &Lesson, props: &Props, predicting: bool, act: &Callback<Act
                 { for speeds }
             </select>
             if props.steps().iter().any(|step| step.question.is_some()) {
-                { switch(words::PREDICT, predicting, predict) }
+                { switch(words::PREDICT, predicting, address::setting(PREDICT)) }
             }
         </div>
     }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::words;
 use crate::exercises::{Listing, Step};
+use crate::link::keys::LISTING;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{address, lang};
 
@@ -13,7 +14,7 @@ const KEYWORDS: &str = "bool break case char const continue do double else enum 
                         return size_t sizeof static struct switch typedef uint64_t unsigned void while";
 
 pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> Html {
-    let is_open = address::current().is_on("listing");
+    let is_open = address::current().is_on(LISTING);
     let source = listing.source(lang());
     if source.is_none() && steps.iter().all(|step| step.variables.is_empty()) {
         return Html::default();
@@ -29,7 +30,7 @@ pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> 
                         <button
                             class="quiet fold"
                             aria-expanded={is_open.to_string()}
-                            onclick={address::editing(move |link| link.switch("listing", !is_open))}
+                            onclick={address::editing(|link| link.set(LISTING, !link.is_on(LISTING)))}
                         >
                             { icon(Icon::Next) }
                             { name }

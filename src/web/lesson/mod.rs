@@ -15,9 +15,11 @@ pub use stage::Stage;
 use yew::prelude::*;
 
 use super::page::{Parts, Solved};
-use super::{address, browser, prose};
+use super::{address, browser, follow_lang, prose};
 use crate::exercises::{Predictions, Step};
+use crate::i18n::Lang;
 use crate::link::Link;
+use crate::link::keys::{PREDICT, PRESENT, STEP};
 
 /// Each speed's name, and the milliseconds that a step stays up.
 const SPEEDS: [(&str, u32); 5] = [("0.5×", 3200), ("1×", 1600), ("2×", 800), ("4×", 400), ("16×", 100)];
@@ -40,7 +42,7 @@ pub enum Action {
     Speed(usize),
     Guess(String),
     ForgetGuesses,
-    LinkChanged,
+    ContextChanged,
 }
 
 /// The step itself is in the link.
@@ -51,6 +53,7 @@ pub struct Lesson {
     next_tick: Option<Timeout>,
     listing: NodeRef,
     _keys: EventListener,
+    _lang: Option<ContextHandle<Lang>>,
     _link: Option<ContextHandle<Rc<Link>>>,
 }
 
@@ -84,7 +87,8 @@ impl Component for Lesson {
             next_tick: None,
             listing: NodeRef::default(),
             _keys: keys::listen(scope.callback(|action| action)),
-            _link: scope.context(scope.callback(|_| Action::LinkChanged)).map(|(_, handle)| handle),
+            _lang: follow_lang(context, || Action::ContextChanged),
+            _link: scope.context(scope.callback(|_| Action::ContextChanged)).map(|(_, handle)| handle),
         }
     }
 
@@ -97,10 +101,10 @@ impl Component for Lesson {
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
         let (steps, at, last) = (context.props().steps(), context.props().at(), context.props().last());
-        let predicting = address::current().is_on("predict");
+        let predicting = address::current().is_on(PREDICT);
         self.is_playing &= !matches!(action, Action::Back | Action::Next | Action::Seek(_));
         let target = match action {
-            Action::LinkChanged => return true,
+            Action::ContextChanged => return true,
             // The link keeps its step while a worker is still finding the steps.
             _ if steps.is_empty() => return false,
             Action::Next | Action::Tick => self.predictions.advance(steps, at, predicting),
@@ -129,7 +133,7 @@ impl Component for Lesson {
         };
         if let Some(step) = target {
             self.predictions.close_question();
-            address::edit(|link| link.set("step", step));
+            address::edit(|link| link.set(STEP, step));
         }
         let at = target.unwrap_or(at);
         self.is_playing &= at < last && self.predictions.open_question(steps, at).is_none();
@@ -145,7 +149,7 @@ impl Component for Lesson {
         let (steps, at) = (props.steps(), props.at());
         let act = context.link().callback(|action| action);
         let scene = props.solved.as_ref().and_then(|solved| (props.parts.scene)(solved, at));
-        let predicting = link.is_on("predict");
+        let predicting = link.is_on(PREDICT);
         let question = self.predictions.open_question(steps, at).filter(|_| predicting);
         html! {
             <>
@@ -172,7 +176,7 @@ impl Component for Lesson {
                             { props.waiting.clone() }
                         }
                     </div>
-                    <Stage fits={link.is_on("present")}>{ scene.unwrap_or_default() }</Stage>
+                    <Stage fits={link.is_on(PRESENT)}>{ scene.unwrap_or_default() }</Stage>
                 </div>
                 { inspector::view(props.parts.guide.listing, steps, at, &self.listing) }
             </>

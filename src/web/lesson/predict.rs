@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Action, words};
 use crate::exercises::{Predictions, Question, Step};
 use crate::web::widgets::{Field, Icon, icon};
-use crate::web::{browser, prose};
+use crate::web::{browser, prose, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct AskProps {
@@ -15,6 +15,7 @@ pub struct AskProps {
 
 #[component]
 pub fn Ask(AskProps { question, act }: &AskProps) -> Html {
+    use_lang();
     let typed = use_state(String::new);
     use_effect_with((), |()| browser::focus("guess"));
     let (guess, set, send) = ((*typed).clone(), typed.setter(), act.clone());

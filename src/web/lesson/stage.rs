@@ -5,7 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::words;
-use crate::web::browser;
+use crate::web::{browser, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -15,9 +15,10 @@ pub struct Props {
 
 #[component]
 pub fn Stage(props: &Props) -> Html {
+    let lang = use_lang();
     let frame = use_node_ref();
     let (resized, drawn, fits) = (frame.clone(), frame.clone(), props.fits);
-    use_effect_with(fits, move |_| {
+    use_effect_with((fits, lang), move |_| {
         let refit = move || resized.cast::<Element>().iter().for_each(|frame| browser::fit(frame, true));
         refit();
         let listener = fits.then(|| EventListener::new(&gloo::utils::window(), "resize", move |_| refit()));

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::face;
 use crate::i18n::{Text, phrases};
 use crate::mahjong::Tile;
+use crate::web::use_lang;
 use crate::web::widgets::use_latest;
 
 phrases! {
@@ -45,6 +46,7 @@ pub struct Props {
 
 #[component]
 pub fn Picker(props: &Props) -> Html {
+    use_lang();
     let tray = use_node_ref();
     let current = use_state_eq(|| 0);
     let refused = use_state_eq(|| None::<Tile>);
@@ -112,6 +114,7 @@ struct ButtonProps {
 
 #[component]
 fn Button(&ButtonProps { ref choice, place, is_tab_stop, ref on_press, ref on_focus }: &ButtonProps) -> Html {
+    use_lang();
     let (tile, is_barred) = (choice.tile, choice.barred.is_some());
     let name = choice.caption.as_ref().map_or(Text::of(tile), |caption| Text::of(caption) + ": " + tile);
     html! {

@@ -3,7 +3,7 @@ use wasm_bindgen::prelude::Closure;
 use yew::prelude::*;
 
 use super::{Icon, icon};
-use crate::web::{browser, words};
+use crate::web::{browser, use_lang, use_store, words};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -14,15 +14,16 @@ pub struct Props {
 
 #[component]
 pub fn CopyButton(props: &Props) -> Html {
-    let copied = use_state(|| None::<bool>);
-    let (text, set, reset) = (props.text.clone(), copied.setter(), copied.setter());
+    use_lang();
+    let copied = use_store(|| None::<bool>, |copied, outcome| *copied = outcome);
+    let (text, set, reset) = (props.text.clone(), copied.clone(), copied.clone());
     use_effect_with(*copied, |copied| {
-        let timer = copied.map(|_| Timeout::new(2000, move || reset.set(None)));
+        let timer = copied.map(|_| Timeout::new(2000, move || reset.send(None)));
         move || drop(timer)
     });
     let copy = move |_| {
         let set = set.clone();
-        browser::copy(&text.emit(()), &Closure::once_into_js(move |worked: bool| set.set(Some(worked))));
+        browser::copy(&text.emit(()), &Closure::once_into_js(move |worked: bool| set.send(Some(worked))));
     };
     html! {
         <span class="copy">

@@ -2,7 +2,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Icon, icon};
-use crate::web::words;
+use crate::web::{use_lang, words};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,6 +17,7 @@ pub struct Props {
 /// A modal dialog, open for as long as it is drawn. An `autofocus` control inside takes the focus.
 #[component]
 pub fn Dialog(props: &Props) -> Html {
+    use_lang();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();

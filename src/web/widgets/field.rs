@@ -1,7 +1,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::web::browser;
+use crate::web::{browser, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -26,6 +26,7 @@ pub struct Props {
 /// again only when it loses the focus.
 #[component]
 pub fn Field(props: &Props) -> Html {
+    use_lang();
     let node = use_node_ref();
     let is_typing = use_mut_ref(|| false);
     let redraw = use_force_update();

@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use crate::web::use_lang;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub summary: Html,
@@ -11,6 +13,7 @@ pub struct Props {
 /// A `<details>` whose contents are built only while they can be seen.
 #[component]
 pub fn Folded(props: &Props) -> Html {
+    use_lang();
     let is_open = use_state_eq(|| false);
     let set_open = is_open.setter();
     let ontoggle = move |event: Event| {

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::words;
 use crate::i18n::Text;
-use crate::web::browser;
 use crate::web::widgets::{Icon, icon};
+use crate::web::{browser, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,6 +23,7 @@ pub struct Props {
 
 #[component]
 pub fn Pager(props: &Props) -> Html {
+    use_lang();
     let &Props { total, size, .. } = props;
     let last = total.saturating_sub(1) / size;
     let (wanted, redraw) = (use_mut_ref(|| 0), use_force_update());

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::words;
 use crate::input::fold;
-use crate::web::browser;
 use crate::web::widgets::Field;
+use crate::web::{browser, use_lang};
 
 pub fn read_seed(text: &str) -> Option<u64> {
     fold(text).trim().parse().ok()
@@ -20,6 +20,7 @@ pub struct SeedFormProps {
 /// A seed to accept or type over. It offers a fresh one after each use.
 #[component]
 pub fn SeedForm(props: &SeedFormProps) -> Html {
+    use_lang();
     let typed = use_state(|| browser::fresh_seed().to_string());
     let seed = read_seed(&typed);
     let (set, reset, on_seed) = (typed.setter(), typed.setter(), props.on_seed.clone());

@@ -2,6 +2,7 @@
 
 crate::exercises::list::modules!(xiangqi);
 mod board_modes;
+mod keys;
 
 use std::ops::RangeInclusive;
 
@@ -9,8 +10,11 @@ use yew::prelude::*;
 
 use crate::exercises::xiangqi::form::Draft;
 use crate::i18n::Phrase;
-use crate::web::board::Picture;
+use crate::link::Declaration;
+use crate::web::board::{Picture, look};
 use crate::xiangqi::diagram::Diagram;
+
+const KEYS: &[&[Declaration]] = &[keys::KEYS, look::KEYS];
 
 /// An input's board, for a worksheet.
 fn figure(input: &str) -> Html {

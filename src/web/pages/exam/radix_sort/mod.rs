@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::exercises::exam::radix_sort::{Card, LARGEST, MOST_NUMBERS, Pass, RadixSort, Scene, form, words};
 use crate::input::COMFORTABLE_SIZE;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{Page, View};
+use crate::web::{Page, View, use_lang};
 
 impl Page for RadixSort {
     fn explore(view: &View<Self>) -> Html {
@@ -63,6 +63,7 @@ impl Page for RadixSort {
 
 #[component]
 fn Cards(view: &View<RadixSort>) -> Html {
+    use_lang();
     let field = use_node_ref();
     let (typed, text, edit) = (field.clone(), view.text.clone(), view.edit.clone());
     let add = move |event: SubmitEvent| {

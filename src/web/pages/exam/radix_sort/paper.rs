@@ -5,10 +5,11 @@ use yew::prelude::*;
 use crate::exercises::exam::radix_sort::{Pass, RadixSort, form, paper, values, words};
 use crate::exercises::{Question, spaced};
 use crate::web::widgets::{Field, Folded, Icon, icon, switch};
-use crate::web::{View, prose};
+use crate::web::{View, prose, use_lang};
 
 #[component]
 pub fn Paper(view: &View<RadixSort>) -> Html {
+    use_lang();
     let revealed = use_state(|| false);
     let Some(passes) = &view.answer else { return Html::default() };
     let own = passes.clone();
@@ -88,6 +89,7 @@ struct BlankProps {
 
 #[component]
 fn Blank(BlankProps { question, revealed }: &BlankProps) -> Html {
+    use_lang();
     // A guess belongs to its question, so new numbers give blank tables.
     let given = use_state(|| None::<(Question, String)>);
     let own = given.as_ref().filter(|(asked, _)| asked == question).map(|(_, guess)| guess.clone());

@@ -7,13 +7,20 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::exercises::exam::six_boxes::{FUNCTIONS, Game, Ring, Scene, SixBoxes, odds, play, words};
+use crate::link::{Declaration, declare_keys};
 use crate::web::widgets::{Icon, icon};
-use crate::web::{Page, View, address, browser, use_link};
+use crate::web::{Page, View, address, browser, use_lang, use_link};
 
 /// Long enough to see one's own roll land.
 const COMPUTER_WAITS_MILLISECONDS: u32 = 1100;
 
+declare_keys! {
+    SEED: u64 = "seed", Page;
+}
+
 impl Page for SixBoxes {
+    const KEYS: &[&[Declaration]] = &[KEYS];
+
     fn explore(view: &View<Self>) -> Html {
         html! { <Table ..view.clone() /> }
     }
@@ -42,17 +49,18 @@ impl Page for SixBoxes {
 
 /// The link's seed; the first roll of a game that has none picks one.
 fn seed() -> u64 {
-    address::current().get("seed").and_then(|seed| seed.parse().ok()).unwrap_or_else(new_dice)
+    address::current().get(SEED).unwrap_or_else(new_dice)
 }
 
 fn new_dice() -> u64 {
     let seed = browser::fresh_seed();
-    address::edit(|link| link.set("seed", seed));
+    address::edit(|link| link.set(SEED, seed));
     seed
 }
 
 #[component]
 fn Table(view: &View<SixBoxes>) -> Html {
+    use_lang();
     let link = use_link();
     // The computer answers a roll made here, never text that is still being typed.
     let awaited = use_mut_ref(|| None::<String>);
@@ -129,7 +137,7 @@ fn Table(view: &View<SixBoxes>) -> Html {
                     <p class="muted">{ words::PICK_A_FACE }</p>
                     <div class="boxes-faces">{ for (1..=6).map(|face| choice(view, game, face)) }</div>
                 }
-                if let Some(seed) = link.get("seed").and_then(|seed| seed.parse::<u64>().ok()) {
+                if let Some(seed) = link.get(SEED) {
                     <p class="muted">{ words::seed_note(seed) }</p>
                 }
             </div>

@@ -6,13 +6,14 @@ use yew::prelude::*;
 use crate::exercises::exam::six_boxes::play::Simulation;
 use crate::exercises::exam::six_boxes::{Ring, odds, words};
 use crate::exercises::spaced;
-use crate::web::browser;
 use crate::web::widgets::{Icon, icon};
+use crate::web::{browser, use_lang};
 
 const STAGE_MILLISECONDS: u32 = 70;
 
 #[component]
 pub fn ManyGames() -> Html {
+    use_lang();
     let simulation = use_state(|| None::<Simulation>);
     let (set, start, unfinished) =
         (simulation.setter(), simulation.setter(), (*simulation).clone().filter(|run| !run.is_done()));

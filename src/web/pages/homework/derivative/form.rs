@@ -12,6 +12,7 @@ use crate::exercises::homework::derivative::{HIGHEST_DEGREE, NAMES, typed};
 use crate::i18n::Text;
 use crate::web::pages::homework::pager::Pager;
 use crate::web::pages::homework::words;
+use crate::web::use_lang;
 use crate::web::widgets::Field;
 
 const FIELDS_SHOWN: usize = 16;
@@ -26,6 +27,7 @@ pub struct Props {
 
 #[component]
 pub fn Form(props: &Props) -> Html {
+    use_lang();
     let (which, name) = (props.which, NAMES[props.which]);
     let draft = Draft::read(&props.text);
     let fields = draft.0[which].clone();

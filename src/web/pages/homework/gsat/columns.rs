@@ -7,7 +7,7 @@ use crate::exercises::homework::gsat::cohort::SUBJECTS;
 use crate::exercises::homework::gsat::read::names::{are_usable, column_name};
 use crate::exercises::homework::gsat::read::survey::{Preview, Survey, width};
 use crate::web::pages::homework::words;
-use crate::web::{View, browser};
+use crate::web::{View, browser, use_lang};
 
 pub fn preview(rows: &Preview) -> Html {
     let row = |(line, cells): &(usize, Vec<String>)| {
@@ -36,6 +36,7 @@ pub struct Props {
 
 #[component]
 pub fn Chooser(Props { survey, view }: &Props) -> Html {
+    use_lang();
     // A choice under way belongs to the survey it began from.
     let choice = use_state(|| None);
     let columns =

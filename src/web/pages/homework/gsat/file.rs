@@ -14,7 +14,7 @@ use crate::input::Refusal;
 use crate::jobs::Progress;
 use crate::web::pages::homework::words;
 use crate::web::worker::{self, Status};
-use crate::web::{View, browser, widgets};
+use crate::web::{View, browser, use_lang, widgets};
 
 thread_local! {
     /// The frame keeps offering its last file. Coming back from a lesson must not open it over later edits.
@@ -32,6 +32,7 @@ enum State {
 
 #[component]
 pub fn FileReader(view: &View<Gsat>) -> Html {
+    use_lang();
     let state = use_state(|| State::Idle);
     let job = use_mut_ref(Rc::<Cell<Option<worker::Running>>>::default);
     let (set, edit, file, latest) = (state.setter(), view.edit.clone(), view.file.clone(), job.clone());

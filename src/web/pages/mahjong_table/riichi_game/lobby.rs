@@ -5,23 +5,42 @@ use yew::prelude::*;
 use super::game::Game;
 use super::storage;
 use crate::exercises::mahjong_table::riichi_game;
+use crate::link::{Value, declare_keys};
 use crate::web::pages::mahjong_table::seed_form::{SeedForm, read_seed};
 use crate::web::pages::mahjong_table::words;
 use crate::web::widgets::{Dialog, Icon, icon};
-use crate::web::{Heading, address, browser, use_link};
+use crate::web::{Heading, address, browser, use_lang, use_link};
+
+declare_keys! {
+    SEED: Seed = "seed", Page;
+}
+
+/// Read as it is in the form, where it may be typed in full-width digits.
+pub struct Seed(u64);
+
+impl Value for Seed {
+    fn read(text: &str) -> Option<Self> {
+        read_seed(text).map(Self)
+    }
+
+    fn write(&self) -> Option<String> {
+        self.0.write()
+    }
+}
 
 #[component]
 pub fn Lobby() -> Html {
+    use_lang();
     let link = use_link();
     let restarts = use_state(|| 0_u32);
     let is_choosing = use_state(|| false);
-    use_effect_with(link.get("seed").is_none(), |&has_no_seed| {
+    use_effect_with(!link.has(SEED), |&has_no_seed| {
         if has_no_seed {
             let seed = storage::load().and_then(|saves| saves.latest()).unwrap_or_else(browser::fresh_seed);
-            address::edit(|link| link.set("seed", seed));
+            address::edit(|link| link.set(SEED, Seed(seed)));
         }
     });
-    let seed = link.get("seed").map(read_seed);
+    let seed = link.has(SEED).then(|| link.get(SEED).map(|Seed(seed)| seed));
     let (open, close) = (is_choosing.setter(), is_choosing.setter());
     let on_new = Callback::from(move |()| open.set(true));
     let on_close = Callback::from(move |()| close.set(false));
@@ -34,7 +53,7 @@ pub fn Lobby() -> Html {
     });
     html! {
         <>
-            <Heading entry={&riichi_game::ENTRY} has_steps=false />
+            <Heading entry={&riichi_game::ENTRY} keys={&[KEYS] as &[_]} has_steps=false />
             <>
                 { for seed.flatten().map(|seed| html! { <Game key={key.clone()} {seed} on_new={on_new.clone()} on_restart={on_restart.clone()} /> }) }
             </>
@@ -60,8 +79,9 @@ struct NewGameProps {
 
 #[component]
 fn NewGame(props: &NewGameProps) -> Html {
+    use_lang();
     let on_seed =
-        props.on_close.reform(|seed: u64| address::go((*address::current()).clone().with("seed", seed)));
+        props.on_close.reform(|seed: u64| address::go((*address::current()).clone().with(SEED, Seed(seed))));
     html! {
         <Dialog title={words::NEW_GAME} class="mj-dialog" on_close={props.on_close.clone()}>
             <div class="stack">

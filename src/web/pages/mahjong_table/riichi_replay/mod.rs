@@ -8,8 +8,9 @@ use crate::exercises::Exercise;
 use crate::exercises::mahjong_table::picture::Picture;
 use crate::exercises::mahjong_table::riichi_game::turns::SelfPlay;
 use crate::exercises::mahjong_table::riichi_replay::{Chapter, Replay, Scene, Settled};
+use crate::link::keys::STEP;
 use crate::web::worker::{self, Status};
-use crate::web::{Page, View, address, browser, use_link, widgets};
+use crate::web::{Page, View, address, use_lang, use_link, widgets};
 
 impl Page for Replay {
     /// The bots' game stands in for it, from their worker.
@@ -62,7 +63,7 @@ fn table(picture: &Picture, settled: &Settled, over_it: Option<Html>) -> Html {
 fn overview(settled: &Settled) -> Html {
     let row = |hand: &Chapter| {
         let (step, name) = (hand.first_step, results::hand_name(hand.position));
-        let go = move |_| address::go((*address::current()).clone().with("step", step));
+        let go = move |_| address::go((*address::current()).clone().with(STEP, step));
         let heading = html! {
             <button
                 class="chip"
@@ -95,6 +96,7 @@ struct HandMenuProps {
 
 #[component]
 fn HandMenu(props: &HandMenuProps) -> Html {
+    use_lang();
     let step = use_link().step().unwrap_or(0);
     let current = props.hands.iter().map(|&(first, _)| first).rfind(|&first| first <= step);
     // Keyed, since a menu that has been used no longer follows its `selected` attributes.
@@ -104,7 +106,7 @@ fn HandMenu(props: &HandMenuProps) -> Html {
             <option key={format!("{first} {selected}")} value={first.to_string()} {selected}>{ name }</option>
         }
     };
-    let onchange = |event: Event| address::edit(|link| link.set("step", browser::value_of(&event)));
+    let onchange = address::choosing(STEP);
     html! {
         if props.hands.len() > 1 {
             <select aria-label={words::GO_TO_HAND} {onchange}>{ for props.hands.iter().map(option) }</select>
@@ -119,6 +121,7 @@ struct BotGameProps {
 
 #[component]
 fn BotGame(props: &BotGameProps) -> Html {
+    use_lang();
     let running = use_mut_ref(|| None);
     let failed_seed = use_state_eq(|| None);
     let (on_log, report) = (props.on_log.clone(), failed_seed.setter());

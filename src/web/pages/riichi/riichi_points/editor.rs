@@ -9,11 +9,11 @@ use crate::exercises::riichi::riichi_points::words::HAND_IS_FULL;
 use crate::exercises::riichi::riichi_points::{Hand, RiichiPoints, Tool, Typed};
 use crate::i18n::Phrase;
 use crate::mahjong::{Shape, Tile};
-use crate::web::View;
 use crate::web::pages::riichi::controls::{self, changing, toggle, use_draft};
 use crate::web::pages::riichi::words;
 use crate::web::tiles::{Choice, Picker};
 use crate::web::widgets::switch;
+use crate::web::{View, use_lang};
 
 const CHI: Tool = Tool::Call(Shape::Sequence, true);
 
@@ -31,6 +31,7 @@ const TOOLS: [(Tool, Phrase, Phrase); 8] = [
 
 #[component]
 pub fn Editor(view: &View<RiichiPoints>) -> Html {
+    use_lang();
     let (hand, set) = use_draft(view.text.clone(), view.edit.clone(), Typed::hand_in, Hand::text);
     let (chosen, wants_red) = (use_state_eq(|| Tool::Hand), use_state_eq(|| false));
     let (tool, red) = (*chosen, *wants_red);

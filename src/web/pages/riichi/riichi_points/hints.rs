@@ -11,10 +11,11 @@ use crate::mahjong::{Score, Tile};
 use crate::web::pages::riichi::controls::removing;
 use crate::web::pages::riichi::words;
 use crate::web::worker::{Status, use_job};
-use crate::web::{tiles, widgets};
+use crate::web::{tiles, use_lang, widgets};
 
 #[component]
 pub fn Hints(editing: &Editing) -> Html {
+    use_lang();
     let attempt = use_state(|| 0_u32);
     let status = use_job((Advise::of(&editing.hand), *attempt), |(job, _)| job.clone());
     let finishes = hints::finishes(&editing.hand);

@@ -10,10 +10,12 @@ use crate::input::fold;
 use crate::mahjong::Situation;
 use crate::mahjong::notation::DECLARED;
 use crate::web::pages::riichi::{controls, words};
+use crate::web::use_lang;
 use crate::web::widgets::Field;
 
 #[component]
 pub fn Circumstances(Editing { hand, set }: &Editing) -> Html {
+    use_lang();
     // A reason is shown only until the hand changes.
     let refused = use_state(|| None::<(Hand, Text)>);
     let said = refused.as_ref().filter(|(then, _)| then == &**hand).map(|(_, reason)| reason.clone());

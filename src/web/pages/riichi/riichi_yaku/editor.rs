@@ -8,11 +8,11 @@ use crate::exercises::riichi::layout::Part;
 use crate::exercises::riichi::riichi_yaku::{Draft, RiichiYaku, Tool, Typed, course};
 use crate::i18n::Phrase;
 use crate::mahjong::{Form, KINDS, Shape, Tile};
-use crate::web::View;
 use crate::web::pages::riichi::controls::{self, HAND_ID, changing, removing, toggle, use_draft};
 use crate::web::pages::riichi::{hand, words};
 use crate::web::tiles::{Choice, Picker};
 use crate::web::widgets::{Icon, icon, switch};
+use crate::web::{View, use_lang};
 
 /// Each with its name, and what to pick.
 const TOOLS: [(Tool, Phrase, Phrase); 7] = [
@@ -27,6 +27,7 @@ const TOOLS: [(Tool, Phrase, Phrase); 7] = [
 
 #[component]
 pub fn Editor(view: &View<RiichiYaku>) -> Html {
+    use_lang();
     let (draft, set) =
         use_draft(view.text.clone(), view.edit.clone(), |text| Typed::of(text).draft, Draft::text);
     let (chosen, is_open) = (use_state_eq(|| None::<Tool>), use_state_eq(|| false));

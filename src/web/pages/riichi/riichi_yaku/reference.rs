@@ -6,12 +6,13 @@ use crate::exercises::riichi::conditions::condition;
 use crate::exercises::riichi::riichi_yaku::course::{Named, YAKU};
 use crate::exercises::riichi::riichi_yaku::words::worth;
 use crate::i18n::Lang;
-use crate::web::lang;
 use crate::web::pages::riichi::words;
+use crate::web::{lang, use_lang};
 
 /// A component without properties, so that it is not drawn again at each edit.
 #[component]
 pub fn Reference() -> Html {
+    use_lang();
     let row = |&Named(yaku, printed): &Named| {
         let value = |closed| worth(yaku.value(closed, true), yaku.is_yakuman());
         html! {

@@ -6,8 +6,9 @@ use super::words;
 use crate::exercises::textbook::flower_numbers::decimal::Decimal;
 use crate::exercises::textbook::flower_numbers::words::needs_digits;
 use crate::exercises::textbook::flower_numbers::{FIRST_PEELING_STEP, read_number};
+use crate::link::keys::{FOCUS, STEP};
 use crate::web::widgets::Field;
-use crate::web::{address, browser};
+use crate::web::{address, browser, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,6 +18,7 @@ pub struct Props {
 
 #[component]
 pub fn Chooser(&Props { chosen }: &Props) -> Html {
+    use_lang();
     let n = chosen.width();
     let typed = use_state(String::new);
     let is_refused = use_state_eq(|| false);
@@ -25,7 +27,9 @@ pub fn Chooser(&Props { chosen }: &Props) -> Html {
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         let Some(number) = number else { return refuse.set(true) };
-        address::go((*address::current()).clone().with("focus", number).with("step", FIRST_PEELING_STEP));
+        address::go(
+            (*address::current()).clone().with(FOCUS, number.to_string()).with(STEP, FIRST_PEELING_STEP),
+        );
         browser::focus("stage");
     };
     let on_text = move |text| {

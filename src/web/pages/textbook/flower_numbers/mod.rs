@@ -14,6 +14,7 @@ use crate::exercises::textbook::flower_numbers::words::name;
 use crate::exercises::textbook::flower_numbers::{FlowerNumbers, Flowers, MOST_DIGITS, Scene, typed_n};
 use crate::i18n::Phrase;
 use crate::input::COMFORTABLE_SIZE;
+use crate::link::keys::FOCUS;
 use crate::web::widgets::{Field, on_typed};
 use crate::web::{Page, View, address};
 
@@ -46,7 +47,7 @@ impl Page for FlowerNumbers {
 
     fn lesson_tools(flowers: &Flowers) -> Html {
         let link = address::current();
-        let chosen = flowers.example(link.get("focus"));
+        let chosen = flowers.example(link.get(FOCUS).as_deref());
         html! { <Chooser key={chosen.to_string()} {chosen} /> }
     }
 }

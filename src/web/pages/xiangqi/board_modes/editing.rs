@@ -9,6 +9,7 @@ use super::layout::Layout;
 use super::{Source, words};
 use crate::i18n::{Phrase, Text};
 use crate::web::board::{self, place_name, use_look};
+use crate::web::use_lang;
 use crate::web::widgets::{Icon, icon};
 use crate::xiangqi::diagram::Look;
 use crate::xiangqi::editor::{Editor, Gesture, Place};
@@ -28,6 +29,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Editing(props: &Props) -> Html {
+    use_lang();
     let Source { setup, replace, is_fen } = &props.source;
     let look = use_look();
     // What is in hand, and what was said, hold for one board only.

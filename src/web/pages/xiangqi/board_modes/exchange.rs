@@ -9,7 +9,7 @@ use crate::exercises::xiangqi::form;
 use crate::i18n::{Phrase, Text};
 use crate::web::board::{save_png, use_look};
 use crate::web::widgets::{CopyButton, Dialog, Icon, icon};
-use crate::web::{browser, prose};
+use crate::web::{browser, prose, use_lang};
 use crate::xiangqi::diagram::Diagram;
 use crate::xiangqi::format::Format;
 
@@ -28,6 +28,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Exchange(Props { source, diagram }: &Props) -> Html {
+    use_lang();
     let (look, is_open, field) = (use_look(), use_state(|| false), use_node_ref());
     let trouble = use_state(|| None::<Text>);
     let set_open = {

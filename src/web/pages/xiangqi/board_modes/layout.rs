@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::exchange::Exchange;
 use super::{Source, words};
 use crate::web::board::{Board, Draggable};
-use crate::web::paragraphs;
+use crate::web::{paragraphs, use_lang};
 use crate::xiangqi::diagram::Diagram;
 use crate::xiangqi::editor::Gesture;
 
@@ -25,6 +25,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Layout(props: &Props) -> Html {
+    use_lang();
     let Props { source, diagram, on_gesture, news, mood, children } = props;
     let let_go =
         on_gesture.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(Gesture::Escape));

@@ -21,11 +21,13 @@ use yew::prelude::*;
 use self::editing::Editing;
 use self::playing::Playing;
 use self::solving::Solving;
+use super::keys::{MODE, MOVES, Mode, PLY};
 use crate::i18n::Phrase;
-use crate::link::Link;
-use crate::web::board::{NOTATION_KEYS, use_look};
+use crate::link::keys::STEP;
+use crate::link::{Link, Value};
+use crate::web::board::look::{FLIP, LETTERS, NOTATION, use_look};
 use crate::web::widgets::switch;
-use crate::web::{address, browser, use_link};
+use crate::web::{address, browser, use_lang, use_link};
 use crate::xiangqi::editor::History;
 use crate::xiangqi::{Game, Move, Notation, Position, Setup};
 
@@ -61,7 +63,7 @@ impl Source {
         let replace = self.replace.clone();
         Callback::from(move |setup| {
             address::edit(|link| {
-                link.remove("mode");
+                link.remove(MODE);
                 set_moves(link, &[], 0);
             });
             replace.emit(setup);
@@ -72,6 +74,7 @@ impl Source {
 
 #[component]
 pub fn BoardModes(props: &Props) -> Html {
+    use_lang();
     let link = use_link();
     let history = use_mut_ref(History::default);
     use_memo(props.setup.clone(), |setup| setup.iter().for_each(|setup| history.borrow_mut().see(setup)));
@@ -79,24 +82,21 @@ pub fn BoardModes(props: &Props) -> Html {
     let setup = props.setup.clone().unwrap_or_else(|| history.borrow().current());
     let position = Position::new(&setup).ok();
     let source = Source { setup, replace: props.on_setup.clone(), is_fen: props.is_fen };
-    let mode = match link.get("mode") {
-        Some("play") => "play",
-        Some("solve") if props.problem.is_some() => "solve",
-        _ => "edit",
-    };
-    let game = position.map(|position| Game::read(position, link.get("moves").unwrap_or_default()));
+    let can_solve = props.problem.is_some();
+    let mode = link.get(MODE).filter(|mode| can_solve || *mode != Mode::Solve).unwrap_or_default();
+    let game = position.map(|position| Game::read(position, &link.get(MOVES).unwrap_or_default()));
     let body = match (mode, game) {
-        ("play", Some(game)) => {
-            let ply = link.get("ply").and_then(|ply| ply.parse().ok()).unwrap_or(usize::MAX);
+        (Mode::Play, Some(game)) => {
+            let ply = link.get(PLY).unwrap_or(usize::MAX);
             html! { <Playing {source} game={game.showing(ply)} /> }
         }
-        ("solve", Some(game)) => html! { <Solving {source} {game} length={props.problem.flatten()} /> },
+        (Mode::Solve, Some(game)) => html! { <Solving {source} {game} length={props.problem.flatten()} /> },
         _ => {
             let warning = props
                 .setup
                 .is_none()
                 .then_some(words::NO_BOARD)
-                .or((mode != "edit").then_some(words::REPAIR_FIRST));
+                .or((mode != Mode::Edit).then_some(words::REPAIR_FIRST));
             let (can_undo, can_redo) = (history.borrow().can_go(-1), history.borrow().can_go(1));
             let replace = props.on_setup.clone();
             let travel = Callback::from(move |by| {
@@ -110,12 +110,12 @@ pub fn BoardModes(props: &Props) -> Html {
             }
         }
     };
-    let modes = [("edit", words::EDIT), ("play", words::PLAY), ("solve", words::SOLVE)];
+    let modes = [(Mode::Edit, words::EDIT), (Mode::Play, words::PLAY), (Mode::Solve, words::SOLVE)];
     html! {
         <div class="xq-desk stack">
             <div class="xq-bar row">
                 <div class="segmented" role="group" aria-label={words::MODE}>
-                    { for modes.iter().take(2 + usize::from(props.problem.is_some())).map(|&(key, name)| mode_button(key, name, mode)) }
+                    { for modes.iter().take(2 + usize::from(can_solve)).map(|&(key, name)| mode_button(key, name, mode)) }
                 </div>
                 <LookControls />
             </div>
@@ -124,20 +124,20 @@ pub fn BoardModes(props: &Props) -> Html {
     }
 }
 
-fn mode_button(key: &'static str, name: Phrase, current: &'static str) -> Html {
+fn mode_button(mode: Mode, name: Phrase, current: Mode) -> Html {
     let onclick = address::editing(move |link| {
-        if key == "solve" && current != key {
+        if mode == Mode::Solve && current != mode {
             set_moves(link, &[], 0);
         }
-        if key == "edit" { link.remove("mode") } else { link.set("mode", key) }
+        link.set(MODE, mode);
     });
-    html! { <button aria-pressed={(key == current).to_string()} {onclick}>{ name }</button> }
+    html! { <button aria-pressed={(mode == current).to_string()} {onclick}>{ name }</button> }
 }
 
 /// Moves belong to one position, so they go when it changes, unless a new link brought both.
 #[hook]
 fn use_moves_of(setup: Option<Setup>, link: &Link) {
-    let now = (setup, link.get("moves").map(str::to_owned));
+    let now = (setup, link.get(MOVES));
     let before = use_mut_ref(|| now.clone());
     use_effect_with(now, move |now| {
         let (setup, moves) = before.replace(now.clone());
@@ -148,20 +148,20 @@ fn use_moves_of(setup: Option<Setup>, link: &Link) {
 }
 
 fn set_moves(link: &mut Link, moves: &[Move], ply: usize) {
-    link.remove("moves");
-    link.remove("ply");
+    link.remove(MOVES);
+    link.remove(PLY);
     if !moves.is_empty() {
-        link.set("moves", Game::write(moves));
+        link.set(MOVES, Game::write(moves));
     }
     if ply < moves.len() {
-        link.set("ply", ply);
+        link.set(PLY, ply);
     }
 }
 
 /// Plays `moves` on the board, and shows the position after `ply` of them.
 pub fn play_out(moves: &[Move], ply: usize) {
     address::edit(|link| {
-        link.set("mode", "play");
+        link.set(MODE, Mode::Play);
         set_moves(link, moves, ply);
     });
     // The button that asked for this is about to go.
@@ -170,7 +170,7 @@ pub fn play_out(moves: &[Move], ply: usize) {
 
 /// Opens a problem to be solved, as a new entry in the history.
 pub fn open_problem(input: String) {
-    let mut link = (*address::current()).clone().with_input(input).with("mode", "solve").without("step");
+    let mut link = (*address::current()).clone().with_input(input).with(MODE, Mode::Solve).without(STEP);
     set_moves(&mut link, &[], 0);
     address::go(link);
     browser::focus("stage");
@@ -178,17 +178,19 @@ pub fn open_problem(input: String) {
 
 #[component]
 pub fn LookControls() -> Html {
+    use_lang();
     let look = use_look();
-    let toggle = |key: &'static str| Callback::from(move |on| address::edit(|link| link.switch(key, on)));
     let names = ["(i,j)".to_owned(), "ICCS".to_owned(), "WXF".to_owned(), words::CHINESE.to_string()];
-    let options = Notation::ALL.into_iter().zip(NOTATION_KEYS).zip(names).map(|((notation, key), name)| {
-        html! { <option value={key} selected={notation == look.notation}>{ name }</option> }
+    let options = Notation::ALL.into_iter().zip(names).map(|(notation, name)| {
+        html! {
+            <option value={Value::write(&notation)} selected={notation == look.notation}>{ name }</option>
+        }
     });
-    let onchange = |event: Event| address::edit(|link| link.set("notation", browser::value_of(&event)));
+    let onchange = address::choosing(NOTATION);
     html! {
         <div class="xq-look row">
-            { switch(words::FLIP, look.flipped, toggle("flip")) }
-            { switch(words::LETTERS, look.lettered, toggle("letters")) }
+            { switch(words::FLIP, look.flipped, address::setting(FLIP)) }
+            { switch(words::LETTERS, look.lettered, address::setting(LETTERS)) }
             <select aria-label={words::NOTATION} {onchange}>{ for options }</select>
         </div>
     }

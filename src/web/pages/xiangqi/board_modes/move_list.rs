@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::words;
 use crate::web::board::use_look;
+use crate::web::use_lang;
 use crate::xiangqi::{Game, Side};
 
 #[derive(Properties, PartialEq)]
@@ -16,6 +17,7 @@ pub struct Props {
 
 #[component]
 pub fn MoveList(Props { game, on_seek }: &Props) -> Html {
+    use_lang();
     let (look, list) = (use_look(), use_node_ref());
     use_effect_with((list.clone(), game.shown()), |(list, _)| reveal_current(list).unwrap_or_default());
     let moves = game.record().zip(1..).map(|((position, play), ply)| {

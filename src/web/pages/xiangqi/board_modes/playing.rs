@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::layout::Layout;
 use super::{MoveList, Source, set_moves, words};
 use crate::i18n::{Phrase, Text};
-use crate::web::address;
 use crate::web::board::use_look;
 use crate::web::widgets::{CopyButton, Icon, icon};
+use crate::web::{address, use_lang};
 use crate::xiangqi::diagram::Diagram;
 use crate::xiangqi::editor::{Gesture, Place};
 use crate::xiangqi::{Attempt, Game, Move, Side};
@@ -66,6 +66,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Playing(Props { source, game }: &Props) -> Html {
+    use_lang();
     let (look, Hand { diagram, refusal, on_gesture }) = (use_look(), use_hand(game));
     let position = *game.position();
     let (news, mood) = match refusal {

@@ -12,6 +12,7 @@ use crate::exercises::xiangqi::xiangqi_mate::coach::{Advice, Coach};
 use crate::exercises::xiangqi::xiangqi_mate::problems::PROBLEMS;
 use crate::exercises::xiangqi::xiangqi_mate::words;
 use crate::i18n::Text;
+use crate::web::use_lang;
 use crate::web::widgets::{Icon, icon, worker_failed};
 use crate::web::worker::{Status, use_job};
 use crate::xiangqi::Game;
@@ -29,6 +30,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
+    use_lang();
     let Hand { mut diagram, refusal, on_gesture } = use_hand(game);
     let (attacker, position) = (source.setup.mover, *game.position());
     let coach = length.and_then(|length| Coach::new(game, length));

@@ -7,12 +7,20 @@ use yew::prelude::*;
 use super::board_modes::{self, BoardModes, Finding, Group, LookControls, finding_label};
 use crate::exercises::xiangqi::form::Draft;
 use crate::exercises::xiangqi::xiangqi_checks::{Checks, Scene, Survey, Trial, Verdict, words};
+use crate::link::Declaration;
+use crate::web::board::look::UsualNotation;
 use crate::web::board::{Picture, use_look};
-use crate::web::{Page, View};
+use crate::web::{Page, View, use_lang};
 use crate::xiangqi::diagram::{Arrow, Tone};
-use crate::xiangqi::{Position, Setup, Side};
+use crate::xiangqi::{Notation, Position, Setup, Side};
 
 impl Page for Checks {
+    const KEYS: &[&[Declaration]] = super::KEYS;
+
+    fn in_context(page: Html) -> Html {
+        UsualNotation { printed: Notation::Points, in_chinese: Notation::Points }.around(page)
+    }
+
     fn explore(view: &View<Self>) -> Html {
         let draft = Draft::read(&view.text);
         let setup = draft.setup.clone().map(|setup| Setup { mover: Side::Red, ..setup });
@@ -85,6 +93,7 @@ struct FoundProps {
 
 #[component]
 fn Found(FoundProps { position, findings }: &FoundProps) -> Html {
+    use_lang();
     let look = use_look();
     let rows = findings.iter().map(
         |finding| html! { <li><span class="appear">{ finding_label(finding, position, look) }</span></li> },

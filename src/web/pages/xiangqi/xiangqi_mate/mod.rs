@@ -9,16 +9,25 @@ use super::number_setting;
 use crate::exercises::xiangqi::form::Draft;
 use crate::exercises::xiangqi::xiangqi_mate::problems::{PROBLEMS, Problem};
 use crate::exercises::xiangqi::xiangqi_mate::{MateSolver, Outcome, words};
+use crate::link::Declaration;
 use crate::web::board::Picture;
-use crate::web::{Page, View};
-use crate::xiangqi::Move;
+use crate::web::board::look::UsualNotation;
+use crate::web::{Page, View, use_lang};
 use crate::xiangqi::diagram::{Arrow, Diagram, Tone};
 use crate::xiangqi::mate::LONGEST;
+use crate::xiangqi::{Move, Notation};
 
 /// For an input that names no limit yet.
 const USUAL_LIMIT: u8 = 3;
 
 impl Page for MateSolver {
+    const KEYS: &[&[Declaration]] = super::KEYS;
+
+    /// A Chinese reader follows a mate best in Chinese notation.
+    fn in_context(page: Html) -> Html {
+        UsualNotation { printed: Notation::Iccs, in_chinese: Notation::Chinese }.around(page)
+    }
+
     fn explore(view: &View<Self>) -> Html {
         let draft = Draft::read(&view.text);
         let setting = number_setting(words::MOST_MOVES, 1..=LONGEST, &draft, &view.edit);
@@ -76,6 +85,7 @@ fn keys(outcome: &Outcome) -> Group {
 /// A component without properties, so that its boards are not drawn again at each edit.
 #[component]
 fn Problems() -> Html {
+    use_lang();
     let card = |(problem, number): (&'static Problem, usize)| {
         html! {
             <li>

@@ -9,9 +9,10 @@ use super::number_setting;
 use crate::exercises::xiangqi::form::Draft;
 use crate::exercises::xiangqi::xiangqi_perft::compare::{Difference, compare};
 use crate::exercises::xiangqi::xiangqi_perft::{Counts, DEEPEST, Perft, words};
+use crate::link::Declaration;
 use crate::web::board::{self, use_look};
 use crate::web::widgets::{CopyButton, on_typed};
-use crate::web::{Page, View, address, prose};
+use crate::web::{Page, View, address, prose, use_lang};
 use crate::xiangqi::{Move, Notation};
 
 /// For an input that names no depth yet.
@@ -24,6 +25,7 @@ thread_local! {
 }
 
 impl Page for Perft {
+    const KEYS: &[&[Declaration]] = super::KEYS;
     const STEPS: bool = false;
 
     fn explore(view: &View<Self>) -> Html {
@@ -64,6 +66,7 @@ fn follow(view: &View<Perft>, counts: &Counts, play: Move) -> Callback<MouseEven
 
 #[component]
 fn ByFirstMove(view: &View<Perft>) -> Html {
+    use_lang();
     let look = use_look();
     let Some(counts) = view.answer.clone() else { return Html::default() };
     let rows = counts.by_first_move.iter().map(|&(play, count)| {
@@ -100,6 +103,7 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
 
 #[component]
 fn Comparison(view: &View<Perft>) -> Html {
+    use_lang();
     let (pasted, redraw) = (PASTED.with_borrow(String::clone), use_force_update());
     let outcome = view.answer.as_deref().filter(|_| !pasted.trim().is_empty()).map(|counts| {
         let row = |difference: &Difference| {

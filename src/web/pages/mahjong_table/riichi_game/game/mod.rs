@@ -10,8 +10,9 @@ use crate::exercises::mahjong_table::riichi_game::session::{Press, Session};
 use crate::exercises::mahjong_table::riichi_game::settings::{self, Settings};
 use crate::exercises::mahjong_table::riichi_game::turns::{Export, Play, Update, Wish};
 use crate::exercises::mahjong_table::riichi_replay;
+use crate::i18n::Lang;
 use crate::web::worker::{self, Running, Status};
-use crate::web::{address, browser};
+use crate::web::{address, browser, follow_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -42,6 +43,7 @@ pub enum Message {
     Pressed(Press, bool),
     Played(Status<Option<Update>>),
     NextFrame,
+    LangChanged,
     Show(Option<Overlay>),
     Set(Settings),
     Export(LogUse),
@@ -61,6 +63,7 @@ pub struct Game {
     /// The focus follows the game only for someone who is playing by keyboard.
     by_keyboard: bool,
     needs_focus: bool,
+    _lang: Option<ContextHandle<Lang>>,
 }
 
 impl Component for Game {
@@ -69,7 +72,8 @@ impl Component for Game {
 
     fn create(context: &Context<Self>) -> Self {
         let settings = Settings::read(&browser::load(settings::KEY).unwrap_or_default());
-        let mut game = Self { settings, ..Self::default() };
+        let _lang = follow_lang(context, || Message::LangChanged);
+        let mut game = Self { settings, _lang, ..Self::default() };
         game.send(context, Wish::Resume);
         game
     }
@@ -96,6 +100,7 @@ impl Component for Game {
                     _ => self.trouble = Some(Trouble::WorkerFailed),
                 }
             }
+            Message::LangChanged => {}
             Message::NextFrame => self.show_next_frame(context),
             Message::Show(overlay) => (self.overlay, self.needs_focus) = (overlay, overlay.is_none()),
             Message::Set(settings) => self.change_settings(context, settings),

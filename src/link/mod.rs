@@ -1,10 +1,15 @@
 //! A page's state as the part of its address after `#`: `#/<slug>?<key>=<value>&...`.
 
+mod key;
+pub mod keys;
+
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+pub(crate) use key::declare_keys;
+pub use key::{Declaration, Key, Life, Value};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -60,7 +65,7 @@ impl Link {
         for (key, value) in query.split('&').filter_map(|pair| pair.split_once('=')).take(MOST_KEYS) {
             match key {
                 "in" | "z" => last_input = Some((key, value)),
-                _ => link.set(key, unescape(value).unwrap_or_else(|_| value.to_owned())),
+                _ => link.put(key, Some(unescape(value).unwrap_or_else(|_| value.to_owned()))),
             }
         }
         if let Some((key, value)) = last_input {
@@ -71,7 +76,7 @@ impl Link {
 
     /// A link to another page, in the same language and the same frame as this one.
     pub fn to(&self, slug: &str) -> Self {
-        let keys = self.keys.iter().filter(|(key, _)| key == "lang" || key == "embed").cloned().collect();
+        let keys = self.keys.iter().filter(|(name, _)| life_of(name, &[]) == Life::Site).cloned().collect();
         Self { slug: slug.to_owned(), keys, ..Self::default() }
     }
 
@@ -92,9 +97,16 @@ impl Link {
         self.input = Some(Rc::new(Input { text: text.into(), written: OnceCell::new() }));
     }
 
-    /// The same page and input, without its tab or keys.
-    pub fn bare(&self) -> Self {
-        Self { input: self.input.clone(), ..self.to(&self.slug) }
+    /// What goes along to another tab. `own` are the keys of the tab that is left: the other tab may be in
+    /// another download, so each clears up after itself.
+    pub fn leaving_tab(&self, own: &[&[Declaration]]) -> Self {
+        let mut link = self.clone();
+        link.keys.retain(|(name, _)| life_of(name, own) != Life::Tab);
+        link
+    }
+
+    pub fn without_input(self) -> Self {
+        Self { input: None, ..self }
     }
 
     pub fn with_input(mut self, text: impl Into<Rc<str>>) -> Self {
@@ -107,44 +119,54 @@ impl Link {
         self.input().is_some_and(|text| text.len() > WRITTEN_LIMIT) && self.written_input().is_none()
     }
 
-    pub fn get(&self, key: &str) -> Option<&str> {
-        self.keys.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    /// `None` where the key is absent, or holds no value of its type.
+    pub fn get<T: Value>(&self, key: Key<T>) -> Option<T> {
+        self.text_of(key.name).and_then(T::read)
     }
 
-    /// Whether the key is `1`.
-    pub fn is_on(&self, key: &str) -> bool {
-        self.get(key) == Some("1")
+    /// Whether the key is there, readable or not.
+    pub fn has<T>(&self, key: Key<T>) -> bool {
+        self.text_of(key.name).is_some()
     }
 
-    pub fn set(&mut self, key: &str, value: impl ToString) {
-        match self.keys.iter_mut().find(|(known, _)| known == key) {
-            Some((_, old)) => *old = value.to_string(),
-            None => self.keys.push((key.to_owned(), value.to_string())),
-        }
+    pub fn is_on(&self, key: Key<bool>) -> bool {
+        self.get(key) == Some(true)
     }
 
-    pub fn remove(&mut self, key: &str) {
-        self.keys.retain(|(known, _)| known != key);
+    pub fn set<T: Value>(&mut self, key: Key<T>, value: T) {
+        self.put(key.name, value.write());
     }
 
-    pub fn switch(&mut self, key: &str, on: bool) {
-        if on { self.set(key, 1) } else { self.remove(key) }
+    pub fn remove<T>(&mut self, key: Key<T>) {
+        self.put(key.name, None);
     }
 
-    pub fn with(mut self, key: &str, value: impl ToString) -> Self {
+    pub fn with<T: Value>(mut self, key: Key<T>, value: T) -> Self {
         self.set(key, value);
         self
     }
 
-    pub fn without(mut self, key: &str) -> Self {
+    pub fn without<T>(mut self, key: Key<T>) -> Self {
         self.remove(key);
         self
     }
 
-    /// The step shown. A number past all counting means the last; anything else, the first.
+    /// The step shown, if a lesson is open. Anything but a number means the first.
     pub fn step(&self) -> Option<usize> {
-        let overflowed = |value: &str| !value.is_empty() && value.bytes().all(|byte| byte.is_ascii_digit());
-        self.get("step").map(|value| value.parse().unwrap_or(if overflowed(value) { usize::MAX } else { 0 }))
+        self.has(keys::STEP).then(|| self.get(keys::STEP).unwrap_or(0))
+    }
+
+    fn text_of(&self, name: &str) -> Option<&str> {
+        self.keys.iter().find(|(known, _)| known == name).map(|(_, text)| text.as_str())
+    }
+
+    fn put(&mut self, name: &str, text: Option<String>) {
+        match (self.keys.iter().position(|(known, _)| known == name), text) {
+            (Some(at), Some(text)) => self.keys[at].1 = text,
+            (Some(at), None) => drop(self.keys.remove(at)),
+            (None, Some(text)) => self.keys.push((name.to_owned(), text)),
+            (None, None) => {}
+        }
     }
 
     fn read_input(&mut self, key: &str, value: &str) {
@@ -168,6 +190,14 @@ impl Link {
         };
         written.get_or_init(|| (text.len() <= WRITTEN_LIMIT).then(shorter)).as_deref()
     }
+}
+
+fn life_of(name: &str, own: &[&[Declaration]]) -> Life {
+    keys::KEYS
+        .iter()
+        .chain(own.iter().copied().flatten())
+        .find(|key| key.name == name)
+        .map_or(Life::Page, |key| key.life)
 }
 
 /// Raw DEFLATE as base64url, the form of `z`.
@@ -199,6 +229,12 @@ mod tests {
 
     use super::*;
     use crate::exercises::contract::{damaged, for_all};
+    use crate::i18n::Lang;
+
+    declare_keys! {
+        SEED: u64 = "seed", Page;
+        CURSOR: usize = "cursor", Tab;
+    }
 
     fn input_of(hash: &str) -> String {
         Link::parse(hash).input().unwrap().to_string()
@@ -206,14 +242,40 @@ mod tests {
 
     #[test]
     fn reads_what_people_and_chat_apps_write() {
-        let link = Link::parse("#/radix-sort&shareTo=weixin?in=1");
-        assert_eq!((link.slug.as_str(), link.input()), ("radix-sort", None));
-        let link = Link::parse("#/calendar/check/?lang=zh-Hant&x&step=3");
-        assert_eq!((link.tab.as_str(), link.get("lang"), link.step()), ("check", Some("zh-Hant"), Some(3)));
+        let link = Link::parse("#/some-page&shareTo=weixin?in=1");
+        assert_eq!((link.slug.as_str(), link.input()), ("some-page", None));
+        let link = Link::parse("#/a/check/?lang=zh-Hant&x&step=3");
+        assert_eq!(
+            (link.tab.as_str(), link.get(keys::LANG), link.step()),
+            ("check", Some(Lang::Hant), Some(3))
+        );
         assert_eq!(input_of("#/a?in=37+23"), "37 23");
         assert_eq!(input_of("#/a?in=x^2+1"), "x^2+1");
         assert_eq!(input_of("#/a?in=+1%20+2"), "+1 +2");
         assert_eq!(input_of("#/a?in="), "");
+    }
+
+    #[test]
+    fn a_key_is_read_as_its_type() {
+        let link = Link::parse("#/a?seed=x&cursor=7&embed=yes&spaces=1");
+        assert_eq!((link.has(SEED), link.get(SEED), link.get(CURSOR)), (true, None, Some(7)));
+        assert_eq!((link.is_on(keys::EMBED), link.is_on(keys::SPACES)), (false, true));
+        assert_eq!(link.with(SEED, 5).with(keys::SPACES, false).hash(), "#/a?seed=5&cursor=7&embed=yes");
+    }
+
+    #[test]
+    fn a_step_past_all_counting_is_the_last() {
+        let step = |text: &str| Link::parse(&format!("#/a?step={text}")).step();
+        assert_eq!(step(&"9".repeat(30)), Some(usize::MAX));
+        assert_eq!([step(""), step("-1"), step(&("9".repeat(30) + "x"))], [Some(0); 3]);
+        assert_eq!(Link::parse("#/a").step(), None);
+    }
+
+    #[test]
+    fn each_key_stays_as_long_as_it_is_declared_to() {
+        let link = Link::parse("#/a?in=1&step=2&cursor=3&seed=4&unknown=5&lang=en");
+        assert_eq!(link.leaving_tab(&[KEYS]).hash(), "#/a?in=1&seed=4&unknown=5&lang=en");
+        assert_eq!(link.to("b").hash(), "#/b?lang=en");
     }
 
     #[test]
@@ -251,21 +313,20 @@ mod tests {
     fn keys_past_the_limit_are_ignored() {
         let link =
             Link::parse(&(0..300_000).fold("#/a?".to_owned(), |hash, key| hash + &format!("{key}=1&")));
-        assert_eq!((link.keys.len(), link.get("0")), (MOST_KEYS, Some("1")));
+        assert_eq!((link.keys.len(), link.text_of("0")), (MOST_KEYS, Some("1")));
     }
 
     #[test]
     fn any_state_survives_the_round_trip() {
         for_all(300, any::<(String, String)>(), |(text, value)| {
-            let link = Link::default().to("gsat").with_input(text).with("seed", value);
+            let link = Link::default().to("a").with_input(text).with(keys::FOCUS, value);
             assert_eq!(Link::parse(&link.hash()), link);
         });
     }
 
     #[test]
     fn damaged_links_never_panic() {
-        let links =
-            vec![format!("#/gsat?z={}&step=2", pack("1 2 3 1 2 3 1 2 3")), "#/a/b?in=%E6%A2%9D".into()];
+        let links = vec![format!("#/a?z={}&step=2", pack("1 2 3 1 2 3 1 2 3")), "#/a/b?in=%E6%A2%9D".into()];
         for_all(1000, damaged(links), |hash| assert!(Link::parse(&hash).hash().starts_with("#/")));
     }
 }
