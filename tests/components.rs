@@ -1,5 +1,4 @@
-//! Words are drawn in the language of the moment, so a component that does not follow the language would
-//! keep the old one. Only the source can show that none has forgotten.
+//! Rules for components that only their source can show.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,6 +16,7 @@ fn items<'a>(source: &'a str, opening: &'a str) -> impl Iterator<Item = &'a str>
     source.split(opening).skip(1).map(|rest| rest.split("\n}\n").next().unwrap_or(rest))
 }
 
+/// Words are drawn in the language of the moment, so a component that did not follow it would keep the old.
 #[test]
 fn every_component_follows_the_language() {
     let kinds = [
@@ -35,4 +35,17 @@ fn every_component_follows_the_language() {
         }
     }
     assert!(count > 40, "only {count} components were found");
+}
+
+/// A page whose words come from a link has no entry in the catalogue, and no constant guide.
+#[test]
+fn the_frame_takes_its_words_from_a_handout_alone() {
+    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web");
+    let shared = [rust_files(&web.join("frame")), rust_files(&web.join("lesson"))].concat();
+    for path in shared.into_iter().chain(["heading.rs", "share.rs"].map(|name| web.join(name))) {
+        let source = fs::read_to_string(&path).unwrap();
+        for constant in ["'static Entry", "Guide", "GUIDE", "ENTRY", "catalogue::"] {
+            assert!(!source.contains(constant), "{} needs `{constant}`", path.display());
+        }
+    }
 }

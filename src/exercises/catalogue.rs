@@ -1,6 +1,7 @@
 //! The names of all pages. It holds no logic, so every download can carry it.
 
 use crate::i18n::{Phrase, phrase};
+use crate::link::{Route, Tab};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -39,6 +40,25 @@ pub fn find(slug: &str) -> Option<&'static Entry> {
     ENTRIES.iter().copied().find(|entry| entry.slug == slug)
 }
 
+/// The page and tab that a route names, if there is one.
+pub fn page_at(route: &Route) -> Option<(&'static Entry, Tab)> {
+    let (entry, tab) = (find(route.slug()?)?, route.tab()?);
+    (tab == Tab::Main || entry.is_coursework()).then_some((entry, tab))
+}
+
+macro_rules! folders {
+    ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => { &[$(stringify!($course)),*] };
+}
+
+/// The download that holds a route's page. Any download can draw a route that has none.
+pub fn download_for(route: &Route) -> Option<&'static str> {
+    const FOLDERS: &[&str] = super::list::each!(folders);
+    match page_at(route)? {
+        (entry, Tab::Main) => ENTRIES.iter().position(|known| known.slug == entry.slug).map(|at| FOLDERS[at]),
+        (_, Tab::Check) => Some("check"),
+    }
+}
+
 pub const EXAM: Course = Course {
     region: phrase!("Hong Kong", "香港", "香港"),
     name: phrase!("School exam paper CS1999", "中學試卷 CS1999", "中学试卷 CS1999"),
@@ -66,3 +86,39 @@ pub const TOOLS: Course = Course {
     region: phrase!("Games and tools", "遊戲與工具", "游戏与工具"),
     name: phrase!("Xiangqi and mahjong, beyond the homework", "作業以外的象棋與麻將", "作业以外的象棋与麻将"),
 };
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::link::Link;
+
+    fn download_at(path: &str) -> Option<&'static str> {
+        download_for(&Link::parse(path).route)
+    }
+
+    #[test]
+    fn a_page_is_in_the_download_of_its_folder_however_its_slug_is_written() {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+        for Entry { slug, .. } in ENTRIES {
+            let download = download_at(slug).unwrap();
+            assert!(source.join(format!("web/pages/{download}/{}", slug.replace('-', "_"))).is_dir());
+            assert!(source.join(format!("bin/{download}.rs")).is_file());
+            let escaped: String = slug.bytes().map(|byte| format!("%{byte:02x}")).collect();
+            assert_eq!(download_at(&format!("#/{escaped}/?in=1")), Some(download));
+        }
+    }
+
+    #[test]
+    fn only_coursework_has_a_check_tab_and_other_routes_need_no_download() {
+        for entry in ENTRIES {
+            assert_eq!(
+                download_at(&format!("{}/check", entry.slug)),
+                entry.is_coursework().then_some("check")
+            );
+            assert_eq!(download_at(&format!("{}/che", entry.slug)), None);
+        }
+        assert_eq!(["", "no-such-page", "no-such-page/check"].map(download_at), [None; 3]);
+    }
+}

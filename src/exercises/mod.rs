@@ -5,9 +5,11 @@ pub mod catalogue;
 pub mod contract;
 pub mod exam;
 mod guide;
+mod handout;
 pub mod homework;
 pub mod list;
 pub mod mahjong_table;
+pub mod player;
 mod prediction;
 pub mod registry;
 pub mod riichi;
@@ -18,6 +20,7 @@ pub mod xiangqi;
 
 pub use catalogue::Entry;
 pub use guide::{Guide, Listing, Mistake, Sample};
+pub use handout::{Cover, Example, Handout};
 pub use prediction::Predictions;
 #[cfg(test)]
 pub use solution::solve;

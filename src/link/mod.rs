@@ -2,6 +2,7 @@
 
 mod key;
 pub mod keys;
+mod route;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -12,6 +13,7 @@ pub(crate) use key::declare_keys;
 pub use key::{Declaration, Key, Life, Value};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+pub use route::{Route, Tab};
 
 use crate::i18n::{Phrase, phrases};
 
@@ -31,10 +33,7 @@ phrases! {
 
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Link {
-    /// Empty for the catalogue.
-    pub slug: String,
-    /// What follows the slug and a `/`, such as `check`.
-    pub tab: String,
+    pub route: Route,
     /// Why the link's input could not be read.
     pub fault: Option<Phrase>,
     input: Option<Rc<Input>>,
@@ -59,8 +58,7 @@ impl Link {
         let hash = hash.trim_start_matches('#');
         let (path, query) = hash.split_once(['?', '&']).unwrap_or((hash, ""));
         let path = percent_decode_str(path).decode_utf8_lossy();
-        let (slug, tab) = path.trim_matches('/').split_once('/').unwrap_or((path.trim_matches('/'), ""));
-        let mut link = Self { slug: slug.to_owned(), tab: tab.to_owned(), ..Self::default() };
+        let mut link = Self { route: Route::parse(&path), ..Self::default() };
         let mut last_input = None;
         for (key, value) in query.split('&').filter_map(|pair| pair.split_once('=')).take(MOST_KEYS) {
             match key {
@@ -76,8 +74,12 @@ impl Link {
 
     /// A link to another page, in the same language and the same frame as this one.
     pub fn to(&self, slug: &str) -> Self {
+        Self { route: Route::Page { slug: slug.into(), tab: Tab::Main }, ..self.to_catalogue() }
+    }
+
+    pub fn to_catalogue(&self) -> Self {
         let keys = self.keys.iter().filter(|(name, _)| life_of(name, &[]) == Life::Site).cloned().collect();
-        Self { slug: slug.to_owned(), keys, ..Self::default() }
+        Self { keys, ..Self::default() }
     }
 
     pub fn hash(&self) -> String {
@@ -85,8 +87,7 @@ impl Link {
         let input = self.written_input().map(str::to_owned);
         let keys = self.keys.iter().map(|(key, value)| format!("{}={}", escape(key), escape(value)));
         let query = input.into_iter().chain(keys).collect::<Vec<_>>().join("&");
-        let part = |sign, text: &str| if text.is_empty() { String::new() } else { format!("{sign}{text}") };
-        format!("#/{}{}{}", self.slug, part('/', &self.tab), part('?', &query))
+        format!("#{}{}{query}", self.route, if query.is_empty() { "" } else { "?" })
     }
 
     pub fn input(&self) -> Option<&Rc<str>> {
@@ -97,10 +98,10 @@ impl Link {
         self.input = Some(Rc::new(Input { text: text.into(), written: OnceCell::new() }));
     }
 
-    /// What goes along to another tab. `own` are the keys of the tab that is left: the other tab may be in
+    /// A link to another tab of this page. `own` are the keys of the tab that is left: the other may be in
     /// another download, so each clears up after itself.
-    pub fn leaving_tab(&self, own: &[&[Declaration]]) -> Self {
-        let mut link = self.clone();
+    pub fn to_tab(&self, tab: Tab, own: &[&[Declaration]]) -> Self {
+        let mut link = Self { route: self.route.on(tab), ..self.clone() };
         link.keys.retain(|(name, _)| life_of(name, own) != Life::Tab);
         link
     }
@@ -243,11 +244,11 @@ mod tests {
     #[test]
     fn reads_what_people_and_chat_apps_write() {
         let link = Link::parse("#/some-page&shareTo=weixin?in=1");
-        assert_eq!((link.slug.as_str(), link.input()), ("some-page", None));
+        assert_eq!((link.route.slug(), link.input()), (Some("some-page"), None));
         let link = Link::parse("#/a/check/?lang=zh-Hant&x&step=3");
         assert_eq!(
-            (link.tab.as_str(), link.get(keys::LANG), link.step()),
-            ("check", Some(Lang::Hant), Some(3))
+            (link.route.tab(), link.get(keys::LANG), link.step()),
+            (Some(Tab::Check), Some(Lang::Hant), Some(3))
         );
         assert_eq!(input_of("#/a?in=37+23"), "37 23");
         assert_eq!(input_of("#/a?in=x^2+1"), "x^2+1");
@@ -274,7 +275,7 @@ mod tests {
     #[test]
     fn each_key_stays_as_long_as_it_is_declared_to() {
         let link = Link::parse("#/a?in=1&step=2&cursor=3&seed=4&unknown=5&lang=en");
-        assert_eq!(link.leaving_tab(&[KEYS]).hash(), "#/a?in=1&seed=4&unknown=5&lang=en");
+        assert_eq!(link.to_tab(Tab::Check, &[KEYS]).hash(), "#/a/check?in=1&seed=4&unknown=5&lang=en");
         assert_eq!(link.to("b").hash(), "#/b?lang=en");
     }
 

@@ -80,8 +80,7 @@ pub fn go(link: Link) {
     if ADDRESS.with_borrow_mut(|address| address.late_write.take()).is_some() {
         write();
     }
-    let here = current();
-    if (&link.slug, &link.tab) != (&here.slug, &here.tab) {
+    if link.route != current().route {
         let _ = window().location().set_hash(&link.hash());
     } else if let Ok(history) = window().history() {
         let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&link.hash()));

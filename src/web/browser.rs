@@ -12,6 +12,8 @@ use crate::input::{Refusal, SIZE_LIMIT};
 #[wasm_bindgen(js_namespace = xiti)]
 extern "C" {
     pub(super) fn register(download: &str, mount: &JsValue, unmount: &JsValue);
+    /// Has the loader fetch that download and show it, unless it is the one on show.
+    pub(super) fn need(download: &str);
     pub(super) fn crashed(message: &str);
     pub(super) fn work(worker: &str, job: &str, request: &[u8], listen: &JsValue) -> Function;
     /// Moves each `data-flip` element in `picture` from where it stood at the last call.

@@ -16,18 +16,18 @@ pub fn view(link: &Link) -> Html {
 }
 
 fn section(course: &Course, link: &Link) -> Html {
+    let entries = ENTRIES.iter().filter(|entry| entry.course == course);
     html! {
         <section class="course">
             <h2>{ course.region }<small>{ course.name }</small></h2>
-            <ul>
-                { for ENTRIES.iter().copied().filter(|entry| entry.course == course).map(|entry| card(entry, link)) }
-            </ul>
+            <ul>{ for entries.map(|entry| card(entry, link)) }</ul>
         </section>
     }
 }
 
 fn card(entry: &Entry, link: &Link) -> Html {
     let picture = format!("{}#{}", browser::asset_url("pictures.svg"), entry.slug);
+    let topics = entry.topics.in_lang(lang()).split('|');
     html! {
         <li>
             <a class="entry" href={link.to(entry.slug).hash()}>
@@ -35,9 +35,7 @@ fn card(entry: &Entry, link: &Link) -> Html {
                 <div>
                     <h3>{ entry.title }</h3>
                     <p>{ entry.summary }</p>
-                    <p class="topics">
-                        { for entry.topics.in_lang(lang()).split('|').map(|topic| html! { <span>{topic}</span> }) }
-                    </p>
+                    <p class="topics">{ for topics.map(|topic| html! { <span>{topic}</span> }) }</p>
                 </div>
             </a>
         </li>

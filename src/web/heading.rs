@@ -1,18 +1,19 @@
 //! A page's title, credit, sharing buttons and tabs.
 
+use yew::html::IntoPropValue;
 use yew::prelude::*;
 
 use super::share::ShareButton;
 use super::widgets::{CopyButton, Icon, icon};
 use super::{address, browser, use_lang, use_link, words};
-use crate::exercises::Entry;
-use crate::i18n::Phrase;
+use crate::exercises::{Cover, Entry};
+use crate::i18n::{Phrase, Text};
 use crate::link::keys::{EMBED, PRESENT, STEP, WORKSHEET};
-use crate::link::{Declaration, Link};
+use crate::link::{Declaration, Link, Tab};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub entry: &'static Entry,
+    pub cover: Cover,
     /// The keys of the page or tab below.
     #[prop_or_default]
     pub keys: &'static [&'static [Declaration]],
@@ -27,18 +28,34 @@ pub struct Props {
     pub children: Html,
 }
 
+impl IntoPropValue<Cover> for &Entry {
+    fn into_prop_value(self) -> Cover {
+        self.into()
+    }
+}
+
+/// Names the browser's tab. `None` leaves that to another component.
+#[hook]
+pub fn use_document_title(title: Option<Text>) {
+    let lang = use_lang();
+    use_effect_with((title, lang), |(title, lang)| {
+        title.iter().for_each(|title| gloo::utils::document().set_title(title.in_lang(*lang)));
+    });
+}
+
 #[component]
 pub fn Heading(props: &Props) -> Html {
     use_lang();
     let link = use_link();
-    let entry = props.entry;
-    let title = html! { <h1>{ entry.title }</h1> };
+    let cover = &props.cover;
+    use_document_title(Some(cover.title.clone() + " · Xiti"));
+    let title = html! { <h1>{ cover.title.clone() }</h1> };
     if link.is_on(PRESENT) {
         let leave = address::editing(|link| link.remove(PRESENT));
         return html! {
             <div class="heading">
                 { title }
-                <ShareButton />
+                <ShareButton cover={cover.clone()} />
                 <button class="quiet" onclick={leave}>
                     { icon(Icon::Close) }
                     { words::LEAVE_PRESENTING }
@@ -66,16 +83,13 @@ pub fn Heading(props: &Props) -> Html {
     html! {
         <>
             <div class="heading">
-                <div class="title">
-                    { title }
-                    <p class="credit">{ entry.course.region }{ " · " }{ entry.course.name }</p>
-                </div>
+                <div class="title">{ title }<p class="credit">{ cover.credit.clone() }</p></div>
                 <div class="row actions">
                     <CopyButton
                         label={words::COPY_LINK}
                         text={Callback::from(|()| address::url_of(&address::current()))}
                     />
-                    <ShareButton />
+                    <ShareButton cover={cover.clone()} />
                     if props.can_present {
                         <button class="quiet" onclick={present}>
                             { icon(Icon::Present) }
@@ -96,42 +110,63 @@ pub fn Heading(props: &Props) -> Html {
     }
 }
 
-fn tabs(props: &Props, link: &Link) -> Html {
-    if !props.has_steps {
-        return Html::default();
+/// What the tabs offer. The first two share a route.
+#[derive(Clone, Copy, PartialEq)]
+enum Activity {
+    Explore,
+    StepThrough,
+    Check,
+}
+
+impl Activity {
+    fn of(link: &Link) -> Self {
+        match (link.route.tab(), link.step()) {
+            (Some(Tab::Check), _) => Self::Check,
+            (_, Some(_)) => Self::StepThrough,
+            (_, None) => Self::Explore,
+        }
     }
-    let on_check = !link.tab.is_empty();
-    let mut explore = if on_check { link.leaving_tab(props.keys) } else { link.clone().without(STEP) };
-    explore.tab.clear();
-    let steps = explore.clone().with(STEP, 0);
-    let mut check = link.leaving_tab(props.keys);
-    check.tab = "check".into();
-    html! {
-        <nav class="tabs" aria-label={words::VIEWS}>
-            { tab(words::EXPLORE, explore, !on_check && link.step().is_none()) }
-            { tab(words::STEP_THROUGH, steps, !on_check && link.step().is_some()) }
-            if props.entry.is_coursework() { { tab(words::CHECK, check, on_check) } }
-        </nav>
+
+    fn link_from(self, here: &Link, keys: &[&[Declaration]]) -> Link {
+        let tab = if self == Self::Check { Tab::Check } else { Tab::Main };
+        let link = if here.route.tab() == Some(tab) { here.clone() } else { here.to_tab(tab, keys) };
+        if self == Self::StepThrough { link.without(STEP).with(STEP, 0) } else { link.without(STEP) }
     }
 }
 
-fn tab(name: Phrase, target: Link, is_current: bool) -> Html {
+fn tabs(props: &Props, link: &Link) -> Html {
+    let tab = |name, activity| tab(name, activity, link, props.keys);
+    html! {
+        if props.has_steps {
+            <nav class="tabs" aria-label={words::VIEWS}>
+                { tab(words::EXPLORE, Activity::Explore) }
+                { tab(words::STEP_THROUGH, Activity::StepThrough) }
+                if props.cover.has_check_tab { { tab(words::CHECK, Activity::Check) } }
+            </nav>
+        }
+    }
+}
+
+fn tab(name: Phrase, activity: Activity, link: &Link, keys: &'static [&[Declaration]]) -> Html {
     /// Packing more for every tab at every key would be felt.
     const LONGEST_IN_HREF: usize = 2000;
-    let mut brief = target.clone();
+    let mut target = activity.link_from(link, keys);
     if target.input().is_some_and(|text| text.len() > LONGEST_IN_HREF) {
-        brief = brief.without_input();
+        target = target.without_input();
     }
     let follow = move |event: MouseEvent| {
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-            event.prevent_default();
-            if !is_current {
-                address::go(target.clone());
-                if target.step().is_some() {
-                    browser::show_stage();
-                }
+        if event.ctrl_key() || event.meta_key() || event.shift_key() {
+            return;
+        }
+        event.prevent_default();
+        let here = address::current();
+        if Activity::of(&here) != activity {
+            address::go(activity.link_from(&here, keys));
+            if activity == Activity::StepThrough {
+                browser::show_stage();
             }
         }
     };
-    html! { <a href={brief.hash()} aria-current={is_current.then_some("page")} onclick={follow}>{ name }</a> }
+    let current = (Activity::of(link) == activity).then_some("page");
+    html! { <a href={target.hash()} aria-current={current} onclick={follow}>{ name }</a> }
 }

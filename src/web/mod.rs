@@ -12,6 +12,7 @@ mod lesson;
 mod live_text;
 mod page;
 mod pages;
+mod screen;
 mod share;
 mod shell;
 mod store;
@@ -24,13 +25,14 @@ pub(crate) use address::use_link;
 pub(crate) use heading::Heading;
 pub(crate) use language::{follow_lang, lang, paragraphs, prose, use_lang};
 pub(crate) use live_text::LiveText;
-pub(crate) use page::{Page, Route, View};
+pub(crate) use page::{Page, View};
+pub(crate) use screen::Screen;
 pub(crate) use store::use_store;
 
 macro_rules! downloads {
     ($($name:ident),*) => {$(
         pub fn $name() {
-            shell::register(stringify!($name), &const { pages::routes_of(Some(stringify!($name))) });
+            shell::register(stringify!($name), &const { pages::screens_of(Some(stringify!($name))) });
         }
     )*};
 }
@@ -38,13 +40,13 @@ macro_rules! downloads {
 downloads!(exam, textbook, homework, xiangqi, riichi, mahjong_table);
 
 pub fn check() {
-    shell::register("check", &[Some(check_tab::ROUTE)]);
+    shell::register("check", &[Some(check_tab::SCREEN)]);
 }
 
 pub fn site() {
     #[cfg(debug_assertions)]
-    let routes = [&pages::routes_of(None)[..], &[Some(check_tab::ROUTE)]].concat().leak();
+    let screens = [&pages::screens_of(None)[..], &[Some(check_tab::SCREEN)]].concat().leak();
     #[cfg(not(debug_assertions))]
-    let routes = &[];
-    shell::register("site", routes);
+    let screens = &[];
+    shell::register("site", screens);
 }

@@ -1,4 +1,4 @@
-//! What an exercise adds to the shared frame, and how a download lists its pages.
+//! What an exercise adds to the shared frame.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -6,10 +6,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::LiveText;
-use crate::exercises::{Detail, Entry, Exercise, Guide, Parsed, Solution};
+use crate::exercises::{Detail, Exercise, Listing, Parsed, Solution};
 use crate::input::Refusal;
 use crate::link::Declaration;
-use crate::random::Rng;
 
 pub trait Page: Exercise {
     /// Opened and dropped files go to [`View::file`] instead of into the text box.
@@ -95,23 +94,13 @@ impl<E: Exercise> PartialEq for View<E> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Route {
-    Exercise(Parts),
-    /// A page that draws everything below the site's header, [`super::Heading`] included.
-    Custom(&'static Entry, fn() -> Html),
-    /// The same, for the Check tab of every exercise.
-    Check(fn(&'static Entry) -> Html),
-}
-
-impl Route {
+impl Parts {
     pub const fn of<P: Page>() -> Self {
-        Self::Exercise(Parts {
-            entry: P::ENTRY,
-            guide: P::GUIDE,
+        Self {
+            solver: P::ENTRY.slug,
+            listing: P::GUIDE.listing,
             takes_files: P::FILES,
             has_steps: P::STEPS,
-            random: if P::RANDOM { Some(P::random) } else { None },
             figure: P::figure,
             keys: P::KEYS,
             in_context: P::in_context,
@@ -137,22 +126,22 @@ impl Route {
                 let detail = solved.detail::<P>()?;
                 Some(P::scene(&detail.answer, detail.scenes.get(step)?))
             },
-        })
+        }
     }
 }
 
 type Attempt = Option<Result<Solved, Refusal>>;
 
-/// A [`Page`] without its types, so that the frame is compiled once.
+/// A [`Page`] without its types, so that the frame is compiled once. Its words come apart, as a `Handout`.
 #[derive(Clone, Copy)]
 pub struct Parts {
-    pub(super) entry: &'static Entry,
-    pub(super) guide: &'static Guide,
+    /// Its name in the worker that takes slow inputs.
+    pub(super) solver: &'static str,
+    pub(super) listing: Listing,
     pub(super) keys: &'static [&'static [Declaration]],
     pub(super) in_context: fn(Html) -> Html,
     pub(super) takes_files: bool,
     pub(super) has_steps: bool,
-    pub(super) random: Option<fn(&mut Rng) -> String>,
     pub(super) figure: fn(&str) -> Html,
     /// Takes the text, and the focus if steps are wanted.
     pub(super) solve_if_quick: fn(&str, Option<&str>) -> Attempt,
@@ -165,7 +154,7 @@ pub struct Parts {
 
 impl PartialEq for Parts {
     fn eq(&self, other: &Self) -> bool {
-        self.entry.slug == other.entry.slug
+        self.solver == other.solver
     }
 }
 

@@ -6,8 +6,8 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::widgets::{CopyButton, Dialog, Icon, icon};
-use super::{address, browser, use_lang, use_store, words};
-use crate::exercises::catalogue;
+use super::{address, browser, use_lang, use_link, use_store, words};
+use crate::exercises::Cover;
 use crate::i18n::Phrase;
 use crate::link::Link;
 use crate::link::keys::{EMBED, PRESENT};
@@ -17,9 +17,15 @@ const LONGEST_IN_CODE: usize = 850;
 /// Chat apps and mail cut longer links.
 const LONGEST_TO_SEND: usize = 8000;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub cover: Cover,
+}
+
 #[component]
-pub fn ShareButton() -> Html {
+pub fn ShareButton(Props { cover }: &Props) -> Html {
     use_lang();
+    let link = use_link();
     let is_open = use_store(|| false, |is_open, open| *is_open = open);
     html! {
         <>
@@ -29,41 +35,43 @@ pub fn ShareButton() -> Html {
             </button>
             if *is_open {
                 <Dialog title={words::SHARE} class="share" on_close={is_open.callback(|()| false)}>
-                    { contents(&(*address::current()).clone().without(PRESENT).without(EMBED)) }
+                    { contents(cover, &(*link).clone().without(PRESENT).without(EMBED)) }
                 </Dialog>
             }
         </>
     }
 }
 
-fn contents(link: &Link) -> Html {
+fn contents(cover: &Cover, link: &Link) -> Html {
     if link.is_too_large() {
-        return as_file(link, words::TOO_LARGE_FOR_LINK);
+        return as_file(cover, link, words::TOO_LARGE_FOR_LINK);
     }
     let url = address::url_of(link);
-    let title = catalogue::find(&link.slug).map(|entry| entry.title.to_string()).unwrap_or_default();
-    let source = address::url_of(&link.clone().with(EMBED, true)).replace('&', "&amp;").replace('"', "%22");
+    let title = as_attribute(&cover.title.to_string());
+    let source = as_attribute(&address::url_of(&link.clone().with(EMBED, true)).replace('"', "%22"));
     let snippet = format!(
         r#"<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"></iframe>"#
     );
     let code =
         (url.len() <= LONGEST_IN_CODE).then(|| QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok());
+    let why_a_file =
+        if url.len() > LONGEST_TO_SEND { words::TOO_LONG_TO_SEND } else { words::TOO_LARGE_FOR_CODE };
     let is_local = ["://localhost", "://127.", "://[::1]"].iter().any(|host| url.contains(host));
     html! {
         <div class="share-parts">
             if let Some(code) = code.flatten() { { drawn(&code) } }
             <div class="stack">
-                if url.len() > LONGEST_IN_CODE {
-                    { as_file(link, if url.len() > LONGEST_TO_SEND { words::TOO_LONG_TO_SEND } else { words::TOO_LARGE_FOR_CODE }) }
-                }
+                if url.len() > LONGEST_IN_CODE { { as_file(cover, link, why_a_file) } }
                 { copyable(words::LINK, words::COPY_LINK, url) }
                 { copyable(words::EMBED, words::COPY_SNIPPET, snippet) }
-                if is_local {
-                    <p class="note">{ words::ONLY_THIS_COMPUTER }</p>
-                }
+                if is_local { <p class="note">{ words::ONLY_THIS_COMPUTER }</p> }
             </div>
         </div>
     }
+}
+
+fn as_attribute(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;")
 }
 
 fn copyable(name: Phrase, action: Phrase, text: String) -> Html {
@@ -75,8 +83,8 @@ fn copyable(name: Phrase, action: Phrase, text: String) -> Html {
     }
 }
 
-fn as_file(link: &Link, why: Phrase) -> Html {
-    let name = format!("{}.txt", link.slug);
+fn as_file(cover: &Cover, link: &Link, why: Phrase) -> Html {
+    let name = format!("{}.txt", cover.slug);
     let save =
         link.input().cloned().map(|text| move |_| browser::download(&name, "text/plain", text.as_bytes()));
     html! {

@@ -3,75 +3,91 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::Closure;
 use yew::prelude::*;
 
-use super::frame::Frame;
+use super::heading::use_document_title;
 use super::widgets::{Icon, icon};
-use super::{Route, address, browser, catalogue, language, use_lang, use_link, words};
+use super::{Screen, address, browser, catalogue, language, use_lang, use_link, words};
 use crate::exercises::catalogue as entries;
 use crate::i18n::{Lang, Text};
-use crate::link::Link;
 use crate::link::keys::{EMBED, LANG, PRESENT};
+use crate::link::{Link, Route};
 
 const LANG_KEY: &str = "xiti.v1.lang";
 const THEME_KEY: &str = "xiti.v1.theme";
 
 /// Hands the loader a way to show and remove this download's pages.
-pub fn register(download: &str, routes: &'static [Option<Route>]) {
+pub fn register(name: &'static str, screens: &'static [Option<Screen>]) {
     std::panic::set_hook(Box::new(|panic| browser::crashed(&panic.to_string())));
     let mounted = Rc::new(Cell::new(None));
     let handle = mounted.clone();
     let mount = Closure::<dyn Fn(web_sys::Element)>::new(move |root| {
-        handle.set(Some(yew::Renderer::<Shell>::with_root_and_props(root, Routes { routes }).render()));
+        handle.set(Some(
+            yew::Renderer::<Shell>::with_root_and_props(root, Download { name, screens }).render(),
+        ));
     });
     let unmount = Closure::<dyn Fn()>::new(move || mounted.take().into_iter().for_each(AppHandle::destroy));
-    browser::register(download, &mount.into_js_value(), &unmount.into_js_value());
+    browser::register(name, &mount.into_js_value(), &unmount.into_js_value());
 }
 
-#[derive(Properties)]
-struct Routes {
-    routes: &'static [Option<Route>],
+#[derive(Properties, Clone)]
+struct Download {
+    name: &'static str,
+    screens: &'static [Option<Screen>],
 }
 
-impl PartialEq for Routes {
-    fn eq(&self, _: &Self) -> bool {
-        true
+impl PartialEq for Download {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
 }
 
 #[component]
-fn Shell(&Routes { routes }: &Routes) -> Html {
+fn Shell(download: &Download) -> Html {
     let link = use_state(|| Rc::new(address::read()));
     use_memo((), |()| address::follow((*link).clone(), link.setter().to_callback()));
     let lang = *use_memo(link.get(LANG), |asked| asked.unwrap_or_else(preferred_lang));
     language::set_lang(lang);
     html! {
         <ContextProvider<Lang> context={lang}>
-            <ContextProvider<Rc<Link>> context={(*link).clone()}><Site {routes} /></ContextProvider<Rc<Link>>>
+            <ContextProvider<Rc<Link>> context={(*link).clone()}>
+                <Site ..download.clone() />
+            </ContextProvider<Rc<Link>>>
         </ContextProvider<Lang>>
     }
 }
 
 #[component]
-fn Site(&Routes { routes }: &Routes) -> Html {
+fn Site(download: &Download) -> Html {
     let (link, lang) = (use_link(), use_lang());
-    let entry = entries::find(&link.slug);
-    let title =
-        entry.map_or_else(|| words::SITE_TITLE.to_string(), |entry| format!("{} · Xiti", entry.title));
-    use_effect_with((title, lang), |(title, lang)| {
-        document().set_title(title);
-        let _ = document_element().set_attribute("lang", lang.tag());
+    let page = entries::page_at(&link.route).filter(|_| link.fault.is_none());
+    let screen =
+        page.and_then(|(entry, tab)| download.screens.iter().flatten().find_map(|own| own.draw(entry, tab)));
+    let elsewhere = entries::download_for(&link.route).filter(|_| page.is_some() && screen.is_none());
+    // Asking for this download too calls off the change to one that is still on its way.
+    use_effect_with((elsewhere.unwrap_or(download.name), link.route.clone()), |(name, _)| {
+        browser::need(name)
     });
-    use_effect_with(link.slug.clone(), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
+    use_effect_with(lang, |lang| drop(document_element().set_attribute("lang", lang.tag())));
+    use_effect_with(link.route.slug().map(String::from), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
+    // A screen gives its own title.
+    use_document_title(screen.is_none().then(|| words::SITE_TITLE.into()));
 
-    let (present, embed) = (entry.is_some() && link.is_on(PRESENT), entry.is_some() && link.is_on(EMBED));
-    let key = format!("{}/{}", link.slug, link.tab);
+    let is_named = link.route.slug().and_then(entries::find).is_some();
+    let (present, embed) = (is_named && link.is_on(PRESENT), is_named && link.is_on(EMBED));
+    let body = screen.unwrap_or_else(|| match (&link.route, page) {
+        (Route::Catalogue, _) => catalogue::view(&link),
+        (_, Some(_)) => html! { <p class="loading" role="status">{ words::LOADING }</p> },
+        (_, None) => dead_end(&link),
+    });
+    let main = html! { <main key={link.route.to_string()} id="main" tabindex="-1">{ body }</main> };
     html! {
         <div class={classes!("site", present.then_some("present"), embed.then_some("embed"))}>
             if !present && !embed { { header(&link, lang) } }
-            <>{ for [html! { <main {key} id="main" tabindex="-1">{page(routes, &link)}</main> }] }</>
+            // A key counts only in a list.
+            <>{ for [main] }</>
             if !present && !embed {
                 <footer class="site-footer">
                     <span>{ words::FOOTER }</span>
@@ -111,7 +127,7 @@ fn header(link: &Link, current: Lang) -> Html {
     html! {
         <header class="site-header">
             <button class="skip" onclick={|_| browser::focus("main")}>{ words::SKIP }</button>
-            <a class="brand" href={link.to("").hash()}>
+            <a class="brand" href={link.to_catalogue().hash()}>
                 <span class="seal" lang="zh-Hant" aria-hidden="true">{ "習" }</span>
                 <b>{ "Xiti" }</b>
                 <span class="brand-note">{ words::ALL_EXERCISES }</span>
@@ -138,33 +154,15 @@ fn switch_theme() {
     browser::save(THEME_KEY, theme);
 }
 
-fn page(routes: &'static [Option<Route>], link: &Link) -> Html {
-    if link.slug.is_empty() {
-        return catalogue::view(link);
-    }
-    let Some(entry) = entries::find(&link.slug) else {
-        return dead_end(link, words::no_such_page(link.slug.chars().take(40).collect::<String>()));
+fn dead_end(link: &Link) -> Html {
+    let slug = link.route.slug().unwrap_or_default();
+    let named = entries::find(slug);
+    let message: Text = match link.fault.filter(|_| entries::page_at(&link.route).is_some()) {
+        Some(fault) => fault.into(),
+        None if named.is_some() => words::NO_SUCH_TAB.into(),
+        None => words::no_such_page(slug.chars().take(40).collect::<String>()),
     };
-    let is_check = link.tab == "check" && entry.is_coursework();
-    if !link.tab.is_empty() && !is_check {
-        return dead_end(link, words::NO_SUCH_TAB.into());
-    }
-    if let Some(fault) = link.fault {
-        return dead_end(link, fault.into());
-    }
-    let drawn = routes.iter().flatten().find_map(|route| match route {
-        Route::Check(draw) if is_check => Some(draw(entry)),
-        Route::Exercise(parts) if !is_check && parts.entry == entry => Some(html! { <Frame {parts} /> }),
-        Route::Custom(own, draw) if *own == entry => Some(draw()),
-        _ => None,
-    });
-    // The page is in another download, which the loader is fetching.
-    drawn.unwrap_or_else(|| html! { <p class="loading" role="status">{ words::LOADING }</p> })
-}
-
-fn dead_end(link: &Link, message: Text) -> Html {
-    let meant = entries::find(&link.slug)
-        .or_else(|| entries::ENTRIES.iter().copied().find(|entry| entry.slug.starts_with(&link.slug)));
+    let meant = named.or_else(|| entries::ENTRIES.iter().copied().find(|entry| entry.slug.starts_with(slug)));
     html! {
         <section class="card dead-end">
             <h1>{ words::LINK_TROUBLE }</h1>
@@ -177,7 +175,7 @@ fn dead_end(link: &Link, message: Text) -> Html {
                 }
                 <a
                     class="button"
-                    href={link.to("").hash()}
+                    href={link.to_catalogue().hash()}
                 >
                     { words::ALL_EXERCISES }
                 </a>

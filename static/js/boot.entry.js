@@ -1,6 +1,6 @@
-// Loads the wasm download that the address needs, and lends it what only JavaScript can do.
+// Loads the wasm download that Rust asks for, and lends it what only JavaScript can do.
 
-import { downloadFor } from './shell/downloads.js';
+import { guessDownload } from './shell/downloads.js';
 import { copy } from './shell/clipboard.js';
 import { download } from './shell/save-file.js';
 import { fit, glide } from './shell/motion.js';
@@ -19,6 +19,8 @@ const apps = new Map();
 const loads = new Map();
 /** @type {string | undefined} */
 let shown;
+/** @type {string | undefined} */
+let needed;
 
 /** @param {string} name */
 const assetUrl = (name) => new URL(name, release).href;
@@ -30,10 +32,12 @@ async function load(name) {
   await glue.default({ module_or_path: wasm });
 }
 
-async function show() {
-  // Every download can draw the catalogue and a bad link.
-  const wanted = () => downloadFor(location.hash) ?? shown ?? 'site';
-  const name = wanted();
+/**
+ * Shows a download in place of the last, unless another is asked for before it has come.
+ * @param {string} name
+ */
+async function need(name) {
+  needed = name;
   try {
     if (!loads.has(name)) loads.set(name, load(name));
     await loads.get(name);
@@ -41,7 +45,7 @@ async function show() {
     loads.delete(name);
     return showNotice(error instanceof WebAssembly.CompileError ? 'too-old' : 'not-fetched');
   }
-  if (name === shown || name !== wanted()) return;
+  if (name === shown || name !== needed) return;
   if (shown) apps.get(shown)?.unmount();
   else keepOffline(release);
   shown = name;
@@ -58,6 +62,7 @@ Object.assign(globalThis, {
     download,
     fit,
     glide,
+    need,
     work: work.bind(null, assetUrl('worker.js')),
     /** @type {(name: string, mount: App['mount'], unmount: App['unmount']) => void} */
     register: (name, mount, unmount) => void apps.set(name, { mount, unmount }),
@@ -80,8 +85,9 @@ if (
   'HTMLDialogElement' in window &&
   CSS.supports('container-type', 'size')
 ) {
-  addEventListener('hashchange', show);
-  show();
+  // Once a download is on show, it follows the address itself.
+  addEventListener('hashchange', () => shown ?? need(guessDownload(location.hash)));
+  need(guessDownload(location.hash));
 } else {
   showNotice('too-old');
 }

@@ -10,8 +10,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::use_look;
-use crate::web::use_lang;
 use crate::web::widgets::use_latest;
+use crate::web::{use_lang, use_store};
 use crate::xiangqi::editor::{Gesture, Place};
 use crate::xiangqi::{Piece, Point, Setup};
 
@@ -32,6 +32,29 @@ struct Press {
     at: (i32, i32),
 }
 
+#[derive(Clone, Default)]
+struct Drag {
+    press: Option<Press>,
+    /// Where the piece is, once it is being carried.
+    pointer: Option<(i32, i32)>,
+}
+
+enum Action {
+    Press(Press),
+    Carry(i32, i32),
+    Release,
+}
+
+impl Drag {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Press(press) => *self = Self { press: Some(press), pointer: None },
+            Action::Carry(x, y) => self.pointer = self.press.map(|_| (x, y)),
+            Action::Release => *self = Self::default(),
+        }
+    }
+}
+
 /// The value of `data-place`.
 pub fn name(place: Place) -> String {
     match place {
@@ -50,28 +73,29 @@ fn place_of(element: Element) -> Option<Place> {
 pub fn Draggable(props: &Props) -> Html {
     use_lang();
     let (look, frame) = (use_look(), use_node_ref());
-    let press = use_state_eq(|| None::<Press>);
-    let pointer = use_state_eq(|| None::<(i32, i32)>);
+    let drag = use_store(Drag::default, Drag::apply);
     // The listeners outlive renders, and must act on the board as it is by then.
     let latest = use_latest(props.on_gesture.clone());
 
-    let (set_press, set_pointer) = (press.setter(), pointer.setter());
-    use_effect_with(*press, move |press| {
+    let own = drag.clone();
+    use_effect_with(drag.press, move |press| {
         let listeners = press.map(|Press { from, at }| {
-            let has_moved = std::cell::Cell::new(false);
             let follow = Rc::new(move |event: &PointerEvent| {
                 let emit = |gesture| latest.emit(gesture);
                 let (x, y) = (event.client_x(), event.client_y());
+                let is_carried = own.pointer.is_some();
                 if event.type_() == "pointermove" {
-                    if (x - at.0).abs().max((y - at.1).abs()) > SLIP && !has_moved.replace(true) {
+                    if is_carried || (x - at.0).abs().max((y - at.1).abs()) > SLIP {
+                        own.send(Action::Carry(x, y));
+                    }
+                    if !is_carried && own.pointer.is_some() {
                         emit(Gesture::Grab(from));
                     }
-                    return set_pointer.set(has_moved.get().then_some((x, y)));
+                    return;
                 }
-                set_press.set(None);
-                set_pointer.set(None);
+                own.send(Action::Release);
                 match document().element_from_point(x as f32, y as f32).and_then(place_of) {
-                    _ if !has_moved.get() => {}
+                    _ if !is_carried => {}
                     _ if event.type_() == "pointercancel" => emit(Gesture::Escape),
                     under if under == Some(from) => {}
                     Some(Place::Board(point)) => emit(Gesture::Drop(from, Some(point))),
@@ -97,16 +121,17 @@ pub fn Draggable(props: &Props) -> Html {
         Place::Tray(piece) => Some(piece),
         Place::Eraser => None,
     };
-    let (setup, begin) = (props.setup.clone(), press.setter());
+    let (setup, begin) = (props.setup.clone(), drag.clone());
     let onpointerdown = move |event: PointerEvent| {
         let from =
             event.target_dyn_into().and_then(place_of).filter(|place| carried(&setup, *place).is_some());
         if event.is_primary() && event.button() == 0 {
-            begin.set(from.map(|from| Press { from, at: (event.client_x(), event.client_y()) }));
+            let at = (event.client_x(), event.client_y());
+            begin.send(from.map_or(Action::Release, |from| Action::Press(Press { from, at })));
         }
     };
     let ghost = || {
-        let (piece, (x, y)) = (carried(&props.setup, (*press)?.from)?, (*pointer)?);
+        let (piece, (x, y)) = (carried(&props.setup, drag.press?.from)?, drag.pointer?);
         // As shares of the frame, which a projector may have scaled.
         let frame = frame.cast::<Element>()?.get_bounding_client_rect();
         let share = |along: f64, whole: f64| (1000.0 * along / whole) as i32;

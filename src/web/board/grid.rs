@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{drag, drawn, use_look, words};
 use crate::i18n::Text;
 use crate::web::widgets::use_latest;
-use crate::web::{browser, use_lang};
+use crate::web::{browser, use_lang, use_store};
 use crate::xiangqi::diagram::{Diagram, Look, Mark};
 use crate::xiangqi::editor::{Gesture, Place, describe};
 use crate::xiangqi::{COLUMNS, Piece, Point, ROWS};
@@ -22,11 +22,11 @@ pub struct Props {
 pub fn Board(Props { diagram, on_gesture }: &Props) -> Html {
     use_lang();
     let look = use_look();
-    let cursor = use_state_eq(Point::default);
+    let cursor = use_store(Point::default, |cursor, point| *cursor = point);
     // Handlers that stay the same let an untouched point skip its redraw.
     let on_gesture = use_latest(on_gesture.clone());
-    let follow = cursor.setter();
-    let on_focus = use_callback((), move |point, ()| follow.set(point));
+    let follow = cursor.clone();
+    let on_focus = use_callback((), move |point, ()| follow.send(point));
     let spot = |point: Point| {
         let marks = diagram.marks.iter().filter(|(marked, _)| *marked == point).map(|(_, mark)| *mark);
         html! {
@@ -76,12 +76,13 @@ fn Spot(props: &SpotProps) -> Html {
             event.prevent_default();
         }
     };
+    let class = classes!((code != 0).then_some("taken"), marks.contains(&Mark::Open).then_some("open"));
     html! {
         <div role="gridcell">
             <button
                 id={id(point)}
                 tabindex={if is_tab_stop { "0" } else { "-1" }}
-                class={classes!((code != 0).then_some("taken"), marks.contains(&Mark::Open).then_some("open"))}
+                {class}
                 data-place={drag::name(Place::Board(point))}
                 aria-label={name(point, code, marks)}
                 aria-pressed={marks.contains(&Mark::Held).then_some("true")}

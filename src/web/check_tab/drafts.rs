@@ -47,7 +47,10 @@ pub fn use_desk(task: &'static Task, is_hunt: bool) -> (OpenFiles, Callback<Acti
     });
     let own = kept.clone();
     use_effect_with(seen.is_none() && !is_hunt, move |is_bare| {
-        if *is_bare && address::current().tab == "check" && !address::current().is_on(BUG) {
+        if *is_bare
+            && address::current().route.tab() == Some(link::Tab::Check)
+            && !address::current().is_on(BUG)
+        {
             share(&own);
         }
     });

@@ -16,9 +16,9 @@ use self::keys::{BUG, CODE, KEYS};
 use self::workbench::Workbench;
 use crate::check::task::Task;
 use crate::exercises::Entry;
-use crate::web::{Heading, Route, address, prose, use_lang, use_link};
+use crate::web::{Heading, Screen, address, prose, use_lang, use_link};
 
-pub const ROUTE: Route = Route::Check(|entry| html! { <CheckTab {entry} /> });
+pub const SCREEN: Screen = Screen::Check(|entry| html! { <CheckTab {entry} /> });
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -42,7 +42,7 @@ fn CheckTab(&Props { entry }: &Props) -> Html {
     };
     html! {
         <>
-            <Heading {entry} keys={&[KEYS] as &[_]} />
+            <Heading cover={entry} keys={&[KEYS] as &[_]} />
             <div class="statement">
                 <p>{ prose(task.contract) }</p>
                 if let Some(rule) = task.rule {

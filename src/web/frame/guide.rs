@@ -3,58 +3,60 @@
 use yew::prelude::*;
 
 use super::Props;
-use crate::exercises::{Guide, Mistake};
+use crate::exercises::{Example, Handout};
+use crate::i18n::Text;
 use crate::web::live_text::replace_text;
 use crate::web::{browser, paragraphs, prose, use_lang, words};
 
 /// A component, like [`Mistakes`], so that it is not drawn again at each edit.
 #[component]
-pub fn Statement(&Props { parts }: &Props) -> Html {
+pub fn Statement(props: &Props) -> Html {
     use_lang();
-    let guide = parts.guide;
+    let handout = &props.handout.0;
     html! {
         <div class="statement">
-            { paragraphs(guide.statement) }
-            <details><summary>{ words::FORMATS }</summary>{ formats(guide) }</details>
+            { paragraphs(&handout.statement) }
+            <details><summary>{ words::FORMATS }</summary>{ formats(handout) }</details>
         </div>
     }
 }
 
-pub fn formats(guide: &Guide) -> Html {
+pub fn formats(handout: &Handout) -> Html {
     html! {
         <dl class="formats">
             <dt>{ words::INPUT }</dt>
-            <dd>{ paragraphs(guide.input_format) }</dd>
+            <dd>{ paragraphs(&handout.input_format) }</dd>
             <dt>{ words::OUTPUT }</dt>
-            <dd>{ paragraphs(guide.output_format) }</dd>
+            <dd>{ paragraphs(&handout.output_format) }</dd>
         </dl>
     }
 }
 
 #[component]
-pub fn Mistakes(&Props { parts }: &Props) -> Html {
+pub fn Mistakes(props: &Props) -> Html {
     use_lang();
-    let guide = parts.guide;
+    let handout = &props.handout.0;
     html! {
-        if !guide.mistakes.is_empty() {
+        if !handout.mistakes.is_empty() {
             <section class="mistakes">
                 <h2>{ words::MISTAKES }</h2>
-                <ul>{ for guide.mistakes.iter().map(mistake) }</ul>
+                <ul>{ for handout.mistakes.iter().map(mistake) }</ul>
             </section>
         }
     }
 }
 
-fn mistake(mistake: &'static Mistake) -> Html {
-    let load = |_| {
-        replace_text(mistake.input.into());
+fn mistake((example, why): &(Example, Text)) -> Html {
+    let input = example.input.clone();
+    let load = move |_| {
+        replace_text(input.to_string());
         browser::show_stage();
         browser::focus("stage");
     };
     html! {
         <li class="card">
-            <h3>{ prose(mistake.name) }</h3>
-            <p>{ prose(mistake.why) }</p>
+            <h3>{ prose(&example.name) }</h3>
+            <p>{ prose(why) }</p>
             <button onclick={load}>{ words::EXPOSE_IT }</button>
         </li>
     }

@@ -23,12 +23,19 @@ use super::live_text::{LiveText, replace_text};
 use super::page::{Parts, State};
 use super::widgets::{Icon, icon};
 use super::{Heading, address, browser, use_link, words};
+use crate::exercises::Handout;
 use crate::link::keys::{EMBED, FOCUS, PRESENT, WORKSHEET};
 use crate::random::Rng;
 use crate::web::use_lang;
 
-/// Compared by identity, since the text may be 32 MiB long.
-struct Same<T: ?Sized>(Rc<T>);
+/// Compared by identity, since a text may be 32 MiB long.
+pub struct Same<T: ?Sized>(pub Rc<T>);
+
+impl<T: ?Sized> Clone for Same<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
 
 impl<T: ?Sized> PartialEq for Same<T> {
     fn eq(&self, other: &Self) -> bool {
@@ -36,28 +43,29 @@ impl<T: ?Sized> PartialEq for Same<T> {
     }
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties, PartialEq, Clone)]
 pub struct Props {
     pub parts: &'static Parts,
+    pub handout: Same<Handout>,
 }
 
 #[component]
-pub fn Frame(&Props { parts }: &Props) -> Html {
+pub fn Frame(props: &Props) -> Html {
     use_lang();
     let link = use_link();
-    (parts.in_context)(if link.has(WORKSHEET) && parts.random.is_some() {
-        html! { <Worksheet {parts} seed={link.get(WORKSHEET).unwrap_or(0)} /> }
+    (props.parts.in_context)(if link.has(WORKSHEET) && props.handout.0.random.is_some() {
+        html! { <Worksheet ..props.clone() /> }
     } else {
-        html! { <Workspace {parts} /> }
+        html! { <Workspace ..props.clone() /> }
     })
 }
 
 #[component]
-fn Workspace(&Props { parts }: &Props) -> Html {
+fn Workspace(props: &Props) -> Html {
     use_lang();
     let link = use_link();
-    let first_sample =
-        use_memo((), |()| Rc::<str>::from(parts.guide.samples.first().map_or("", |sample| sample.input)));
+    let (parts, Same(handout)) = (props.parts, &props.handout);
+    let (slug, first_sample) = (&handout.cover.slug, handout.first_sample());
     let text = link.input().unwrap_or(&first_sample).clone();
     let present = link.is_on(PRESENT);
     let in_lesson = link.step().is_some() || (present && parts.has_steps);
@@ -73,7 +81,7 @@ fn Workspace(&Props { parts }: &Props) -> Html {
         solved: solving.solved.clone(),
         refusal: solving.refusal.clone(),
         edit: (*use_memo((), |()| Callback::from(replace_text))).clone(),
-        live: LiveText { first_sample: (*first_sample).clone() },
+        live: LiveText { first_sample },
         file: files.for_page.clone(),
     };
     let fault = state.refusal.clone().or_else(|| state.solved.as_ref()?.solution.fault.clone());
@@ -88,24 +96,24 @@ fn Workspace(&Props { parts }: &Props) -> Html {
     html! {
         <>
             <Heading
-                entry={parts.entry}
+                cover={handout.cover.clone()}
                 keys={parts.keys}
                 can_present=true
-                has_worksheet={parts.random.is_some()}
+                has_worksheet={handout.random.is_some()}
                 has_steps={parts.has_steps || in_lesson}
             >
-                <guide::Statement {parts} />
+                <guide::Statement ..props.clone() />
             </Heading>
-            { samples(parts, &text) }
+            { samples(handout, &text) }
             <div
-                class={classes!("workspace", parts.entry.slug, in_lesson.then_some("in-lesson"))}
+                class={classes!("workspace", slug.to_string(), in_lesson.then_some("in-lesson"))}
                 ondragover={browser::allow_drop}
                 ondrop={files.on_drop.clone()}
             >
                 { stage }
                 <div class="texts">
                     <TextBox
-                        slug={parts.entry.slug}
+                        slug={slug.clone()}
                         text={Same(text)}
                         {message}
                         {place}
@@ -114,30 +122,32 @@ fn Workspace(&Props { parts }: &Props) -> Html {
                         file_trouble={files.trouble.clone()}
                         fits_link={!link.is_too_large()}
                     />
-                    <Output slug={parts.entry.slug} solved={state.solved.clone()}>
+                    <Output slug={slug.clone()} solved={state.solved.clone()}>
                         if !in_lesson { { solving.panel } }
                     </Output>
                 </div>
             </div>
-            if !present && !link.is_on(EMBED) { { (parts.extras)(&state) }<guide::Mistakes {parts} /> }
+            if !present && !link.is_on(EMBED) { { (parts.extras)(&state) }<guide::Mistakes ..props.clone() /> }
         </>
     }
 }
 
-fn samples(parts: &'static Parts, text: &str) -> Html {
-    let buttons = parts.guide.samples.iter().map(|sample| {
+fn samples(handout: &Handout, text: &str) -> Html {
+    let buttons = handout.samples.iter().map(|sample| {
         html! {
             <button
                 class="chip"
-                aria-pressed={(sample.input == text).to_string()}
-                onclick={|_| replace_text(sample.input.into())}
+                aria-pressed={(*sample.input == *text).to_string()}
+                onclick={loading(&sample.input)}
             >
-                { sample.name }
+                { sample.name.clone() }
             </button>
         }
     });
-    let random =
-        parts.random.map(|random| move |_| replace_text(random(&mut Rng::new(browser::fresh_seed()))));
+    let random = handout
+        .random
+        .clone()
+        .map(|random| move |_| replace_text(random(&mut Rng::new(browser::fresh_seed()))));
     html! {
         <div class="row samples" role="group" aria-label={words::SAMPLES}>
             <span class="muted" aria-hidden="true">{ words::SAMPLES }</span>
@@ -147,6 +157,11 @@ fn samples(parts: &'static Parts, text: &str) -> Html {
             }
         </div>
     }
+}
+
+fn loading(input: &Rc<str>) -> Callback<MouseEvent> {
+    let input = input.clone();
+    Callback::from(move |_| replace_text(input.to_string()))
 }
 
 fn leave_on_escape() -> EventListener {

@@ -13,7 +13,7 @@ use crate::web::{address, browser, prose, use_lang, use_link, words};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub slug: &'static str,
+    pub slug: Rc<str>,
     pub solved: Option<Rc<Solved>>,
     pub children: Html,
 }

@@ -9,7 +9,7 @@ use crate::exercises::registry::Solve;
 use crate::input::{Refusal, SIZE_LIMIT};
 use crate::web::page::{Parts, Solved};
 use crate::web::worker::{Status, use_job};
-use crate::web::{widgets, words};
+use crate::web::{use_store, widgets, words};
 
 /// Reading a longer text could take more than a frame.
 const SOLVED_AT_ONCE: usize = 30_000;
@@ -21,6 +21,27 @@ pub struct Solving {
     pub panel: Html,
 }
 
+#[derive(Clone, Default)]
+struct Tries {
+    /// The text whose job was cancelled. Any other starts one.
+    cancelled: Option<Rc<str>>,
+    restarts: u32,
+}
+
+enum Action {
+    Cancel(Rc<str>),
+    Restart,
+}
+
+impl Tries {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Cancel(text) => self.cancelled = Some(text),
+            Action::Restart => *self = Self { cancelled: None, restarts: self.restarts + 1 },
+        }
+    }
+}
+
 /// With a `focus`, even an empty one, the steps are recorded too.
 #[hook]
 pub fn use_solving(parts: &'static Parts, text: Rc<str>, focus: Option<String>) -> Solving {
@@ -28,11 +49,10 @@ pub fn use_solving(parts: &'static Parts, text: Rc<str>, focus: Option<String>) 
         ..=SOLVED_AT_ONCE => (parts.solve_if_quick)(text, focus.as_deref()).map(|result| result.map(Rc::new)),
         length => (length > SIZE_LIMIT).then(|| Err(Refusal::too_large())),
     });
-    let cancelled = use_state(|| None::<Rc<str>>);
-    let attempts = use_state(|| 0_u32);
-    let is_cancelled = cancelled.as_ref().is_some_and(|cancelled| Rc::ptr_eq(cancelled, &text));
+    let tries = use_store(Tries::default, Tries::apply);
+    let is_cancelled = tries.cancelled.as_ref().is_some_and(|cancelled| Rc::ptr_eq(cancelled, &text));
     let request =
-        (quick.is_none() && !is_cancelled).then(|| (parts.entry.slug, Same(text.clone()), focus, *attempts));
+        (quick.is_none() && !is_cancelled).then(|| (parts.solver, Same(text.clone()), focus, tries.restarts));
     let status = use_job(request, |request| {
         let (slug, Same(text), focus, _) = request.as_ref()?;
         Some(Solve { slug: (*slug).to_owned(), text: text.clone(), focus: focus.clone() })
@@ -47,14 +67,10 @@ pub fn use_solving(parts: &'static Parts, text: Rc<str>, focus: Option<String>) 
         }))
     });
 
-    let stop = cancelled.setter();
-    let restart = Callback::from(move |_| {
-        cancelled.set(None);
-        attempts.set(*attempts + 1);
-    });
+    let restart = tries.callback(|_| Action::Restart);
     let panel = match status.as_deref() {
         Some(Status::Running(progress)) => {
-            widgets::progress(progress, Callback::from(move |_| stop.set(Some(text.clone()))))
+            widgets::progress(progress, tries.callback(move |_| Action::Cancel(text.clone())))
         }
         Some(Status::Failed | Status::Done(None)) => widgets::worker_failed(restart),
         None if is_cancelled => html! {

@@ -20,7 +20,7 @@ const LINES_LAID_OUT: usize = 1500;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub slug: &'static str,
+    pub slug: Rc<str>,
     pub text: Same<str>,
     pub message: Option<Refusal>,
     pub place: Option<Place>,

@@ -4,30 +4,28 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::guide;
 use super::solving::use_solving;
+use super::{Props, guide};
 use crate::link::keys::{COUNT, WORKSHEET};
-use crate::random::Rng;
+use crate::web::heading::use_document_title;
 use crate::web::page::Parts;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{address, browser, paragraphs, use_lang, use_link, words};
 
 const COUNTS: [usize; 5] = [2, 4, 6, 8, 12];
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub parts: &'static Parts,
-    pub seed: u64,
-}
-
 #[component]
-pub fn Worksheet(&Props { parts, seed }: &Props) -> Html {
+pub fn Worksheet(props: &Props) -> Html {
     use_lang();
     let link = use_link();
+    let (parts, handout) = (props.parts, &props.handout.0);
+    use_document_title(Some(handout.cover.title.clone() + " · Xiti"));
+    let seed = link.get(WORKSHEET).unwrap_or(0);
     let count = link.get(COUNT).filter(|count| COUNTS.contains(count)).unwrap_or(4);
-    let inputs = use_memo((seed, count), |_| distinct_inputs(parts, seed, count));
+    let inputs = use_memo((props.handout.clone(), seed, count), |_| handout.questions(seed, count));
     let title = |kind| {
-        html! { <>{ parts.entry.title }<small>{ kind }{ " · " }{ words::sheet_number(seed) }</small></> }
+        let title = handout.cover.title.clone();
+        html! { <>{ title }<small>{ kind }{ " · " }{ words::sheet_number(seed) }</small></> }
     };
     let choice = |choice: usize| {
         let choose = address::editing(move |link| link.set(COUNT, choice));
@@ -57,8 +55,8 @@ pub fn Worksheet(&Props { parts, seed }: &Props) -> Html {
             <section class="sheet card">
                 <h1>{ title(words::WORKSHEET) }</h1>
                 <p class="blanks"><span>{ words::NAME }</span><span>{ words::CLASS }</span></p>
-                { paragraphs(parts.guide.statement) }
-                { guide::formats(parts.guide) }
+                { paragraphs(&handout.statement) }
+                { guide::formats(handout) }
                 <p><b>{ words::WRITE_THE_OUTPUT }</b></p>
                 <ol>{ for inputs.iter().map(question) }</ol>
             </section>
@@ -68,22 +66,6 @@ pub fn Worksheet(&Props { parts, seed }: &Props) -> Html {
             </section>
         </>
     }
-}
-
-/// Fewer than `count` where the exercise has so few random inputs.
-fn distinct_inputs(parts: &Parts, seed: u64, count: usize) -> Vec<Rc<str>> {
-    let mut rng = Rng::new(seed);
-    let mut inputs = Vec::new();
-    for random in parts.random.into_iter().cycle().take(count * 8) {
-        let input = random(&mut rng).into();
-        if !inputs.contains(&input) {
-            inputs.push(input);
-        }
-        if inputs.len() == count {
-            break;
-        }
-    }
-    inputs
 }
 
 #[derive(Properties, PartialEq)]

@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{Action, Lesson, Props, SPEEDS, words};
+use super::{Props, words};
+use crate::exercises::player::{Action, Player, SPEEDS};
 use crate::i18n::Phrase;
 use crate::link::keys::PREDICT;
 use crate::web::widgets::{Icon, icon, switch};
 use crate::web::{address, browser};
 
-pub fn view(lesson: &Lesson, props: &Props, predicting: bool, act: &Callback<Action>) -> Html {
+pub fn view(player: &Player, props: &Props, predicting: bool, act: &Callback<Action>) -> Html {
     let (at, last) = (props.at(), props.last());
     // `aria-disabled`, since a disabled button would drop the keyboard's focus at either end.
     let button = |name: Phrase, picture, action: Action, is_idle: bool| {
@@ -26,10 +27,10 @@ pub fn view(lesson: &Lesson, props: &Props, predicting: bool, act: &Callback<Act
         }
     };
     let (play, play_icon) =
-        if lesson.is_playing { (words::PAUSE, Icon::Pause) } else { (words::PLAY, Icon::Play) };
+        if player.is_playing { (words::PAUSE, Icon::Pause) } else { (words::PLAY, Icon::Play) };
     let number = |event: &Event| browser::value_of(event).parse().unwrap_or(0);
     let speeds = SPEEDS.iter().enumerate().map(|(speed, (name, _))| {
-        html! { <option value={speed.to_string()} selected={speed == lesson.speed}>{ *name }</option> }
+        html! { <option value={speed.to_string()} selected={speed == player.speed}>{ *name }</option> }
     });
     html! {
         <div class="controls" role="group" aria-label={words::PLAYER}>
@@ -38,7 +39,7 @@ pub fn view(lesson: &Lesson, props: &Props, predicting: bool, act: &Callback<Act
                 { button(words::BACK, Icon::Back, Action::Back, at == 0) }
                 { button(play, play_icon, Action::PlayOrPause, last == 0) }
                 { button(words::NEXT, Icon::Next, Action::Next, at == last) }
-                { button(words::LAST, Icon::Last, Action::Seek(last), at == last) }
+                { button(words::LAST, Icon::Last, Action::Seek(usize::MAX), at == last) }
             </div>
             <div class="scrub">
                 <input

@@ -10,8 +10,9 @@ use crate::link::keys::LISTING;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{address, lang};
 
-const KEYWORDS: &str = "bool break case char const continue do double else enum for if int int16_t int32_t int64_t long \
-                        return size_t sizeof static struct switch typedef uint64_t unsigned void while";
+const KEYWORDS: &str = "bool break case char const continue do double else enum for if int int16_t int32_t \
+                        int64_t long return size_t sizeof static struct switch typedef uint64_t unsigned \
+                        void while";
 
 pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> Html {
     let is_open = address::current().is_on(LISTING);

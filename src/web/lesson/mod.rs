@@ -16,13 +16,11 @@ use yew::prelude::*;
 
 use super::page::{Parts, Solved};
 use super::{address, browser, follow_lang, prose};
-use crate::exercises::{Predictions, Step};
+use crate::exercises::Step;
+use crate::exercises::player::{Action, Player};
 use crate::i18n::Lang;
 use crate::link::Link;
 use crate::link::keys::{PREDICT, PRESENT, STEP};
-
-/// Each speed's name, and the milliseconds that a step stays up.
-const SPEEDS: [(&str, u32); 5] = [("0.5×", 3200), ("1×", 1600), ("2×", 800), ("4×", 400), ("16×", 100)];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -32,24 +30,13 @@ pub struct Props {
     pub waiting: Html,
 }
 
-#[derive(Clone)]
-pub enum Action {
-    Back,
-    Next,
-    Seek(usize),
-    PlayOrPause,
-    Tick,
-    Speed(usize),
-    Guess(String),
-    ForgetGuesses,
+pub enum Message {
+    Act(Action),
     ContextChanged,
 }
 
-/// The step itself is in the link.
 pub struct Lesson {
-    predictions: Predictions,
-    is_playing: bool,
-    speed: usize,
+    player: Player,
     next_tick: Option<Timeout>,
     listing: NodeRef,
     _keys: EventListener,
@@ -75,88 +62,58 @@ impl Props {
 }
 
 impl Component for Lesson {
-    type Message = Action;
+    type Message = Message;
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         let scope = context.link();
         Self {
-            predictions: Predictions::default(),
-            is_playing: false,
-            speed: 1,
+            player: Player::default(),
             next_tick: None,
             listing: NodeRef::default(),
-            _keys: keys::listen(scope.callback(|action| action)),
-            _lang: follow_lang(context, || Action::ContextChanged),
-            _link: scope.context(scope.callback(|_| Action::ContextChanged)).map(|(_, handle)| handle),
+            _keys: keys::listen(scope.callback(Message::Act)),
+            _lang: follow_lang(context, || Message::ContextChanged),
+            _link: scope.context(scope.callback(|_| Message::ContextChanged)).map(|(_, handle)| handle),
         }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         if context.props().solved != old.solved {
-            (self.predictions, self.is_playing, self.next_tick) = (Predictions::default(), false, None);
+            self.player.start_again();
+            self.next_tick = None;
         }
         true
     }
 
-    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
-        let (steps, at, last) = (context.props().steps(), context.props().at(), context.props().last());
-        let predicting = address::current().is_on(PREDICT);
-        self.is_playing &= !matches!(action, Action::Back | Action::Next | Action::Seek(_));
-        let target = match action {
-            Action::ContextChanged => return true,
-            // The link keeps its step while a worker is still finding the steps.
-            _ if steps.is_empty() => return false,
-            Action::Next | Action::Tick => self.predictions.advance(steps, at, predicting),
-            Action::Back if self.predictions.open_question(steps, at).is_some() => Some(at),
-            Action::Back => Some(at.saturating_sub(1)),
-            Action::Seek(step) => Some(step.min(last)),
-            Action::PlayOrPause => {
-                self.is_playing = !self.is_playing;
-                let goes_on = |predictions: &mut Predictions| predictions.advance(steps, at, predicting);
-                self.is_playing
-                    .then(|| if at == last { Some(0) } else { goes_on(&mut self.predictions) })
-                    .flatten()
-            }
-            Action::Speed(speed) => {
-                self.speed = speed.min(SPEEDS.len() - 1);
-                None
-            }
-            Action::Guess(guess) => {
-                browser::focus("stage");
-                self.predictions.guess(steps, &guess)
-            }
-            Action::ForgetGuesses => {
-                self.predictions = Predictions::default();
-                Some(0)
-            }
-        };
-        if let Some(step) = target {
-            self.predictions.close_question();
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let Message::Act(action) = message else { return true };
+        if matches!(action, Action::Guess(_)) {
+            // The control that sent it is about to go.
+            browser::focus("stage");
+        }
+        let (props, predicting) = (context.props(), address::current().is_on(PREDICT));
+        if let Some(step) = self.player.apply(action, props.steps(), props.at(), predicting) {
             address::edit(|link| link.set(STEP, step));
         }
-        let at = target.unwrap_or(at);
-        self.is_playing &= at < last && self.predictions.open_question(steps, at).is_none();
-        let scope = context.link().clone();
-        self.next_tick = self
-            .is_playing
-            .then(|| Timeout::new(SPEEDS[self.speed].1, move || scope.send_message(Action::Tick)));
+        let tick = context.link().callback(|()| Message::Act(Action::Tick));
+        self.next_tick = self.player.next_tick().map(|wait| Timeout::new(wait, move || tick.emit(())));
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), address::current());
         let (steps, at) = (props.steps(), props.at());
-        let act = context.link().callback(|action| action);
+        let act = context.link().callback(Message::Act);
         let scene = props.solved.as_ref().and_then(|solved| (props.parts.scene)(solved, at));
         let predicting = link.is_on(PREDICT);
-        let question = self.predictions.open_question(steps, at).filter(|_| predicting);
+        let predictions = &self.player.predictions;
+        let question = predictions.open_question(steps, at).filter(|_| predicting);
         html! {
             <>
                 <div class="stage card player">
-                    { controls::view(self, props, predicting, &act) }
+                    { controls::view(&self.player, props, predicting, &act) }
                     { props.solved.as_deref().and_then(props.parts.lesson_tools) }
-                    <div class="caption" aria-live={if self.is_playing { "off" } else { "polite" }}>
+                    <div class="caption" aria-live={if self.player.is_playing { "off" } else { "polite" }}>
                         if let Some(question) = question {
                             <predict::Ask question={question.clone()} act={act.clone()} />
                         } else if let Some(step) = steps.get(at) {
@@ -164,10 +121,10 @@ impl Component for Lesson {
                                 if step.skipped > 0 {
                                     <span class="badge">{ words::left_out(step.skipped) }</span>
                                 }
-                                { predict::verdict(&self.predictions, step, at) }
+                                { predict::verdict(predictions, step, at) }
                                 { prose(&step.say) }
                             </p>
-                            if predicting && at == props.last() { { predict::tally(&self.predictions, &act) } }
+                            if predicting && at == props.last() { { predict::tally(predictions, &act) } }
                         } else if props.solved.is_some() {
                             <p>{ words::NO_STEPS }</p>
                         } else if props.waiting == Html::default() {
@@ -178,7 +135,7 @@ impl Component for Lesson {
                     </div>
                     <Stage fits={link.is_on(PRESENT)}>{ scene.unwrap_or_default() }</Stage>
                 </div>
-                { inspector::view(props.parts.guide.listing, steps, at, &self.listing) }
+                { inspector::view(props.parts.listing, steps, at, &self.listing) }
             </>
         }
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Action, words};
 use crate::exercises::{Predictions, Question, Step};
 use crate::web::widgets::{Field, Icon, icon};
-use crate::web::{browser, prose, use_lang};
+use crate::web::{browser, prose, use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct AskProps {
@@ -16,13 +16,13 @@ pub struct AskProps {
 #[component]
 pub fn Ask(AskProps { question, act }: &AskProps) -> Html {
     use_lang();
-    let typed = use_state(String::new);
+    let typed = use_store(String::new, |typed, text| *typed = text);
     use_effect_with((), |()| browser::focus("guess"));
-    let (guess, set, send) = ((*typed).clone(), typed.setter(), act.clone());
+    let (guess, send) = (typed.clone(), act.clone());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if !guess.trim().is_empty() {
-            send.emit(Action::Guess(guess.clone()));
+            send.emit(Action::Guess((*guess).clone()));
         }
     };
     let choices = question.choices.iter().enumerate().map(|(at, choice)| {
@@ -46,7 +46,7 @@ pub fn Ask(AskProps { question, act }: &AskProps) -> Html {
                         id="guess"
                         label={words::YOUR_GUESS}
                         value={(*typed).clone()}
-                        on_text={move |text| set.set(text)}
+                        on_text={typed.callback(|text| text)}
                     />
                     <button class="primary">{ words::ANSWER }</button>
                 }

@@ -7,24 +7,24 @@ mod riichi;
 mod textbook;
 mod xiangqi;
 
-use super::Route;
+use super::Screen;
 use crate::exercises::{self, list};
 
-macro_rules! routes {
+macro_rules! screens {
     (@of $course:ident::$name:ident::$exercise:ident) => {
-        Route::of::<exercises::$course::$name::$exercise>()
+        Screen::of::<exercises::$course::$name::$exercise>()
     };
-    (@of $course:ident::$name:ident) => { $course::$name::ROUTE };
+    (@of $course:ident::$name:ident) => { $course::$name::SCREEN };
     ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
-        [$((stringify!($course), routes!(@of $course::$name$(::$exercise)?))),*]
+        [$((stringify!($course), screens!(@of $course::$name$(::$exercise)?))),*]
     };
 }
 
 const COUNT: usize = exercises::catalogue::ENTRIES.len();
 
 /// The pages of one download, or of all. Call it in a constant, so that the others stay out of the download.
-pub const fn routes_of(download: Option<&str>) -> [Option<Route>; COUNT] {
-    let all = list::each!(routes);
+pub const fn screens_of(download: Option<&str>) -> [Option<Screen>; COUNT] {
+    let all = list::each!(screens);
     let (mut own, mut at) = ([None; COUNT], 0);
     while at < COUNT {
         own[at] = match download {

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::face;
 use crate::i18n::{Text, phrases};
 use crate::mahjong::Tile;
-use crate::web::use_lang;
 use crate::web::widgets::use_latest;
+use crate::web::{use_lang, use_store};
 
 phrases! {
     with_copies(tile, left): "{tile}, {left} left", "{tile}，剩 {left} 張", "{tile}，剩 {left} 张";
@@ -44,31 +44,53 @@ pub struct Props {
     pub reuses: bool,
 }
 
+#[derive(Clone, Default)]
+struct Tray {
+    focused: usize,
+    /// The tile last pressed, if it could not be picked.
+    refused: Option<Tile>,
+}
+
+enum Action {
+    Focus(usize),
+    Refuse(Option<Tile>),
+}
+
+impl Tray {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Focus(place) => self.focused = place,
+            Action::Refuse(tile) => self.refused = tile,
+        }
+    }
+}
+
 #[component]
 pub fn Picker(props: &Props) -> Html {
     use_lang();
     let tray = use_node_ref();
-    let current = use_state_eq(|| 0);
-    let refused = use_state_eq(|| None::<Tile>);
+    let state = use_store(Tray::default, Tray::apply);
     let rows: Vec<&[Choice]> = props.choices.chunk_by(|a, b| a.tile.suit() == b.tile.suit()).collect();
     let lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
     let is_wide = lengths.iter().any(|&length| length > 9);
-    let at = (*current).min(props.choices.len().saturating_sub(1));
+    let last = props.choices.len().saturating_sub(1);
+    let at = state.focused.min(last);
 
-    let own = tray.clone();
+    let (own, now) = (tray.clone(), state.clone());
     let onkeydown = move |event: KeyboardEvent| {
         let plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
+        let at = now.focused.min(last);
         let Some(next) = moved(at, &event.key(), &lengths).filter(|_| plain) else { return };
         event.prevent_default();
         let button =
             own.cast::<Element>().and_then(|tray| tray.query_selector_all("button").ok()?.get(next as u32));
         let _ = button.map(|button| button.unchecked_into::<HtmlElement>().focus());
     };
-    let (follow, refuse, on_pick) = (current.setter(), refused.setter(), props.on_pick.clone());
+    let (follow, refuse, on_pick) = (state.clone(), state.clone(), props.on_pick.clone());
     // Handlers that stay the same let an untouched button skip its redraw.
-    let on_focus = use_callback((), move |place, ()| follow.set(place));
+    let on_focus = use_callback((), move |place, ()| follow.send(Action::Focus(place)));
     let on_press = use_latest(Callback::from(move |(tile, is_barred): (Tile, bool)| {
-        refuse.set(is_barred.then_some(tile));
+        refuse.send(Action::Refuse(is_barred.then_some(tile)));
         if !is_barred {
             on_pick.emit(tile);
         }
@@ -89,15 +111,15 @@ pub fn Picker(props: &Props) -> Html {
     };
     let rows: Html =
         rows.iter().map(|row| html! { <div>{ for row.iter().map(&mut button) }</div> }).collect();
-    let said = props
+    let reason = props
         .choices
         .iter()
-        .find(|choice| Some(choice.tile) == *refused)
+        .find(|choice| Some(choice.tile) == state.refused)
         .and_then(|choice| choice.reason(props.reuses));
     html! {
         <div class={classes!("tile-picker", is_wide.then_some("wide"))}>
             <div ref={tray} role="toolbar" aria-label={props.label.clone()} {onkeydown}>{ rows }</div>
-            <p role="status">{ said.unwrap_or_default() }</p>
+            <p role="status">{ reason.unwrap_or_default() }</p>
         </div>
     }
 }

@@ -1,7 +1,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::web::{browser, use_lang};
+use crate::web::{browser, use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,22 +28,22 @@ pub struct Props {
 pub fn Field(props: &Props) -> Html {
     use_lang();
     let node = use_node_ref();
-    let is_typing = use_mut_ref(|| false);
-    let redraw = use_force_update();
+    let is_typing = use_store(|| false, |is_typing, now| *is_typing = now);
     let (own, value, hands_off) = (node.clone(), props.value.clone(), is_typing.clone());
     use_effect(move || {
-        let stale =
-            own.cast::<HtmlInputElement>().filter(|field| !*hands_off.borrow() && field.value() != *value);
+        let stale = own.cast::<HtmlInputElement>().filter(|field| !*hands_off && field.value() != *value);
         stale.iter().for_each(|field| field.set_value(&value));
     });
     let (begins, typed) = (is_typing.clone(), on_typed(props.on_text.clone()));
     let oninput = move |event| {
-        begins.replace(true);
+        if !*begins {
+            begins.send(true);
+        }
         typed.emit(event);
     };
     let onblur = move |_| {
-        if is_typing.take() {
-            redraw.force_update();
+        if *is_typing {
+            is_typing.send(false);
         }
     };
     html! {

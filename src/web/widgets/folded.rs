@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::web::use_lang;
+use crate::web::{use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -14,11 +14,9 @@ pub struct Props {
 #[component]
 pub fn Folded(props: &Props) -> Html {
     use_lang();
-    let is_open = use_state_eq(|| false);
-    let set_open = is_open.setter();
-    let ontoggle = move |event: Event| {
-        set_open.set(event.target_unchecked_into::<web_sys::Element>().has_attribute("open"));
-    };
+    let is_open = use_store(|| false, |is_open, now| *is_open = now);
+    let ontoggle = is_open
+        .callback(|event: Event| event.target_unchecked_into::<web_sys::Element>().has_attribute("open"));
     html! {
         <details class={props.class.clone()} {ontoggle}>
             <summary>{ props.summary.clone() }</summary>

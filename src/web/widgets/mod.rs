@@ -19,9 +19,10 @@ use crate::jobs::Progress;
 
 /// A tick box with its label. `on_change` is given the new state.
 pub fn switch(label: impl Arg, is_on: bool, on_change: Callback<bool>) -> Html {
+    let is_ticked = |event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().checked();
     html! {
         <label class="switch">
-            <input type="checkbox" checked={is_on} onchange={on_change.reform(move |_| !is_on)} />
+            <input type="checkbox" checked={is_on} onchange={on_change.reform(is_ticked)} />
             <span>{ prose(label) }</span>
         </label>
     }

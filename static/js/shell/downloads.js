@@ -3,14 +3,11 @@ import { build } from './build.js';
 const DOWNLOADS = new Map(Object.entries(build.downloads));
 
 /**
+ * What to fetch before any Rust has run. A wrong guess costs only time: that download asks for the right one.
  * @param {string} hash
- * @returns {string | undefined} nothing where the address names no page
  */
-export function downloadFor(hash) {
-  if (!build.isRelease) return 'site';
-  const [slug, tab] = hash
-    .replace(/^#+\/*/, '')
-    .split(/[?&]/)[0]
-    .split('/');
-  return DOWNLOADS.has(slug) && tab === 'check' ? 'check' : DOWNLOADS.get(slug);
+export function guessDownload(hash) {
+  const [, slug = '', tab] = /^#\/?([\w-]+)(\/check)?/.exec(hash) ?? [];
+  const download = build.isRelease ? DOWNLOADS.get(slug) : undefined;
+  return download && tab ? 'check' : (download ?? 'site');
 }

@@ -53,7 +53,7 @@ pub fn Lobby() -> Html {
     });
     html! {
         <>
-            <Heading entry={&riichi_game::ENTRY} keys={&[KEYS] as &[_]} has_steps=false />
+            <Heading cover={&riichi_game::ENTRY} keys={&[KEYS] as &[_]} has_steps=false />
             <>
                 { for seed.flatten().map(|seed| html! { <Game key={key.clone()} {seed} on_new={on_new.clone()} on_restart={on_restart.clone()} /> }) }
             </>

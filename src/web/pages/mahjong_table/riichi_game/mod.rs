@@ -10,6 +10,6 @@ use yew::prelude::*;
 
 use super::{felt, words};
 use crate::exercises::mahjong_table::riichi_game::ENTRY;
-use crate::web::Route;
+use crate::web::Screen;
 
-pub const ROUTE: Route = Route::Custom(&ENTRY, || html! { <lobby::Lobby /> });
+pub const SCREEN: Screen = Screen::Page(&ENTRY, || html! { <lobby::Lobby /> });
