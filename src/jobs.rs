@@ -48,7 +48,7 @@ pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
 }
 
-/// A file that is not UTF-8, as text.
+/// A file's bytes as text.
 #[derive(Serialize, Deserialize)]
 pub struct DecodeFile(#[serde(with = "serde_bytes")] pub Vec<u8>);
 

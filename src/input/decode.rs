@@ -1,8 +1,15 @@
 //! A file's bytes as text. The tables are large, so pages reach this only through a worker.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Refusal, SIZE_LIMIT, words};
+
+/// Hong Kong's domain tells the detector to expect Chinese in either script. With no hint, it takes a word
+/// or two of Chinese among ASCII for Greek, Russian or Korean.
+const EITHER_CHINESE: &[u8] = b"hk";
+/// The detector weighs every byte in some twenty encodings, so it sees this much after the opening ASCII.
+const SAMPLE: usize = 256 << 10;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Decoded {
@@ -11,67 +18,86 @@ pub struct Decoded {
     pub text: String,
 }
 
-/// Every way the bytes read as text, likeliest first. There are two only where Big5 and GBK both fit.
+/// The likeliest reading.
+pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
+    Ok(likeliest(bytes)?.text)
+}
+
+/// The likeliest reading, and then the other of Big5 and GBK if it fits too, for a person to choose.
 pub fn readings(bytes: &[u8]) -> Result<Vec<Decoded>, Refusal> {
+    let first = likeliest(bytes)?;
+    let other = [(BIG5, GBK), (GBK, BIG5)].into_iter().find(|(taken, _)| taken.name() == first.encoding);
+    Ok([first].into_iter().chain(other.and_then(|(_, other)| read(other, bytes))).collect())
+}
+
+fn likeliest(bytes: &[u8]) -> Result<Decoded, Refusal> {
     if bytes.len() > SIZE_LIMIT {
         return Err(Refusal::too_large());
     }
-    let read = |encoding: &'static Encoding, bytes| {
-        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-        (!text.contains('\0')).then(|| Decoded { encoding: encoding.name(), text: text.into_owned() })
-    };
-    let mut found: Vec<_> = match Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes)) {
-        Some((encoding, mark)) => read(encoding, &bytes[mark..]).into_iter().collect(),
-        None => match read(UTF_8, bytes) {
-            Some(utf8) => vec![utf8],
-            None => [GBK, BIG5].into_iter().filter_map(|encoding| read(encoding, bytes)).collect(),
-        },
-    };
-    if found.len() == 2 && looks_like_big5(bytes) {
-        found.reverse();
-    }
-    if found.is_empty() { Err(Refusal::new(words::NOT_TEXT)) } else { Ok(found) }
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    let guess = detector.guess(Some(EITHER_CHINESE), Utf8Detection::Allow);
+    read(guess, bytes).ok_or_else(|| Refusal::new(words::NOT_TEXT))
 }
 
-/// The likeliest reading.
-pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
-    Ok(readings(bytes)?.swap_remove(0).text)
-}
-
-/// ASCII in UTF-16 has a zero in every other byte, which no other encoding here has at all.
-fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
-    let zeros = |side| bytes.iter().take(4096).skip(side).step_by(2).filter(|byte| **byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    (even.max(odd) > bytes.len().min(4096) / 8).then_some((if odd > even { UTF_16LE } else { UTF_16BE }, 0))
-}
-
-/// Each encoding keeps its everyday characters in a block of its own; the fuller block wins.
-fn looks_like_big5(bytes: &[u8]) -> bool {
-    let mut lead_for_big5 = 0_i64;
-    let mut bytes = bytes.iter().copied();
-    while let Some(lead) = bytes.find(|byte| !byte.is_ascii()) {
-        let trail = bytes.next().unwrap_or(0);
-        lead_for_big5 += i64::from((0xa1..=0xc6).contains(&lead));
-        lead_for_big5 -= i64::from(matches!(lead, 0xa1..=0xa3 | 0xb0..=0xd7) && trail >= 0xa1);
-    }
-    lead_for_big5 > 0
+/// A byte order mark overrules `guess`.
+fn read(guess: &'static Encoding, bytes: &[u8]) -> Option<Decoded> {
+    let (text, encoding, is_malformed) = guess.decode(bytes);
+    // Any bytes at all fit some one-byte encoding, so a damaged file would pass as one.
+    let is_expected = [UTF_8, UTF_16LE, UTF_16BE, BIG5, GBK].contains(&encoding);
+    (is_expected && !is_malformed && !text.contains('\0'))
+        .then(|| Decoded { encoding: encoding.name(), text: text.into_owned() })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn utf16(text: &str) -> Vec<u8> {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    }
+
     #[test]
     fn reads_each_encoding() {
-        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
         assert_eq!(text(&utf16("\u{feff}5條 6條")).unwrap(), "5條 6條");
-        assert_eq!(text(&utf16("1 2 3")).unwrap(), "1 2 3");
+        assert_eq!(text(&utf16("\u{feff}1 2 3")).unwrap(), "1 2 3");
+        assert_eq!(text("\u{feff}5條".as_bytes()).unwrap(), "5條");
         assert_eq!(text(&BIG5.encode("國文,英文,數學").0).unwrap(), "國文,英文,數學");
         assert_eq!(text(&GBK.encode("国文,英文,数学").0).unwrap(), "国文,英文,数学");
     }
 
     #[test]
+    fn a_few_chinese_characters_are_enough() {
+        for (encoding, typed) in [
+            (BIG5, "4筒 4筒 3條 4條\r\n"),
+            (GBK, "4筒 4筒 3条 4条\r\n"),
+            (BIG5, "1,2,缺考,4,5,6"),
+            (GBK, "1,2,缺考,4,5,6"),
+            (BIG5, "int sum; // 總和\r\n"),
+            (GBK, "int sum; // 计算总和\r\n"),
+            (UTF_8, "int sum; // 和\n"),
+        ] {
+            assert_eq!(text(&encoding.encode(typed).0).unwrap(), typed, "{}", encoding.name());
+        }
+    }
+
+    #[test]
+    fn the_sample_may_start_late_and_end_inside_a_character() {
+        let typed = "1 ".repeat(SAMPLE) + &"國文,".repeat(SAMPLE / 4);
+        for encoding in [UTF_8, BIG5] {
+            assert!(text(&encoding.encode(&typed).0).unwrap() == typed, "{}", encoding.name());
+        }
+    }
+
+    #[test]
     fn refuses_what_is_not_text() {
         assert!(text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff").is_err());
+        assert!(text(b"1 2 \xff").is_err());
+    }
+
+    #[test]
+    fn utf16_needs_its_byte_order_mark() {
+        assert_eq!(text(&utf16("1 2 3")), Err(Refusal::new(words::NOT_TEXT)));
     }
 }

@@ -65,8 +65,6 @@ pub enum CallKind {
 }
 
 impl CallKind {
-    pub const ALL: [Self; 5] = [Self::Chi, Self::Pon, Self::OpenKan, Self::AddedKan, Self::ClosedKan];
-
     pub fn shape(self) -> Shape {
         match self {
             Self::Chi => Shape::Sequence,

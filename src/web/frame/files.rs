@@ -32,14 +32,9 @@ pub fn use_files(page_reads_them: bool) -> Files {
         let (report, decoding) = (report.clone(), decoding.clone());
         let finish = move |outcome: Result<String, Text>| report.set(outcome.map(replace_text).err());
         wasm_bindgen_futures::spawn_local(async move {
-            let read = browser::read_file(&file).await.map(String::from_utf8);
-            let is_utf16 = matches!(&read, Ok(Ok(text)) if text.contains('\0'));
-            browser::breathe().await;
-            let bytes = match read {
+            let bytes = match browser::read_file(&file).await {
+                Ok(bytes) => bytes,
                 Err(refusal) => return finish(Err(refusal.text())),
-                Ok(Ok(text)) if is_utf16 => text.into_bytes(),
-                Ok(Ok(text)) => return finish(Ok(text)),
-                Ok(Err(other)) => other.into_bytes(),
             };
             decoding.replace(Some(worker::start(&DecodeFile(bytes), move |status| match status {
                 Status::Running(_) => {}

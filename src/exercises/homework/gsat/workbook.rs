@@ -75,7 +75,7 @@ impl Write for Runs {
 
 fn sheet_text(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, room: usize) -> Result<String, Refusal> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| damaged())?;
-    let mut csv = Csv::default();
+    let mut csv = Csv::new();
     while let Some(cell) = cells.next_cell().map_err(|_| damaged())? {
         let (row, column) = cell.get_position();
         let value = written(cell.get_value());
@@ -98,48 +98,80 @@ fn written(value: &DataRef) -> String {
         DataRef::SharedString(text) => text,
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text,
     };
-    let text = text.trim().replace(['\r', '\n', '\t'], " ");
-    if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    text.trim().replace(['\r', '\n', '\t'], " ")
 }
 
 /// Cells in reading order. The widest row is known only at the end, so rows are padded then.
-#[derive(Default)]
 struct Csv {
-    text: String,
-    /// The last filled column of each row; `None` for an empty row.
-    last_columns: Vec<Option<u16>>,
+    /// The rows that hold anything.
+    writer: csv::Writer<Vec<u8>>,
+    /// How many cells each row has, up to its last filled one.
+    widths: Vec<u16>,
 }
 
 impl Csv {
     const ROWS: usize = 1 << 20;
     const COLUMNS: usize = 1 << 14;
 
-    fn put(&mut self, row: usize, column: usize, value: &str, room: usize) -> Result<(), Refusal> {
-        if row >= Self::ROWS || column >= Self::COLUMNS || row + 1 < self.last_columns.len() {
-            return Err(damaged());
-        }
-        self.text.extend(std::iter::repeat_n('\n', row + 1 - self.last_columns.len().max(1)));
-        self.last_columns.resize(row + 1, None);
-        let commas = match self.last_columns[row].replace(column as u16).map(usize::from) {
-            Some(last) if last >= column => return Err(damaged()),
-            last => column - last.unwrap_or(0),
-        };
-        self.text.extend(std::iter::repeat_n(',', commas));
-        self.text += value;
-        if self.text.len() > room { Err(Refusal::too_large()) } else { Ok(()) }
+    fn new() -> Self {
+        Self { writer: csv::WriterBuilder::new().flexible(true).from_writer(Vec::new()), widths: Vec::new() }
     }
 
-    fn finish(self, room: usize) -> Result<String, Refusal> {
-        let widest = self.last_columns.iter().flatten().max().copied().unwrap_or(0);
-        let mut padded = String::with_capacity(self.text.len() + 1);
-        for (line, last) in self.text.split('\n').zip(self.last_columns) {
-            padded += line;
-            padded.extend(std::iter::repeat_n(',', last.map_or(0, |last| usize::from(widest - last))));
+    fn put(&mut self, row: usize, column: usize, value: &str, room: usize) -> Result<(), Refusal> {
+        if row >= Self::ROWS || column >= Self::COLUMNS || row + 1 < self.widths.len() {
+            return Err(damaged());
+        }
+        if row >= self.widths.len() {
+            self.end_row()?;
+            self.widths.resize(row + 1, 0);
+        }
+        let gap = column.checked_sub(self.widths[row].into()).ok_or_else(damaged)?;
+        self.widths[row] = column as u16 + 1;
+        let mut cells = std::iter::repeat_n("", gap).chain([value]);
+        cells.try_for_each(|cell| self.writer.write_field(cell)).map_err(|_| damaged())?;
+        if self.writer.get_ref().len() > room { Err(Refusal::too_large()) } else { Ok(()) }
+    }
+
+    fn end_row(&mut self) -> Result<(), Refusal> {
+        if self.widths.is_empty() {
+            Ok(())
+        } else {
+            self.writer.write_record(None::<&str>).map_err(|_| damaged())
+        }
+    }
+
+    fn finish(mut self, room: usize) -> Result<String, Refusal> {
+        self.end_row()?;
+        let written = self.writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        let written = written.ok_or_else(damaged)?;
+        let widest = self.widths.iter().max().copied().unwrap_or(0);
+        let (mut lines, mut padded) = (written.lines(), String::with_capacity(written.len()));
+        for width in self.widths {
+            if width > 0 {
+                padded.extend(lines.next());
+                padded.extend(std::iter::repeat_n(',', usize::from(widest - width)));
+            }
             padded.push('\n');
             if padded.len() > room {
                 return Err(Refusal::too_large());
             }
         }
         Ok(padded)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_keep_their_rows_and_columns() {
+        let mut csv = Csv::new();
+        for (row, column, value) in [(1, 0, "a,b"), (2, 1, "6\" tall"), (2, 2, "7"), (4, 0, "\"")] {
+            csv.put(row, column, value, 99).unwrap();
+        }
+        assert_eq!(csv.put(4, 0, "again", 99), Err(damaged()));
+        assert_eq!(csv.finish(99).unwrap(), "\n\"a,b\",,\n,\"6\"\" tall\",7\n\n\"\"\"\",,\n");
+        assert_eq!(Csv::new().finish(99).unwrap(), "");
     }
 }

@@ -6,13 +6,9 @@ mod write;
 pub use read::read;
 pub use write::write;
 
-use super::{CallKind, DrawReason};
+use super::DrawReason;
 
 const HONOURS: [&str; 7] = ["E", "S", "W", "N", "P", "F", "C"];
-
-fn call_name(kind: CallKind) -> &'static str {
-    ["chi", "pon", "daiminkan", "kakan", "ankan"][kind as usize]
-}
 
 pub fn reason_name(reason: DrawReason) -> &'static str {
     ["fanpai", "nagashimangan", "kyushukyuhai", "sufonrenta", "suchareach", "sukaikan", "sanchaho"]

@@ -1,8 +1,10 @@
 //! One line of a log as an event, or what is malformed about it.
+//!
+//! Fields are taken one by one, since the errors of a derived reader are in English and name no field.
 
 use serde_json::{Map, Value};
 
-use super::{HONOURS, call_name, reason_name};
+use super::{HONOURS, reason_name};
 use crate::i18n::{Arg, Text, phrases};
 use crate::mahjong::game::{Call, CallKind, Deal, DrawReason, Event, Length, Position, Seat};
 use crate::mahjong::{Suit, Tile};
@@ -67,10 +69,12 @@ pub fn read(line: &str) -> Result<Event, Text> {
         )?),
         "end_kyoku" => Event::EndHand,
         "end_game" => Event::EndGame,
-        name => {
-            let kind = CallKind::ALL.into_iter().find(|&kind| call_name(kind) == name);
-            call(&fields, kind.ok_or_else(|| wrong("type", A_TYPE))?)?
-        }
+        "chi" => call(&fields, CallKind::Chi)?,
+        "pon" => call(&fields, CallKind::Pon)?,
+        "daiminkan" => call(&fields, CallKind::OpenKan)?,
+        "kakan" => call(&fields, CallKind::AddedKan)?,
+        "ankan" => call(&fields, CallKind::ClosedKan)?,
+        _ => return Err(wrong("type", A_TYPE)),
     })
 }
 

@@ -1,72 +1,156 @@
-//! An event as one line of a log, with `type` first as people expect to read it.
+//! An event as one line of a log.
 
-use serde_json::json;
+use serde::{Serialize, Serializer};
 
-use super::{HONOURS, call_name, reason_name};
+use super::{HONOURS, reason_name};
 use crate::mahjong::Tile;
-use crate::mahjong::game::{Call, CallKind, Event, Game, Length, Outcome, Position, Seat};
+use crate::mahjong::game::{Call, CallKind, Event, Game, Length, Outcome, Scores, Seat};
 
 /// `game` is the state just after the event; it supplies `deltas` and the final `scores`.
 pub fn write(event: &Event, game: &Game) -> String {
-    let outcome = game.hand.as_ref().and_then(|hand| hand.outcome.as_ref());
-    let deltas = || json!(outcome.map(Outcome::last_payments));
-    let (name, fields) = match event {
-        Event::StartGame { names, length } => {
-            let first = if *length == Length::East { 4 } else { 0 };
-            ("start_game", format!(r#","names":{},"kyoku_first":{first},"aka_flag":true"#, json!(names)))
-        }
-        Event::Deal(deal) => {
-            let Position { dealer, honba, sticks, .. } = deal.position;
-            let (wind, number) = (deal.position.wind().letter(), deal.position.number());
-            let round = format!(r#","bakaze":"{wind}","kyoku":{number},"honba":{honba},"kyotaku":{sticks}"#);
-            let (scores, marker) = (json!(game.scores), quoted(deal.indicator));
-            let hands = deal.hands.map(|hand| list(&hand)).join(",");
-            let rest =
-                format!(r#","oya":{dealer},"scores":{scores},"dora_marker":{marker},"tehais":[{hands}]"#);
-            ("start_kyoku", round + &rest)
-        }
-        Event::Draw { seat, tile } => ("tsumo", format!(r#","actor":{seat},"pai":{}"#, quoted(*tile))),
-        Event::Discard { seat, tile, just_drawn } => {
-            ("dahai", format!(r#","actor":{seat},"pai":{},"tsumogiri":{just_drawn}"#, quoted(*tile)))
-        }
-        Event::Call { seat, call } => (call_name(call.kind), call_fields(*seat, call)),
-        Event::Indicator(tile) => ("dora", format!(r#","dora_marker":{}"#, quoted(*tile))),
-        Event::Riichi(seat) => ("reach", format!(r#","actor":{seat}"#)),
-        Event::RiichiAccepted(seat) => ("reach_accepted", format!(r#","actor":{seat}"#)),
-        Event::Win { seat, from, tile, ura } => {
-            let tile = tile.map(|tile| format!(r#","pai":{}"#, quoted(tile))).unwrap_or_default();
-            let (ura, deltas) = (list(ura), deltas());
-            (
-                "hora",
-                format!(r#","actor":{seat},"target":{from}{tile},"ura_markers":{ura},"deltas":{deltas}"#),
-            )
-        }
-        Event::NoWinner(reason) => {
-            let reason = reason.map(|reason| format!(r#","reason":"{}""#, reason_name(reason)));
-            ("ryukyoku", format!(r#"{},"deltas":{}"#, reason.unwrap_or_default(), deltas()))
-        }
-        Event::EndHand => ("end_kyoku", String::new()),
-        Event::EndGame => ("end_game", format!(r#","scores":{}"#, json!(game.scores))),
-    };
-    format!("{{\"type\":\"{name}\"{fields}}}\n")
+    serde_json::to_string(&Line::of(event, game)).expect("a line holds only strings, numbers and lists")
+        + "\n"
 }
 
-fn call_fields(seat: Seat, call: &Call) -> String {
-    let (tile, with) = (quoted(call.tile), list(&call.with));
-    match call.kind {
-        CallKind::ClosedKan => format!(r#","actor":{seat},"consumed":{}"#, list(&call.spent())),
-        CallKind::AddedKan => format!(r#","actor":{seat},"pai":{tile},"consumed":{with}"#),
-        _ => format!(r#","actor":{seat},"target":{},"pai":{tile},"consumed":{with}"#, call.from),
+/// The names are the format's own, and the fields are written in this order.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Line<'a> {
+    StartGame {
+        names: &'a [String; 4],
+        kyoku_first: u8,
+        aka_flag: bool,
+    },
+    StartKyoku {
+        bakaze: char,
+        kyoku: usize,
+        honba: i32,
+        kyotaku: i32,
+        oya: Seat,
+        scores: Scores,
+        dora_marker: Pai,
+        tehais: [[Pai; 13]; 4],
+    },
+    Tsumo {
+        actor: Seat,
+        pai: Pai,
+    },
+    Dahai {
+        actor: Seat,
+        pai: Pai,
+        tsumogiri: bool,
+    },
+    Chi(Claim),
+    Pon(Claim),
+    Daiminkan(Claim),
+    Kakan {
+        actor: Seat,
+        pai: Pai,
+        consumed: Vec<Pai>,
+    },
+    Ankan {
+        actor: Seat,
+        consumed: Vec<Pai>,
+    },
+    Dora {
+        dora_marker: Pai,
+    },
+    Reach {
+        actor: Seat,
+    },
+    ReachAccepted {
+        actor: Seat,
+    },
+    Hora {
+        actor: Seat,
+        target: Seat,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pai: Option<Pai>,
+        ura_markers: Vec<Pai>,
+        deltas: Option<Scores>,
+    },
+    Ryukyoku {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<&'static str>,
+        deltas: Option<Scores>,
+    },
+    EndKyoku,
+    EndGame {
+        scores: Scores,
+    },
+}
+
+/// A call that takes another seat's discard.
+#[derive(Serialize)]
+struct Claim {
+    actor: Seat,
+    target: Seat,
+    pai: Pai,
+    consumed: Vec<Pai>,
+}
+
+impl<'a> Line<'a> {
+    fn of(event: &'a Event, game: &Game) -> Self {
+        let deltas = game.hand.as_ref().and_then(|hand| hand.outcome.as_ref()).map(Outcome::last_payments);
+        match *event {
+            Event::StartGame { ref names, length } => Self::StartGame {
+                names,
+                kyoku_first: if length == Length::East { 4 } else { 0 },
+                aka_flag: true,
+            },
+            Event::Deal(ref deal) => Self::StartKyoku {
+                bakaze: deal.position.wind().letter(),
+                kyoku: deal.position.number(),
+                honba: deal.position.honba,
+                kyotaku: deal.position.sticks,
+                oya: deal.position.dealer,
+                scores: game.scores,
+                dora_marker: Pai(deal.indicator),
+                tehais: deal.hands.map(|hand| hand.map(Pai)),
+            },
+            Event::Draw { seat, tile } => Self::Tsumo { actor: seat, pai: Pai(tile) },
+            Event::Discard { seat, tile, just_drawn } => {
+                Self::Dahai { actor: seat, pai: Pai(tile), tsumogiri: just_drawn }
+            }
+            Event::Call { seat, ref call } => Self::of_call(seat, call),
+            Event::Indicator(tile) => Self::Dora { dora_marker: Pai(tile) },
+            Event::Riichi(actor) => Self::Reach { actor },
+            Event::RiichiAccepted(actor) => Self::ReachAccepted { actor },
+            Event::Win { seat, from, tile, ref ura } => {
+                Self::Hora { actor: seat, target: from, pai: tile.map(Pai), ura_markers: list(ura), deltas }
+            }
+            Event::NoWinner(reason) => Self::Ryukyoku { reason: reason.map(reason_name), deltas },
+            Event::EndHand => Self::EndKyoku,
+            Event::EndGame => Self::EndGame { scores: game.scores },
+        }
+    }
+
+    fn of_call(actor: Seat, call: &Call) -> Self {
+        let claim = Claim { actor, target: call.from, pai: Pai(call.tile), consumed: list(&call.with) };
+        match call.kind {
+            CallKind::Chi => Self::Chi(claim),
+            CallKind::Pon => Self::Pon(claim),
+            CallKind::OpenKan => Self::Daiminkan(claim),
+            CallKind::AddedKan => Self::Kakan { actor, pai: claim.pai, consumed: claim.consumed },
+            CallKind::ClosedKan => Self::Ankan { actor, consumed: list(&call.spent()) },
+        }
     }
 }
 
-fn quoted(tile: Tile) -> String {
-    if tile.is_honour() {
-        return ["\"", HONOURS[usize::from(tile.number() - 1)], "\""].concat();
+/// A tile as the format names it: `1m`, `5pr` or `E`.
+struct Pai(Tile);
+
+impl Serialize for Pai {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(tile) = *self;
+        if tile.is_honour() {
+            return serializer.serialize_str(HONOURS[usize::from(tile.number() - 1)]);
+        }
+        let red = if tile.is_red() { "r" } else { "" };
+        serializer.collect_str(&format_args!("{}{}{red}", tile.number(), tile.suit().letter()))
     }
-    format!("\"{}{}{}\"", tile.number(), tile.suit().letter(), if tile.is_red() { "r" } else { "" })
 }
 
-fn list(tiles: &[Tile]) -> String {
-    format!("[{}]", tiles.iter().map(|&tile| quoted(tile)).collect::<Vec<_>>().join(","))
+fn list(tiles: &[Tile]) -> Vec<Pai> {
+    tiles.iter().copied().map(Pai).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::csv::{Quoting, cell_length, quoting};
 use crate::exercises::homework::gsat::cohort::TOP_GRADE;
 use crate::input::{Line, Place, Reader, Word, fold, fold_char};
 
@@ -14,12 +15,12 @@ const MOST_LINES_IN_A_ROW: usize = 20;
 /// The next row. It takes several lines where a quoted cell holds line breaks.
 pub fn row<'a>(reader: &mut Reader<'a>) -> Option<Line<'a>> {
     let first = reader.line()?;
-    if quoting(first.typed) == Quoting::Open {
+    if quoting(first.typed, &DELIMITERS) == Quoting::Open {
         let mut ahead = reader.clone();
         for _ in 0..MOST_LINES_IN_A_ROW {
             let Some(last) = ahead.line() else { break };
             let typed = &reader.typed()[first.start..last.start + last.typed.len()];
-            match quoting(typed) {
+            match quoting(typed, &DELIMITERS) {
                 Quoting::Open => {}
                 Quoting::Stray => break,
                 Quoting::Closed => {
@@ -32,41 +33,6 @@ pub fn row<'a>(reader: &mut Reader<'a>) -> Option<Line<'a>> {
     Some(first)
 }
 
-#[derive(PartialEq)]
-enum Quoting {
-    Closed,
-    Open,
-    /// A quotation mark that is only a character, as in `6" tall`.
-    Stray,
-}
-
-fn quoting(mut rest: &str) -> Quoting {
-    while let Some((before, after)) = rest.split_once('"') {
-        let before = before.trim_matches([' ', '\u{feff}']);
-        if !before.is_empty() && !before.ends_with(DELIMITERS) {
-            return Quoting::Stray;
-        }
-        let Some(end) = closing_quote(after) else { return Quoting::Open };
-        rest = after[end + 1..].trim_start_matches(' ');
-        if !rest.is_empty() && !rest.starts_with(DELIMITERS) {
-            return Quoting::Stray;
-        }
-    }
-    Quoting::Closed
-}
-
-/// Inside quotes, a doubled mark stands for itself.
-fn closing_quote(inside: &str) -> Option<usize> {
-    let mut at = 0;
-    loop {
-        at += inside[at..].find('"')?;
-        if !inside[at + 1..].starts_with('"') {
-            return Some(at);
-        }
-        at += 2;
-    }
-}
-
 /// With a delimiter, empty cells count. With none, the cells are the row's words.
 pub fn split<'a>(row: &Line<'a>, delimiter: Option<char>) -> Vec<Word<'a>> {
     let mut cells = Vec::with_capacity(8);
@@ -77,15 +43,15 @@ pub fn split<'a>(row: &Line<'a>, delimiter: Option<char>) -> Vec<Word<'a>> {
     let mut start = 0;
     loop {
         let rest = &row.typed[start..];
-        let opened = rest.trim_start_matches([' ', '\u{feff}']).strip_prefix('"');
-        let quoted =
-            opened.and_then(|inside| Some(rest.len() - inside.len() + closing_quote(inside)?)).unwrap_or(0);
-        let next = rest[quoted..].find(delimiter).filter(|_| cells.len() + 1 < MOST_CELLS);
-        let length = next.map_or(rest.len(), |at| quoted + at);
+        let length = match cells.len() + 1 {
+            MOST_CELLS => rest.len(),
+            // A quotation mark that never closes is only a character.
+            _ => cell_length(rest, &[delimiter]).or_else(|| rest.find(delimiter)).unwrap_or(rest.len()),
+        };
         let bytes = row.start + start..row.start + start + length;
         let place = Place { line: row.number, word: Some(cells.len() + 1), bytes };
         cells.push(Word { text: content(&rest[..length]), place });
-        if next.is_none() {
+        if length == rest.len() {
             return cells;
         }
         start += length + delimiter.len_utf8();

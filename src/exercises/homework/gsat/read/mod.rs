@@ -2,6 +2,7 @@
 
 mod braces;
 mod cells;
+mod csv;
 mod layout;
 pub mod names;
 mod rows;

@@ -17,7 +17,8 @@ const SUBJECTS: [&str; 6] = [
 ];
 const ENDINGS: &str = "grade score level 級分 级分 成績 成绩 科";
 // "Max" and "Min" are missing because they are people's names too.
-const SUMMARIES: &str = "total totals grandtotal subtotal sum average avg mean median maximum minimum highest lowest \
+const SUMMARIES: &str = "total totals grandtotal subtotal sum average avg mean median \
+    maximum minimum highest lowest \
     平均 平均分 平均值 總平均 总平均 班平均 中位數 中位数 總計 总计 合計 合计 小計 小计 總和 总和 最高 最低 最高分 最低分 \
     頂標 顶标 前標 前标 均標 均标 後標 后标 底標 底标";
 /// Longer than any name above, even with a remark in brackets.

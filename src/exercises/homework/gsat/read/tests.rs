@@ -100,7 +100,8 @@ fn says_which_rows_and_columns_were_used() {
     assert_eq!(
         notes.in_lang(Lang::En),
         "Read 2 students from lines 4 to 5. Columns, under the header on line 3: Chinese (C), English (B), \
-         Math A (D), Math B (E), Social (F), Science (G). Set aside 2 rows of titles, remarks or totals: lines 1, 6."
+         Math A (D), Math B (E), Social (F), Science (G). \
+         Set aside 2 rows of titles, remarks or totals: lines 1, 6."
     );
 }
 
