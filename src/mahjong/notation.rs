@@ -1,4 +1,4 @@
-//! Writes a hand as the input text of `riichi-points`.
+//! Writes a hand in one line of notation, such as `123m 456p 789s 11z 23s ron 4s`.
 
 use std::fmt;
 
@@ -42,26 +42,26 @@ pub fn write(
     let mut sorted = concealed.to_vec();
     sorted.sort_unstable();
     let mut text = write_tiles(sorted);
-    let mut say = |wanted: bool, word: &str, value: &str| {
+    let mut write_if = |wanted: bool, word: &str, value: &str| {
         for part in [word, value].into_iter().filter(|part| wanted && !part.is_empty()) {
             text.extend([if text.is_empty() { "" } else { " " }, part]);
         }
     };
     for meld in melds {
-        say(true, call_word(meld.shape, meld.open), &write_tiles(meld.tiles()));
+        write_if(true, call_word(meld.shape, meld.open), &write_tiles(meld.tiles()));
     }
-    say(winning.is_some(), if situation.tsumo { "tsumo" } else { "ron" }, &write_tiles(winning));
+    write_if(winning.is_some(), if situation.tsumo { "tsumo" } else { "ron" }, &write_tiles(winning));
     let usual = Situation::default();
-    say(situation.seat != usual.seat, "seat", &situation.seat.letter().to_string());
-    say(situation.round != usual.round, "round", &situation.round.letter().to_string());
+    write_if(situation.seat != usual.seat, "seat", &situation.seat.letter().to_string());
+    write_if(situation.round != usual.round, "round", &situation.round.letter().to_string());
     for (yaku, word) in DECLARED {
-        say(situation.declared.contains(yaku), word, "");
+        write_if(situation.declared.contains(yaku), word, "");
     }
-    say(!dora.is_empty(), "dora", &write_tiles(dora.iter().copied()));
-    say(!ura.is_empty(), "ura", &write_tiles(ura.iter().copied()));
-    say(situation.honba > 0, "honba", &situation.honba.to_string());
-    say(situation.sticks > 0, "sticks", &situation.sticks.to_string());
-    say(situation.double_yakuman, "double-yakuman", "");
+    write_if(!dora.is_empty(), "dora", &write_tiles(dora.iter().copied()));
+    write_if(!ura.is_empty(), "ura", &write_tiles(ura.iter().copied()));
+    write_if(situation.honba > 0, "honba", &situation.honba.to_string());
+    write_if(situation.sticks > 0, "sticks", &situation.sticks.to_string());
+    write_if(situation.double_yakuman, "double-yakuman", "");
     text
 }
 

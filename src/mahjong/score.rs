@@ -35,7 +35,7 @@ impl Default for Situation {
     }
 }
 
-/// It displays as the input text of `riichi-points`.
+/// It displays in one line of notation.
 #[derive(Debug, Clone, Copy)]
 pub struct Win<'a> {
     /// In any order, without the winning tile.

@@ -31,7 +31,7 @@ pub struct WinReport {
     pub lines: Vec<(Text, Text)>,
     pub value: Text,
     pub payments: Text,
-    /// Input for `riichi-points`.
+    /// The hand in one line of notation.
     pub calculator: String,
 }
 

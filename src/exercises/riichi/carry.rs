@@ -1,16 +1,16 @@
 //! Carries a hand between the two calculators, as input text.
 
 use super::riichi_points::{self as points, Hand};
-use super::riichi_yaku::{self as yaku, Draft};
+use super::riichi_yaku::{self as yaku, FormState};
 use crate::mahjong::Wait;
 
 /// `None` while the hand is unreasonable. A closed triplet that holds the winning tile is concealed in the
 /// course, so that hand arrives as a tsumo.
 pub fn to_points(answer: &yaku::Answer) -> Option<String> {
-    let draft = &answer.typed.draft;
-    let reading = draft.reading().filter(|_| answer.typed.fault.is_none())?;
+    let state = &answer.typed.state;
+    let reading = state.reading().filter(|_| answer.typed.fault.is_none())?;
     let tiles: Vec<_> = answer.parts.iter().flat_map(|part| part.tiles.clone()).collect();
-    let mut hand = Hand::of(&reading, &tiles, draft.winds);
+    let mut hand = Hand::of(&reading, &tiles, state.winds);
     let won_in_closed_part = answer.parts.iter().any(|part| part.winning.is_some() && !part.open);
     hand.situation.tsumo = reading.wait() == Wait::Triplet && won_in_closed_part;
     Some(hand.text())
@@ -20,7 +20,7 @@ pub fn to_points(answer: &yaku::Answer) -> Option<String> {
 pub fn to_course(answer: &points::Answer) -> String {
     let best = &answer.scores[0];
     let tiles: Vec<_> = answer.parts.iter().flat_map(|part| part.tiles.clone()).collect();
-    Draft::of(&best.reading, &tiles, [best.situation.seat, best.situation.round]).text()
+    FormState::of(&best.reading, &tiles, [best.situation.seat, best.situation.round]).text()
 }
 
 #[cfg(test)]
@@ -42,8 +42,8 @@ mod tests {
             let [before, after] = [&input, &back].map(|text| yaku::Typed::of(text));
             assert_eq!(after.fault, None, "{back}");
             assert_eq!(
-                (before.draft.counts(), before.draft.winning),
-                (after.draft.counts(), after.draft.winning)
+                (before.state.counts(), before.state.winning),
+                (after.state.counts(), after.state.winning)
             );
         }
     }

@@ -6,7 +6,7 @@ use crate::xiangqi::format::{self, Format};
 use crate::xiangqi::{Point, Setup, Side, words};
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Draft {
+pub struct FormState {
     /// `None` where the text holds no whole board.
     pub setup: Option<Setup>,
     format: Format,
@@ -14,7 +14,7 @@ pub struct Draft {
     pub number: Option<u8>,
 }
 
-impl Draft {
+impl FormState {
     pub fn read(text: &str) -> Self {
         let text = if text.len() > COMFORTABLE_SIZE { "" } else { text };
         let board = format::read(&mut Reader::new(text, Transcript::NONE)).ok();
@@ -61,7 +61,7 @@ mod tests {
     fn an_edit_keeps_the_format() {
         for format in [Format::Fen, Format::WxfFen, Format::Grid, Format::Initialiser] {
             let text = format.write(&Setup::start());
-            assert_eq!(Draft::read(&text).board_text(&Setup::start().colours_swapped()), text);
+            assert_eq!(FormState::read(&text).board_text(&Setup::start().colours_swapped()), text);
         }
     }
 
@@ -69,15 +69,15 @@ mod tests {
     fn an_unknown_code_is_never_lost_in_a_fen() {
         let mut setup = Setup::start();
         setup.codes[4][4] = 99;
-        assert!(Draft::read(&Format::Fen.write(&setup)).board_text(&setup).contains("99"));
+        assert!(FormState::read(&Format::Fen.write(&setup)).board_text(&setup).contains("99"));
         let grid = Format::Grid.write(&setup);
         assert!(pasted(&grid, true).is_err() && pasted(&grid, false) == Ok(setup));
     }
 
     #[test]
     fn the_number_outlives_a_broken_board_and_the_board_a_broken_number() {
-        assert_eq!(Draft::read("4k4/9\n3").number, Some(3));
-        assert_eq!(Draft::read(&Format::Grid.write(&Setup::start())).number, None);
-        assert!(Draft::read("9/9/9/9/9/9/9/9/9/9 b\nx").setup.is_some());
+        assert_eq!(FormState::read("4k4/9\n3").number, Some(3));
+        assert_eq!(FormState::read(&Format::Grid.write(&Setup::start())).number, None);
+        assert!(FormState::read("9/9/9/9/9/9/9/9/9/9 b\nx").setup.is_some());
     }
 }

@@ -1,7 +1,7 @@
 //! The game of riichi mahjong, under Tenhou's rules.
 //!
 //! [`Game`] is the one engine: it takes [`Event`]s and refuses illegal ones. A log feeds it directly; a
-//! [`Table`] feeds it from a seeded wall and its players' choices.
+//! [`Referee`] feeds it from a seeded wall and its players' choices.
 
 mod action;
 pub mod bot;
@@ -26,4 +26,4 @@ pub use hand::{Hand, Offer, Outcome, Phase, Turn, Victory};
 pub use player::{Discard, Exposed, Player, Public};
 pub use position::{Position, SEATS, STARTING_SCORES, STICK, Scores, Seat, others, place, turns_after};
 pub use progress::{Game, Stage};
-pub use referee::{Table, Watcher};
+pub use referee::{Referee, Watcher};

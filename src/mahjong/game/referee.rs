@@ -9,7 +9,7 @@ use super::{
 pub type Watcher<'a> = &'a mut dyn FnMut(&Event, &Game);
 
 #[derive(Debug, Clone)]
-pub struct Table {
+pub struct Referee {
     pub game: Game,
     pub(super) wall: Wall,
     seed: u64,
@@ -20,13 +20,13 @@ pub struct Table {
     claims: Vec<(Seat, Action)>,
 }
 
-impl Table {
+impl Referee {
     pub fn new(seed: u64, names: [&str; 4], watch: Watcher) -> Self {
         Self::with_first_wall(Wall::new(seed, 0), seed, names, watch)
     }
 
     pub(super) fn with_first_wall(wall: Wall, seed: u64, names: [&str; 4], watch: Watcher) -> Self {
-        let mut table = Self {
+        let mut referee = Self {
             game: Game::default(),
             wall,
             seed,
@@ -34,16 +34,16 @@ impl Table {
             asking: Vec::new(),
             claims: Vec::new(),
         };
-        table.tell(
+        referee.tell(
             Event::StartGame { names: Box::new(names.map(str::to_owned)), length: Length::East },
             watch,
         );
-        table.deal(Position::default(), watch);
-        table
+        referee.deal(Position::default(), watch);
+        referee
     }
 
     pub fn hand(&self) -> &Hand {
-        self.game.hand.as_ref().expect("a table deals when it is made")
+        self.game.hand.as_ref().expect("a referee deals when it is made")
     }
 
     /// Who decides next, and among what. `None` once the hand is over.
@@ -184,7 +184,7 @@ impl Table {
     }
 
     fn tell(&mut self, event: Event, watch: Watcher) {
-        self.game.apply(&event).expect("the table offers only what the engine allows");
+        self.game.apply(&event).expect("the referee offers only what the engine allows");
         watch(&event, &self.game);
     }
 }

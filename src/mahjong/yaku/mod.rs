@@ -32,7 +32,7 @@ impl Yaku {
         RULES.iter().map(|rule| rule.yaku)
     }
 
-    /// The English name is the one that `riichi-points` prints.
+    /// The English name is the one that printed scores use.
     pub fn name(self) -> Phrase {
         self.rule().name
     }

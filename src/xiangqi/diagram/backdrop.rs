@@ -22,10 +22,12 @@ pub fn draw(svg: &mut String, look: Look) {
             }
         }
     }
-    let _ = write!(
-        svg,
-        r##"<rect class="xq-wood" width="{WIDTH}" height="{HEIGHT}" rx="22" fill="#f0d7a4"/><g fill="none" stroke="{LINES}"><path d="{path}" stroke-width="2.5"/><path d="M100 100h800v900H100z" stroke-width="6"/></g><g fill="{LINES}" opacity=".8">"##
-    );
+    let _ =
+        write!(svg, r##"<rect class="xq-wood" width="{WIDTH}" height="{HEIGHT}" rx="22" fill="#f0d7a4"/>"##);
+    let _ = write!(svg, r#"<g fill="none" stroke="{LINES}">"#);
+    let _ = write!(svg, r#"<path d="{path}" stroke-width="2.5"/>"#);
+    let _ = write!(svg, r#"<path d="M100 100h800v900H100z" stroke-width="6"/></g>"#);
+    let _ = write!(svg, r#"<g fill="{LINES}" opacity=".8">"#);
     let river = if look.lang == Lang::Hans { "楚河汉界" } else { "楚河漢界" };
     [250, 350, 650, 750].into_iter().zip(river.chars()).for_each(|(x, name)| text(svg, (x, 550), 54, &name));
     let _ = write!(svg, r##"</g><g fill="#50361a" font-family="{SANS}">"##);

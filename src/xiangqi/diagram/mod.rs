@@ -157,10 +157,8 @@ impl Diagram {
 }
 
 fn document(draw: impl FnOnce(&mut String)) -> String {
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" height="{HEIGHT}" {}>"#,
-        shapes::TEXT_STYLE
-    );
+    let mut svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}""#);
+    svg += &format!(r#" width="{WIDTH}" height="{HEIGHT}" {}>"#, shapes::TEXT_STYLE);
     draw(&mut svg);
     svg + "</svg>"
 }

@@ -5,7 +5,10 @@ use std::fmt::{Display, Write};
 use super::{Arrow, Look, Mark, Tone};
 use crate::xiangqi::{Move, Piece, Point, Side};
 
-pub const TEXT_STYLE: &str = r#"text-anchor="middle" font-weight="700" font-family="'Kaiti TC',KaiTi,DFKai-SB,'Noto Serif CJK TC','Songti TC',Georgia,serif""#;
+pub const TEXT_STYLE: &str = concat!(
+    r#"text-anchor="middle" font-weight="700" "#,
+    r#"font-family="'Kaiti TC',KaiTi,DFKai-SB,'Noto Serif CJK TC','Songti TC',Georgia,serif""#
+);
 pub const SANS: &str = "system-ui,sans-serif";
 
 const IVORY: &str = "#fff8e6";
@@ -43,11 +46,11 @@ fn face(svg: &mut String, code: i32, (x, y): (i32, i32), look: Look) {
         Some(Side::Black) => (INK, IVORY, "#000"),
         None => ("#ddd", INK, INK),
     };
-    let _ = write!(
-        svg,
-        r##"<circle cx="{x}" cy="{}" r="45" fill="#3a2408" opacity=".35"/><circle cx="{x}" cy="{y}" r="44" fill="{ground}" stroke="{rim}" stroke-width="2"/><circle cx="{x}" cy="{y}" r="37" fill="none" stroke="{ink}" stroke-width="2"/><g fill="{ink}">"##,
-        y + 4
-    );
+    let _ = write!(svg, r##"<circle cx="{x}" cy="{}" r="45" fill="#3a2408" opacity=".35"/>"##, y + 4);
+    let _ =
+        write!(svg, r#"<circle cx="{x}" cy="{y}" r="44" fill="{ground}" stroke="{rim}" stroke-width="2"/>"#);
+    let _ = write!(svg, r#"<circle cx="{x}" cy="{y}" r="37" fill="none" stroke="{ink}" stroke-width="2"/>"#);
+    let _ = write!(svg, r#"<g fill="{ink}">"#);
     let carved =
         |piece: Piece| if look.lettered { piece.kind.wxf_letter() } else { piece.character(look.lang) };
     text(svg, (x, y), 50, &piece.map_or('?', carved));
@@ -55,17 +58,14 @@ fn face(svg: &mut String, code: i32, (x, y): (i32, i32), look: Look) {
 }
 
 fn ring(svg: &mut String, (x, y): (i32, i32), radius: i32, colour: &str, width: i32, more: &str) {
-    let _ = write!(
-        svg,
-        r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{colour}" stroke-width="{width}" {more}/>"#
-    );
+    let _ = write!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{colour}""#);
+    let _ = write!(svg, r#" stroke-width="{width}" {more}/>"#);
 }
 
 fn badge(svg: &mut String, (x, y): (i32, i32), colour: &str, label: &dyn Display) {
-    let _ = write!(
-        svg,
-        r##"<circle cx="{x}" cy="{y}" r="23" fill="{colour}" stroke="#fff" stroke-width="3"/><g fill="#fff" font-family="{SANS}">"##
-    );
+    let _ =
+        write!(svg, r##"<circle cx="{x}" cy="{y}" r="23" fill="{colour}" stroke="#fff" stroke-width="3"/>"##);
+    let _ = write!(svg, r##"<g fill="#fff" font-family="{SANS}">"##);
     text(svg, (x, y), if label.to_string().chars().count() > 1 { 26 } else { 33 }, label);
     *svg += "</g>";
 }
@@ -142,9 +142,12 @@ pub fn arrow(svg: &mut String, arrow: &Arrow, ends_on_piece: bool, look: Look) {
             let (x, y) = spot(along, aside);
             format!("{x} {y}")
         });
+    let _ = write!(svg, r#"<g class="xq-arrow" opacity=".9">"#);
+    let _ = write!(svg, r#"<path d="M{start}L{end}" stroke="{colour}" stroke-width="{width}""#);
+    let _ = write!(svg, r#" stroke-dasharray="{dashes}"/>"#);
     let _ = write!(
         svg,
-        r#"<g class="xq-arrow" opacity=".9"><path d="M{start}L{end}" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}"/><path d="M{left}L{point}L{right}z" fill="{colour}" stroke="{IVORY}" stroke-width="2"/></g>"#
+        r#"<path d="M{left}L{point}L{right}z" fill="{colour}" stroke="{IVORY}" stroke-width="2"/></g>"#
     );
 }
 

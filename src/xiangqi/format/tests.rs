@@ -28,7 +28,8 @@ fn the_start_is_written_in_both_dialects() {
 #[test]
 fn an_initialiser_is_read_as_students_write_it() {
     let expected = parse("4k4/9/9/9/9/9/9/9/9/3K5").unwrap().0;
-    let text = "// my test, x = 1\nint board[10][9] =\n{ /* row 0,\n 1 2 */ {0,0,0,red_general,EMPTY,\n0,0,0,0,}, // Red\n\
+    let text = "// my test, x = 1\nint board[10][9] =\n{ /* row 0,\n 1 2 */ {0,0,0,red_general,EMPTY,\n\
+                0,0,0,0,}, // Red\n\
                 {0},{0},{0},{0},{0},{0},{0},{EMPTY},\n{0,0,0,0,BLACK_GENERAL/**/,0,0,0,0}\n};\n";
     assert_eq!(parse(text), Ok((expected.clone(), Format::Initialiser)));
     assert_eq!(parse(&format!("{:?}", expected.codes)).unwrap().0, expected);

@@ -11,7 +11,7 @@ mod transpositions;
 
 use last_move::mate_in_one;
 use order::Order;
-use transpositions::Table;
+use transpositions::Transpositions;
 
 use super::{Move, Position};
 
@@ -41,7 +41,7 @@ pub struct Mate {
 
 /// One search serves one attacking side, for any number of questions.
 pub struct Search<'a> {
-    table: Table,
+    proved: Transpositions,
     order: Order,
     status: Status,
     report: &'a mut dyn FnMut(Status),
@@ -49,7 +49,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(report: &'a mut dyn FnMut(Status)) -> Self {
-        Self { table: Table::new(), order: Order::new(), status: Status::default(), report }
+        Self { proved: Transpositions::new(), order: Order::new(), status: Status::default(), report }
     }
 
     /// The shortest mate by the side to move, if there is one within `limit` moves.
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
     /// The defender's best move, and in how many more moves it is mated if that is at most `limit`.
     /// `None` if it has no move.
     pub fn longest_defence(&mut self, position: &Position, limit: u8) -> Option<(Move, Option<u8>)> {
-        // Among equals, a capture or a step by the general makes a more telling line than giving a piece away.
+        // Among equals, a capture or a step by the general is more telling than giving a piece away.
         let mut moves = position.moves();
         moves.sort_by_key(|play| {
             (position.piece(play.to).is_none(), play.from != position.general(position.mover()))
@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
         if moves == 1 {
             return mate_in_one(position).is_some();
         }
-        let mut entry = self.table.get(position);
+        let mut entry = self.proved.get(position);
         if let Some(verdict) = entry.verdict(moves) {
             return verdict;
         }
@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
             }
             entry.safe_within = length;
         }
-        self.table.put(entry);
+        self.proved.put(entry);
         entry.safe_within < moves
     }
 
@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
         if moves == 0 {
             return !position.has_move();
         }
-        let mut entry = (moves > 1).then(|| self.table.get(position));
+        let mut entry = (moves > 1).then(|| self.proved.get(position));
         if let Some(verdict) = entry.and_then(|entry| entry.verdict(moves)) {
             return verdict;
         }
@@ -169,7 +169,7 @@ impl<'a> Search<'a> {
                 Some(escape) => (entry.safe_within, entry.best) = (moves, escape.play),
                 None => entry.mate_within = moves,
             }
-            self.table.put(*entry);
+            self.proved.put(*entry);
         }
         escape.is_none()
     }

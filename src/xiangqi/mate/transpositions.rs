@@ -30,12 +30,12 @@ impl Entry {
     }
 }
 
-pub struct Table {
+pub struct Transpositions {
     entries: Vec<Entry>,
     stored: usize,
 }
 
-impl Table {
+impl Transpositions {
     pub fn new() -> Self {
         Self { entries: vec![Entry::default(); FIRST_SIZE], stored: 0 }
     }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::{Game, Ring};
 
-struct Table {
+struct Odds {
     /// Every live position, sorted.
     rings: Vec<Ring>,
     /// For whoever is to roll.
@@ -20,10 +20,10 @@ pub fn player_wins(game: &Game) -> u32 {
 
 /// The player's chance, in millionths, where `turn` is to roll.
 pub fn chance(ring: Ring, turn: usize) -> u32 {
-    static TABLE: OnceLock<Table> = OnceLock::new();
-    let table = TABLE.get_or_init(solve);
+    static ODDS: OnceLock<Odds> = OnceLock::new();
+    let odds = ODDS.get_or_init(solve);
     // A finished game is not in the table, and the side that did not end it has won.
-    let wins = table.rings.binary_search(&ring).map_or(1.0, |at| table.wins[at]);
+    let wins = odds.rings.binary_search(&ring).map_or(1.0, |at| odds.wins[at]);
     (if turn == 0 { wins } else { 1.0 - wins } * 1e6 + 0.5) as u32
 }
 
@@ -34,7 +34,7 @@ pub fn percent(millionths: u32, decimals: u32) -> String {
     format!("{}.{:02$}%", kept / unit, kept % unit, decimals as usize)
 }
 
-fn solve() -> Table {
+fn solve() -> Odds {
     let (mut rings, mut unexplored) = (Vec::new(), vec![Ring::START]);
     while let Some(ring) = unexplored.pop() {
         if let (None, Err(at)) = (ring.negative_box(), rings.binary_search(&ring)) {
@@ -54,7 +54,7 @@ fn solve() -> Table {
             wins[at] = win;
         }
         if largest_change < 1e-12 {
-            return Table { rings, wins };
+            return Odds { rings, wins };
         }
     }
 }

@@ -8,9 +8,9 @@ use crate::input::Reader;
 
 /// Each polynomial's coefficients from the highest power down. There is at least one; an empty one is `""`.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Draft(pub [Vec<String>; 2]);
+pub struct FormState(pub [Vec<String>; 2]);
 
-impl Draft {
+impl FormState {
     pub fn read(text: &str) -> Self {
         let mut reader = Reader::new(text, Derivative::TRANSCRIPT);
         let mut line = || reader.line().map_or(Vec::new(), |line| fields(line.typed));
@@ -77,17 +77,17 @@ mod tests {
 
     #[test]
     fn an_emptied_field_keeps_its_place_and_is_asked_for_calmly() {
-        let text = Draft::read("2\n1 0 1\n0\n5").with_field(0, 1, "");
+        let text = FormState::read("2\n1 0 1\n0\n5").with_field(0, 1, "");
         assert_eq!(text, "2\n1 _ 1\n0\n5\n");
         assert!(solve::<Derivative>(&text, false).err().unwrap().unfinished);
     }
 
     #[test]
     fn the_degree_follows_the_fields() {
-        let draft = || Draft::read("2\n1 0 7\n0\n0");
-        assert_eq!(draft().lowered(0), "0\n7\n0\n0\n");
-        assert_eq!(draft().lowered(1), "2\n1 0 7\n0\n0\n");
-        assert_eq!(draft().raised(1), "2\n1 0 7\n1\n1 0\n");
-        assert_eq!(Draft::read("1").with_field(0, 0, "3, 4"), "1\n3 4\n0\n_\n");
+        let state = || FormState::read("2\n1 0 7\n0\n0");
+        assert_eq!(state().lowered(0), "0\n7\n0\n0\n");
+        assert_eq!(state().lowered(1), "2\n1 0 7\n0\n0\n");
+        assert_eq!(state().raised(1), "2\n1 0 7\n1\n1 0\n");
+        assert_eq!(FormState::read("1").with_field(0, 0, "3, 4"), "1\n3 4\n0\n_\n");
     }
 }

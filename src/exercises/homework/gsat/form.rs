@@ -12,14 +12,14 @@ use crate::input::{COMFORTABLE_SIZE, Reader, fold};
 const ABSENT: &str = "-";
 const BLANK_ROW: &str = "- - - - - -";
 
-pub struct Draft<'a> {
+pub struct FormState<'a> {
     text: &'a str,
     pub rows: Vec<Student<'a>>,
     /// A student who sat nothing, in the table's own format. Lists in brackets have none.
     blank_row: Option<String>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> FormState<'a> {
     /// `None` where the text has no rows to show, as when its columns are in doubt.
     pub fn read(text: &'a str) -> Option<Self> {
         let mut rows = Vec::new();
@@ -75,7 +75,8 @@ impl<'a> Draft<'a> {
             0 => self.overwritten(row, subject, block),
             missing => {
                 let longer = self.with_more_rows(missing);
-                Draft::read(&longer).map_or(longer.clone(), |draft| draft.overwritten(row, subject, block))
+                FormState::read(&longer)
+                    .map_or(longer.clone(), |state| state.overwritten(row, subject, block))
             }
         }
     }
@@ -121,43 +122,43 @@ mod tests {
 
     const CLASS: &str = "姓名,英文,國文,數A,數B,社會,自然\nLi,1,2,3,,5,6\nPrinted today\n";
 
-    fn draft(text: &str) -> Draft<'_> {
-        Draft::read(text).unwrap()
+    fn state(text: &str) -> FormState<'_> {
+        FormState::read(text).unwrap()
     }
 
     #[test]
     fn an_edit_leaves_the_rest_of_a_class_list_alone() {
-        assert_eq!(draft(CLASS).with_cell(0, 0, "１５"), CLASS.replace(",2,", ",15,"));
-        assert_eq!(draft(CLASS).with_cell(0, 3, "1,2"), CLASS.replace(",,", ",1_2,"));
-        assert_eq!(draft(CLASS).with_more_rows(1), CLASS.replace("6\n", "6\n,-,-,-,-,-,-\n"));
-        assert_eq!(draft(CLASS).without_row(0), CLASS.replace("Li,1,2,3,,5,6\n", ""));
+        assert_eq!(state(CLASS).with_cell(0, 0, "１５"), CLASS.replace(",2,", ",15,"));
+        assert_eq!(state(CLASS).with_cell(0, 3, "1,2"), CLASS.replace(",,", ",1_2,"));
+        assert_eq!(state(CLASS).with_more_rows(1), CLASS.replace("6\n", "6\n,-,-,-,-,-,-\n"));
+        assert_eq!(state(CLASS).without_row(0), CLASS.replace("Li,1,2,3,,5,6\n", ""));
     }
 
     #[test]
     fn pasted_cells_flow_down_and_across() {
         assert_eq!(
-            draft("1 2 3 4 5 6\n").with_pasted(0, 4, "7\t\r\n9\t10\r\n"),
+            state("1 2 3 4 5 6\n").with_pasted(0, 4, "7\t\r\n9\t10\r\n"),
             "1 2 3 4 7 -\n- - - - 9 10\n"
         );
-        assert_eq!(draft(CLASS).with_pasted(0, 0, "8 9"), CLASS.replace("1,2", "9,8"));
-        assert_eq!(draft("").with_cell(0, 1, "7"), "- 7 - - - -");
-        assert_eq!(draft("1 2 3 4 5 6").with_pasted(0, 3, CLASS), CLASS);
+        assert_eq!(state(CLASS).with_pasted(0, 0, "8 9"), CLASS.replace("1,2", "9,8"));
+        assert_eq!(state("").with_cell(0, 1, "7"), "- 7 - - - -");
+        assert_eq!(state("1 2 3 4 5 6").with_pasted(0, 3, CLASS), CLASS);
     }
 
     #[test]
     fn a_header_file_is_edited_in_place_until_its_rows_change() {
         let header = "int score[][6] = {{1,2,3,4,5,6}};";
-        assert_eq!(draft(header).with_cell(0, 5, "9"), header.replace("6}", "9}"));
-        assert_eq!(draft(header).with_more_rows(1), "1 2 3 4 5 6\n- - - - - -\n");
+        assert_eq!(state(header).with_cell(0, 5, "9"), header.replace("6}", "9}"));
+        assert_eq!(state(header).with_more_rows(1), "1 2 3 4 5 6\n- - - - - -\n");
     }
 
     #[test]
     fn editing_damaged_text_never_panics() {
         let texts = || contract::damaged(contract::inputs::<Gsat>(0));
         contract::for_all(300, (texts(), texts()), |(text, pasted)| {
-            let Some(draft) = Draft::read(&text) else { return };
-            draft.with_pasted(0, 2, &pasted);
-            (0..draft.rows.len()).for_each(|row| drop(draft.without_row(row)));
+            let Some(state) = FormState::read(&text) else { return };
+            state.with_pasted(0, 2, &pasted);
+            (0..state.rows.len()).for_each(|row| drop(state.without_row(row)));
         });
     }
 }

@@ -14,9 +14,9 @@ pub enum Part {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Draft([String; 4]);
+pub struct FormState([String; 4]);
 
-impl Draft {
+impl FormState {
     pub fn read(text: &str) -> Self {
         let given = parse::read_words(&mut Reader::new(text, StackOverflow::TRANSCRIPT));
         let mut parts = [HOLE.into(), HOLE.into(), HOLE.into(), USUAL_LIMIT_KIB.to_string()];
@@ -58,14 +58,14 @@ mod tests {
 
     #[test]
     fn controls_work_on_unfinished_text() {
-        let text = Draft::read("INT").with(Part::Place, "heap");
+        let text = FormState::read("INT").with(Part::Place, "heap");
         assert_eq!(text, "int _ heap 8192\n");
         assert!(solve::<StackOverflow>(&text, false).err().unwrap().unfinished);
     }
 
     #[test]
     fn a_slider_stops_only_at_valid_counts() {
-        let (stops, at) = Draft::read("double 1,500,000 local").stops(Part::Count);
+        let (stops, at) = FormState::read("double 1,500,000 local").stops(Part::Count);
         assert_eq!((stops[at], stops.last()), (1_000_000, Some(&200_000_000)));
     }
 }

@@ -8,7 +8,7 @@ use crate::mahjong::set::ORPHANS;
 use crate::mahjong::{Counts, Form, KindSet, Meld, Reading, Shape, Tile, Wind, tile};
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Draft {
+pub struct FormState {
     pub groups: Vec<Meld>,
     /// The tiles of a special hand, or of a meld that is not yet ended.
     pub loose: Vec<Tile>,
@@ -28,13 +28,13 @@ pub enum Tool {
     Winning,
 }
 
-impl Default for Draft {
+impl Default for FormState {
     fn default() -> Self {
         Self { groups: Vec::new(), loose: Vec::new(), pair: None, winning: None, winds: [Wind::East; 2] }
     }
 }
 
-impl Draft {
+impl FormState {
     /// `tiles` matter only for a special hand.
     pub fn of(reading: &Reading, tiles: &[Tile], winds: [Wind; 2]) -> Self {
         let pair = reading.form.pair();
@@ -60,7 +60,8 @@ impl Draft {
         }
     }
 
-    /// The grouping as typed. The winning tile goes where its wait is worth most, in a closed group if it can.
+    /// The grouping as typed. The winning tile goes where its wait is worth most,
+    /// in a closed group if it can.
     pub fn reading(&self) -> Option<Reading> {
         let (form, winning) = (self.form()?, self.winning?);
         let groups =
@@ -200,14 +201,14 @@ mod tests {
             1 => prop::sample::select(vec![Tool::SevenPairs, Tool::ThirteenOrphans]),
         ];
         contract::for_all(150, prop::collection::vec((tool, 0..34_usize, 0..40_usize), 0..40), |picks| {
-            let mut draft = Draft::default();
+            let mut state = FormState::default();
             for (tool, kind, dice) in picks {
-                draft = draft.picked(tool, Tile::of_kind(kind), dice % 2 == 0).unwrap_or(draft);
-                draft.remove(dice);
-                let typed = Typed::of(&draft.text());
-                assert!(typed.fault.as_ref().is_none_or(|fault| fault.unfinished), "{draft:?}");
-                assert_eq!(typed.draft.text(), draft.text());
-                assert_eq!(typed.fault.is_none(), draft.reading().is_some());
+                state = state.picked(tool, Tile::of_kind(kind), dice % 2 == 0).unwrap_or(state);
+                state.remove(dice);
+                let typed = Typed::of(&state.text());
+                assert!(typed.fault.as_ref().is_none_or(|fault| fault.unfinished), "{state:?}");
+                assert_eq!(typed.state.text(), state.text());
+                assert_eq!(typed.fault.is_none(), state.reading().is_some());
             }
         });
     }

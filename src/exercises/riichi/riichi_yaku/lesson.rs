@@ -18,8 +18,8 @@ pub struct Scene {
 }
 
 pub fn read(answer: &Answer, trace: &mut Trace<Scene>) {
-    let draft = &answer.typed.draft;
-    for (at, group) in draft.groups.iter().enumerate() {
+    let state = &answer.typed.state;
+    for (at, group) in state.groups.iter().enumerate() {
         trace.step(|| {
             let state = if group.open { words::OPEN_WORD } else { words::CLOSED_WORD };
             let say = words::reads_group(at + 1, answer.parts[at].name(), words::shape(group.shape), state);
@@ -27,16 +27,16 @@ pub fn read(answer: &Answer, trace: &mut Trace<Scene>) {
             (step, Scene { read: Some(at + 1), ..Scene::default() })
         });
     }
-    let Some(reading) = draft.reading().filter(|_| answer.typed.fault.is_none()) else { return };
+    let Some(reading) = state.reading().filter(|_| answer.typed.fault.is_none()) else { return };
     trace.step(|| {
-        let step = match draft.pair {
+        let step = match state.pair {
             Some(pair) => Step::new(words::reads_pair(pair)).code("pair = read"),
             None => Step::new(words::READS_SPECIAL).code("== 14"),
         };
         (step, Scene { read: Some(answer.parts.len()), ..Scene::default() })
     });
     trace.step(|| {
-        let ([seat, round], closed) = (draft.winds, reading.form.is_closed());
+        let ([seat, round], closed) = (state.winds, reading.form.is_closed());
         let state = if closed { words::HAND_IS_CLOSED } else { words::HAND_IS_OPEN };
         let step = Step::new(words::reads_rest(reading.winning, seat, round, state)).code("closed = ");
         let step = step.var("winning", reading.winning).var("seat", seat).var("round", round);

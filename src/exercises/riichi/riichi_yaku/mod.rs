@@ -10,7 +10,7 @@ pub mod words;
 
 use std::cmp::Reverse;
 
-pub use form::{Draft, Tool};
+pub use form::{FormState, Tool};
 pub use lesson::Scene;
 pub use read::Typed;
 pub use verdict::{Test, Verdict};
@@ -106,11 +106,11 @@ impl Exercise for RiichiYaku {
     }
 
     fn solve(typed: Typed, trace: &mut Trace<Scene>) -> Answer {
-        let (draft, parts) = (&typed.draft, typed.draft.parts());
-        let (reading, counts) = (draft.reading().filter(|_| typed.fault.is_none()), draft.counts());
+        let (state, parts) = (&typed.state, typed.state.parts());
+        let (reading, counts) = (state.reading().filter(|_| typed.fault.is_none()), state.counts());
         // The course counts a closed group as concealed even if it holds the winning tile, as tsumo does.
         let situation =
-            Situation { tsumo: true, seat: draft.winds[0], round: draft.winds[1], ..Situation::default() };
+            Situation { tsumo: true, seat: state.winds[0], round: state.winds[1], ..Situation::default() };
         let mut answer = Answer { typed, parts, tests: Vec::new(), lines: Vec::new(), is_yakuman: false };
         lesson::read(&answer, trace);
         if let Some(reading) = reading {
@@ -134,7 +134,7 @@ impl Exercise for RiichiYaku {
 
     fn random(rng: &mut Rng) -> String {
         let (reading, tiles) = deal::winning_hand(rng);
-        Draft::of(&reading, &tiles, [*rng.pick(&Wind::ALL), *rng.pick(&Wind::ALL[..2])]).text()
+        FormState::of(&reading, &tiles, [*rng.pick(&Wind::ALL), *rng.pick(&Wind::ALL[..2])]).text()
     }
 
     fn remarks(answer: &Answer) -> Vec<Text> {

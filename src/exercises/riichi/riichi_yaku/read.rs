@@ -1,6 +1,6 @@
 //! Reads the answers to the course's prompts, and stops at the first that is unreasonable.
 
-use super::{Draft, RiichiYaku, course, words};
+use super::{FormState, RiichiYaku, course, words};
 use crate::exercises::Exercise;
 use crate::i18n::{Arg, Text};
 use crate::input::{Place, Reader, Refusal};
@@ -8,7 +8,7 @@ use crate::mahjong::{KINDS, Meld, Tile, Wind};
 
 pub struct Typed {
     /// What was read before any fault.
-    pub draft: Draft,
+    pub state: FormState,
     /// Why the course says `Unreasonable case`.
     pub fault: Option<Refusal>,
 }
@@ -19,44 +19,44 @@ impl Typed {
     }
 
     pub fn read(reader: &mut Reader) -> Self {
-        let mut draft = Draft::default();
-        let fault = read_hand(reader, &mut draft).err();
+        let mut state = FormState::default();
+        let fault = read_hand(reader, &mut state).err();
         if fault.is_none()
             && let Err(rest) = reader.finish(words::ROUND_WIND)
         {
             reader.note(Refusal { reason: words::REST_NOT_READ.into(), ..rest }.text());
         }
-        Self { draft, fault }
+        Self { state, fault }
     }
 }
 
-fn read_hand(reader: &mut Reader, draft: &mut Draft) -> Result<(), Refusal> {
-    while draft.groups.len() < 4 && draft.form().is_none() {
-        read_meld(reader, draft)?;
+fn read_hand(reader: &mut Reader, state: &mut FormState) -> Result<(), Refusal> {
+    while state.groups.len() < 4 && state.form().is_none() {
+        read_meld(reader, state)?;
     }
-    if draft.form().is_none() {
+    if state.form().is_none() {
         let (first, _) = read_tile(reader, &words::PAIR_TILES)?;
         let (second, place) = read_tile(reader, &words::PAIR_TILES)?;
         if first != second {
             return Err(Refusal::at(place, words::unequal_pair(first, second)));
-        } else if draft.counts()[first.kind()] > 2 {
+        } else if state.counts()[first.kind()] > 2 {
             return Err(Refusal::at(place, words::fifth_copy(first)));
         }
-        draft.pair = Some(first);
+        state.pair = Some(first);
     }
     let (winning, place) = read_tile(reader, &words::WINNING_TILE)?;
-    draft.winning = Some(winning);
-    draft.reading().ok_or_else(|| Refusal::at(place, draft.why_not_winning(winning)))?;
-    for (wind, what) in draft.winds.iter_mut().zip([words::SEAT_WIND, words::ROUND_WIND]) {
+    state.winning = Some(winning);
+    state.reading().ok_or_else(|| Refusal::at(place, state.why_not_winning(winning)))?;
+    for (wind, what) in state.winds.iter_mut().zip([words::SEAT_WIND, words::ROUND_WIND]) {
         *wind = Wind::ALL[reader.int(what, 0..=3_usize)?];
     }
     Ok(())
 }
 
-fn read_meld(reader: &mut Reader, draft: &mut Draft) -> Result<(), Refusal> {
-    let nth = draft.groups.len() + 1;
+fn read_meld(reader: &mut Reader, state: &mut FormState) -> Result<(), Refusal> {
+    let nth = state.groups.len() + 1;
     let end = loop {
-        let word = reader.expect_word(if draft.loose.is_empty() {
+        let word = reader.expect_word(if state.loose.is_empty() {
             words::meld(nth)
         } else {
             words::rest_of_meld(nth)
@@ -64,25 +64,25 @@ fn read_meld(reader: &mut Reader, draft: &mut Draft) -> Result<(), Refusal> {
         let number = word.int(words::tile_of_meld(nth), 0..=KINDS)?;
         if number == 0 {
             break word;
-        } else if draft.counts()[course::tile(number).kind()] == 4 {
+        } else if state.counts()[course::tile(number).kind()] == 4 {
             return Err(word.refuse(words::fifth_copy(course::tile(number))));
-        } else if draft.loose.len() == if nth == 1 { 14 } else { 4 } {
+        } else if state.loose.len() == if nth == 1 { 14 } else { 4 } {
             return Err(word.refuse(words::meld_too_long(nth)));
         }
-        draft.loose.push(course::tile(number));
+        state.loose.push(course::tile(number));
     };
-    if draft.loose.len() == 14 {
-        return draft.form().map(drop).ok_or_else(|| end.refuse(words::NEITHER_SPECIAL_HAND));
+    if state.loose.len() == 14 {
+        return state.form().map(drop).ok_or_else(|| end.refuse(words::NEITHER_SPECIAL_HAND));
     }
-    let group = Meld::of(&draft.loose, false).ok_or_else(|| {
-        end.refuse(match draft.loose.len() {
-            3 | 4 => words::not_a_group(Text::list(&draft.loose)),
+    let group = Meld::of(&state.loose, false).ok_or_else(|| {
+        end.refuse(match state.loose.len() {
+            3 | 4 => words::not_a_group(Text::list(&state.loose)),
             count => words::meld_size(nth, count),
         })
     })?;
-    draft.loose.clear();
-    draft.groups.push(group);
-    draft.groups[nth - 1].open = reader.int(words::open_flag(nth), 0..=1_u8)? == 1;
+    state.loose.clear();
+    state.groups.push(group);
+    state.groups[nth - 1].open = reader.int(words::open_flag(nth), 0..=1_u8)? == 1;
     Ok(())
 }
 

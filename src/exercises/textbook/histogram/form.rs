@@ -11,11 +11,11 @@ const MOST_SHOWN: usize = 2 * MOST_VOTES;
 
 /// Votes are kept as typed, so that a click never loses a word that is not a score.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Draft {
+pub struct FormState {
     pub groups: Vec<Vec<String>>,
 }
 
-impl Draft {
+impl FormState {
     pub fn of(groups: &[Group]) -> Self {
         Self {
             groups: groups.iter().map(|group| group.scores.iter().map(usize::to_string).collect()).collect(),

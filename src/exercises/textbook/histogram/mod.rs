@@ -9,7 +9,7 @@ use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue}
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
-use form::Draft;
+use form::FormState;
 
 pub const ENTRY: Entry = Entry {
     slug: "histogram",
@@ -107,7 +107,7 @@ impl Exercise for Histogram {
             let votes = 0..rng.range(5..=14);
             votes.map(|_| if rng.one_in(4) { favourite } else { rng.range(1..=5) }.to_string()).collect()
         });
-        Draft { groups: groups.collect() }.text()
+        FormState { groups: groups.collect() }.text()
     }
 }
 

@@ -23,7 +23,8 @@ fn the_listing_agrees() {
 fn each_column_holds_one_star_for_each_vote() {
     contract::for_all(200, vec(vec(1..=SCORES, 1..=MOST_VOTES), 1..=MOST_GROUPS), |groups| {
         let votes = groups.iter().map(|scores| scores.iter().map(usize::to_string).collect());
-        let output = solve::<Histogram>(&Draft { groups: votes.collect() }.text(), false).unwrap().0.output;
+        let output =
+            solve::<Histogram>(&FormState { groups: votes.collect() }.text(), false).unwrap().0.output;
         let charts: Vec<_> = output.split_terminator("1 2 3 4 5\n").collect();
         assert_eq!(charts.len(), groups.len());
         for (chart, scores) in charts.iter().zip(&groups) {
@@ -63,7 +64,8 @@ fn a_pasted_chart_is_set_aside() {
 
 #[test]
 fn a_click_keeps_every_typed_vote_and_mends_the_counts() {
-    let vote = |text| Draft::read(text).map(|draft| draft.text_after(|groups| groups[0].push("5".into())));
+    let vote =
+        |text| FormState::read(text).map(|state| state.text_after(|groups| groups[0].push("5".into())));
     assert_eq!(vote("").unwrap(), "1\n1\n5\n");
     assert_eq!(vote("2\n2\n1 x").unwrap(), "2\n3\n1 x 5\n0\n");
     assert_eq!(vote("1\n1\n1 2 3").unwrap(), "1\n4\n1 2 3 5\n");
@@ -73,11 +75,11 @@ fn a_click_keeps_every_typed_vote_and_mends_the_counts() {
 #[test]
 fn a_draft_reads_back_what_it_writes() {
     contract::for_all(300, contract::damaged(contract::inputs::<Histogram>(5)), |text| {
-        let draft = Draft::read(&text);
+        let state = FormState::read(&text);
         if let Ok((solution, _)) = solve::<Histogram>(&text, false)
             && solution.notes.is_empty()
         {
-            assert_eq!(solve::<Histogram>(&draft.unwrap().text(), false).unwrap().0.output, solution.output);
+            assert_eq!(solve::<Histogram>(&state.unwrap().text(), false).unwrap().0.output, solution.output);
         }
     });
 }

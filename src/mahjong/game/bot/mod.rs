@@ -12,7 +12,7 @@ pub use sight::Sight;
 use self::danger::danger;
 use self::plan::Plan;
 use super::efficiency::{distance, helps, without};
-use super::{Action, Call, CallKind, Table, Watcher, mjai};
+use super::{Action, Call, CallKind, Referee, Watcher, mjai};
 use crate::mahjong::{Counts, Tile};
 
 // A discard's cost, in units where one useful tile is 10.
@@ -21,16 +21,16 @@ const USEFUL_TILE: i32 = 10;
 const STRAY_TILE: i32 = 2500;
 const DORA: i32 = 22;
 
-/// The choice of the seat that the table is asking.
-pub fn decide(table: &Table) -> Option<Action> {
-    let (seat, options) = table.asked()?;
-    choose(&Sight::of(table.hand(), seat), options).cloned()
+/// The choice of the seat that the referee is asking.
+pub fn decide(referee: &Referee) -> Option<Action> {
+    let (seat, options) = referee.asked()?;
+    choose(&Sight::of(referee.hand(), seat), options).cloned()
 }
 
 /// Plays one game among four bots.
 pub fn self_play(seed: u64, watch: Watcher) {
-    let mut table = Table::new(seed, ["Bamboo", "Plum", "Orchid", "Pine"], watch);
-    while decide(&table).is_some_and(|action| table.act(&action, watch)) || table.next_hand(watch) {}
+    let mut referee = Referee::new(seed, ["Bamboo", "Plum", "Orchid", "Pine"], watch);
+    while decide(&referee).is_some_and(|action| referee.act(&action, watch)) || referee.next_hand(watch) {}
 }
 
 pub fn self_play_log(seed: u64) -> String {

@@ -7,7 +7,7 @@ use crate::mahjong::{Score, Situation, Tile, Win, Yaku, YakuSet};
 #[derive(Debug, Clone)]
 pub struct Value {
     pub score: Score,
-    /// The hand as input for `riichi-points`.
+    /// The hand in one line of notation.
     pub text: String,
 }
 

@@ -4,29 +4,29 @@ use crate::mahjong::Tile;
 use crate::mahjong::game::*;
 use crate::random::Rng;
 
-fn assert_all_accounted_for(table: &Table) {
-    let hand = table.hand();
+fn assert_all_accounted_for(referee: &Referee) {
+    let hand = referee.hand();
     let mut copies = [[0; 2]; 34];
     let in_play = hand.players.iter().flat_map(|player| player.held().chain(player.public.tiles()));
-    in_play.chain(table.wall.left()).for_each(|tile| copies[tile.kind()][usize::from(tile.is_red())] += 1);
+    in_play.chain(referee.wall.left()).for_each(|tile| copies[tile.kind()][usize::from(tile.is_red())] += 1);
     let in_set = |tile: Tile| if tile.reddened().is_red() { [3, 1] } else { [4, 0] };
     assert!(Tile::kinds().all(|tile| copies[tile.kind()] == in_set(tile)));
-    assert_eq!(table.wall.left().count(), usize::from(hand.draws_left) + 14);
+    assert_eq!(referee.wall.left().count(), usize::from(hand.draws_left) + 14);
     assert_eq!(hand.scores.iter().sum::<i32>() + hand.position.sticks * STICK, 100_000);
 }
 
-fn play_and_replay(seed: u64, mut decide: impl FnMut(&Table) -> Option<Action>) {
+fn play_and_replay(seed: u64, mut decide: impl FnMut(&Referee) -> Option<Action>) {
     let mut log = String::new();
     let watch = &mut |event: &Event, game: &Game| log += &mjai::write(event, game);
-    let mut table = Table::new(seed, ["A", "B", "C", "D"], watch);
-    while decide(&table).is_some_and(|action| table.act(&action, watch)) || table.next_hand(watch) {
-        assert_all_accounted_for(&table);
+    let mut referee = Referee::new(seed, ["A", "B", "C", "D"], watch);
+    while decide(&referee).is_some_and(|action| referee.act(&action, watch)) || referee.next_hand(watch) {
+        assert_all_accounted_for(&referee);
     }
-    assert_eq!(table.game.scores.iter().sum::<i32>(), 100_000, "seed {seed}");
+    assert_eq!(referee.game.scores.iter().sum::<i32>(), 100_000, "seed {seed}");
 
     let mut replayed = Game::default();
     log.lines().for_each(|line| replayed.apply(&mjai::read(line).unwrap()).unwrap());
-    assert_eq!((replayed.stage, replayed.scores), (Stage::Ended, table.game.scores), "seed {seed}");
+    assert_eq!((replayed.stage, replayed.scores), (Stage::Ended, referee.game.scores), "seed {seed}");
 }
 
 #[test]
@@ -45,12 +45,14 @@ fn a_thousand_games_among_bots_lose_no_tile_or_point() {
 fn nor_do_games_among_reckless_players() {
     for seed in 0..60 {
         let mut rng = Rng::new(seed);
-        play_and_replay(seed, |table| {
-            let (_, options) = table.asked()?;
+        play_and_replay(seed, |referee| {
+            let (_, options) = referee.asked()?;
             let call = options
                 .iter()
                 .find(|option| matches!(option, Action::Call(call) if call.kind != CallKind::Chi));
-            call.or_else(|| rng.one_in(6).then(|| rng.pick(options))).cloned().or_else(|| bot::decide(table))
+            call.or_else(|| rng.one_in(6).then(|| rng.pick(options)))
+                .cloned()
+                .or_else(|| bot::decide(referee))
         });
     }
 }

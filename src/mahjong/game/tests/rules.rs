@@ -23,16 +23,16 @@ fn pao_covers_every_yakuman_in_the_hand() {
 /// Seat 0 discards a 3 man, and each other seat takes its strongest option or passes. Gives the events after.
 fn claimed(setup: &Setup, claimants: &[Seat], riichi: bool) -> Vec<Event> {
     let wall = Wall::prepared(setup.deal("+3m").hands, &tiles("3m"));
-    let mut table = Table::with_first_wall(wall, 0, [""; 4], &mut |_, _| ());
+    let mut referee = Referee::with_first_wall(wall, 0, [""; 4], &mut |_, _| ());
     let mut events = Vec::new();
-    assert!(table.act(&Action::Discard { tile: tile("3m"), just_drawn: true, riichi }, &mut |_, _| ()));
-    while let Some((seat, options)) = table.asked().filter(|_| events.is_empty()) {
+    assert!(referee.act(&Action::Discard { tile: tile("3m"), just_drawn: true, riichi }, &mut |_, _| ()));
+    while let Some((seat, options)) = referee.asked().filter(|_| events.is_empty()) {
         let action = if claimants.contains(&seat) {
             options.iter().max_by_key(|option| option.priority()).unwrap().clone()
         } else {
             Action::Pass
         };
-        assert!(table.act(&action, &mut |event, _| events.push(event.clone())));
+        assert!(referee.act(&action, &mut |event, _| events.push(event.clone())));
     }
     events
 }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use yew::prelude::*;
 
-use crate::exercises::xiangqi::form::Draft;
+use crate::exercises::xiangqi::form::FormState;
 use crate::i18n::Phrase;
 use crate::link::Declaration;
 use crate::web::board::{Picture, look};
@@ -18,13 +18,18 @@ const KEYS: &[&[Declaration]] = &[keys::KEYS, look::KEYS];
 
 /// An input's board, for a worksheet.
 fn figure(input: &str) -> Html {
-    let diagram = Diagram::of(Draft::read(input).setup.unwrap_or_default());
+    let diagram = Diagram::of(FormState::read(input).setup.unwrap_or_default());
     html! { <div class="xq-figure"><Picture {diagram} /></div> }
 }
 
 /// Buttons for the number on a tool's second line. They wait for a whole board, so as not to replace a
 /// half-typed one.
-fn number_setting(name: Phrase, range: RangeInclusive<u8>, draft: &Draft, edit: &Callback<String>) -> Html {
+fn number_setting(
+    name: Phrase,
+    range: RangeInclusive<u8>,
+    draft: &FormState,
+    edit: &Callback<String>,
+) -> Html {
     let buttons = range.map(|number| {
         let text = draft.setup.as_ref().map(|setup| draft.task_text(setup, number));
         html! {

@@ -17,7 +17,7 @@ use crate::exercises::mahjong_table::report::Report;
 use crate::i18n::{Phrase, Text, phrase, phrases};
 use crate::jobs::{Job, Progress};
 use crate::mahjong::Tile;
-use crate::mahjong::game::{Action, Event, Fault, Game, Scores, Seat, Stage, Table, Watcher, bot, mjai};
+use crate::mahjong::game::{Action, Event, Fault, Game, Referee, Scores, Seat, Stage, Watcher, bot, mjai};
 
 pub const PERSON: Seat = 0;
 /// The move that deals the next hand.
@@ -85,39 +85,39 @@ impl Job for Play {
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Output {
         let mut camera = Camera::default();
-        let mut table = restore(self.seed, &self.moves, &mut |event, game| camera.follow(event, game))?;
-        camera.roll(&table.game);
+        let mut referee = restore(self.seed, &self.moves, &mut |event, game| camera.follow(event, game))?;
+        camera.roll(&referee.game);
         let watch = &mut |event: &Event, game: &Game| camera.follow(event, game);
         let mut moves = self.moves;
         let mut record = |code: String| moves.extend([if moves.is_empty() { "" } else { " " }, &code]);
-        if self.wish == Wish::NextHand && table.next_hand(watch) {
+        if self.wish == Wish::NextHand && referee.next_hand(watch) {
             record(NEXT_HAND.to_owned());
         }
         let mut wished = if let Wish::Act(action) = self.wish { Some(action) } else { None };
-        while let Some((seat, options)) = table.asked() {
+        while let Some((seat, options)) = referee.asked() {
             let own = wished.take().filter(|action| options.contains(action));
             let action = match seat {
-                PERSON => own.or_else(|| automatic(&table, options, self.auto_pass)),
-                _ => bot::decide(&table),
+                PERSON => own.or_else(|| automatic(&referee, options, self.auto_pass)),
+                _ => bot::decide(&referee),
             };
             let Some(action) = action else { break };
             record(code(seat, &action));
-            table.act(&action, watch);
+            referee.act(&action, watch);
         }
         Some(Update {
             moves,
             frames: camera.frames,
-            options: table.asked().map(|(_, options)| options.to_vec()).unwrap_or_default(),
-            advice: Advice::of(table.hand(), PERSON),
+            options: referee.asked().map(|(_, options)| options.to_vec()).unwrap_or_default(),
+            advice: Advice::of(referee.hand(), PERSON),
             sheet: camera.sheet,
-            final_scores: (table.game.stage == Stage::Ended).then_some(table.game.scores),
+            final_scores: (referee.game.stage == Stage::Ended).then_some(referee.game.scores),
         })
     }
 }
 
-fn automatic(table: &Table, options: &[Action], auto_pass: bool) -> Option<Action> {
+fn automatic(referee: &Referee, options: &[Action], auto_pass: bool) -> Option<Action> {
     match options {
-        [only] if table.hand().players[PERSON].public.riichi => Some(only.clone()),
+        [only] if referee.hand().players[PERSON].public.riichi => Some(only.clone()),
         [.., Action::Pass] if auto_pass && !options.contains(&Action::Win) => Some(Action::Pass),
         _ => None,
     }
@@ -127,19 +127,19 @@ fn code(seat: Seat, action: &Action) -> String {
     format!("{seat}{}", action.code())
 }
 
-fn restore(seed: u64, moves: &str, watch: Watcher) -> Option<Table> {
-    let mut table = Table::new(seed, ["You", "Plum", "Orchid", "Pine"], watch);
+fn restore(seed: u64, moves: &str, watch: Watcher) -> Option<Referee> {
+    let mut referee = Referee::new(seed, ["You", "Plum", "Orchid", "Pine"], watch);
     for word in moves.split_whitespace() {
-        let is_played = match table.asked() {
+        let is_played = match referee.asked() {
             Some((seat, options)) => {
                 let action = options.iter().find(|option| code(seat, option) == word)?.clone();
-                table.act(&action, watch)
+                referee.act(&action, watch)
             }
-            None => word == NEXT_HAND && table.next_hand(watch),
+            None => word == NEXT_HAND && referee.next_hand(watch),
         };
         is_played.then_some(())?;
     }
-    Some(table)
+    Some(referee)
 }
 
 /// Follows a game from the person's seat. It keeps no frames until it rolls.

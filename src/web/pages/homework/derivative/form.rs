@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::math;
-use crate::exercises::homework::derivative::form::Draft;
+use crate::exercises::homework::derivative::form::FormState;
 use crate::exercises::homework::derivative::words::{coefficient, coefficients};
 use crate::exercises::homework::derivative::{HIGHEST_DEGREE, NAMES, typed};
 use crate::i18n::Text;
@@ -29,7 +29,7 @@ pub struct Props {
 pub fn Form(props: &Props) -> Html {
     use_lang();
     let (which, name) = (props.which, NAMES[props.which]);
-    let draft = Draft::read(&props.text);
+    let draft = FormState::read(&props.text);
     let fields = draft.0[which].clone();
     let degree = fields.len() - 1;
 
@@ -49,15 +49,16 @@ pub fn Form(props: &Props) -> Html {
         None => draft.polynomial(which).map(|polynomial| polynomial.written(" ")).unwrap_or_default(),
     };
 
-    let stepper = |sign: &'static str, label: Text, is_at_end: bool, change: fn(Draft, usize) -> String| {
-        let own = draft.clone();
-        let onclick = props.edit.reform(move |_| change(own.clone(), which));
-        html! {
-            <button class="square" aria-label={label} aria-disabled={is_at_end.to_string()} {onclick}>
-                { sign }
-            </button>
-        }
-    };
+    let stepper =
+        |sign: &'static str, label: Text, is_at_end: bool, change: fn(FormState, usize) -> String| {
+            let own = draft.clone();
+            let onclick = props.edit.reform(move |_| change(own.clone(), which));
+            html! {
+                <button class="square" aria-label={label} aria-disabled={is_at_end.to_string()} {onclick}>
+                    { sign }
+                </button>
+            }
+        };
     let (own, edit) = (draft.clone(), props.edit.clone());
     let draw = move |shown: Range<usize>| {
         let field = |at: usize| {
@@ -89,9 +90,9 @@ pub fn Form(props: &Props) -> Html {
                 />
                 <span class="row degree">
                     <span class="muted">{ words::DEGREE }</span>
-                    { stepper("−", words::lower_degree(name), degree == 0, Draft::lowered) }
+                    { stepper("−", words::lower_degree(name), degree == 0, FormState::lowered) }
                     <b>{ degree }</b>
-                    { stepper("+", words::raise_degree(name), degree >= HIGHEST_DEGREE, Draft::raised) }
+                    { stepper("+", words::raise_degree(name), degree >= HIGHEST_DEGREE, FormState::raised) }
                 </span>
             </div>
             <Pager name={coefficients(name)} total={degree + 1} size={FIELDS_SHOWN} {draw} />

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::exercises::homework::gsat::cohort::SUBJECTS;
-use crate::exercises::homework::gsat::form::Draft;
+use crate::exercises::homework::gsat::form::FormState;
 use crate::exercises::homework::gsat::{Gsat, Standards};
 use crate::i18n::Text;
 use crate::web::pages::homework::pager::Pager;
@@ -21,11 +21,11 @@ const ADD_BUTTON: &str = "add-student";
 type Cell = Option<(String, bool)>;
 
 pub fn editable(view: &View<Gsat>) -> Html {
-    let Some(draft) = Draft::read(&view.text) else { return Html::default() };
+    let Some(draft) = FormState::read(&view.text) else { return Html::default() };
     let count = draft.rows.len();
     let own = view.clone();
     let draw = move |shown: Range<usize>| {
-        let rows = Draft::read(&own.text).map(|draft| draft.rows).unwrap_or_default();
+        let rows = FormState::read(&own.text).map(|draft| draft.rows).unwrap_or_default();
         table(shown.map(|at| {
             // An empty table has one row to type or paste into.
             let cell = |subject: usize| match rows.get(at) {
@@ -80,10 +80,11 @@ pub fn editable(view: &View<Gsat>) -> Html {
     }
 }
 
-fn change<T>(view: &View<Gsat>, make: impl Fn(&Draft, T) -> String + 'static) -> Callback<T> {
+fn change<T>(view: &View<Gsat>, make: impl Fn(&FormState, T) -> String + 'static) -> Callback<T> {
     let text = view.text.clone();
-    view.edit
-        .reform(move |event| Draft::read(&text).map_or_else(|| text.to_string(), |draft| make(&draft, event)))
+    view.edit.reform(move |event| {
+        FormState::read(&text).map_or_else(|| text.to_string(), |draft| make(&draft, event))
+    })
 }
 
 fn field(view: &View<Gsat>, row: usize, subject: usize, cell: Cell) -> Html {

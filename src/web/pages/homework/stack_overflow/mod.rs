@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::words;
-use crate::exercises::homework::stack_overflow::form::{Draft, Part};
+use crate::exercises::homework::stack_overflow::form::{FormState, Part};
 use crate::exercises::homework::stack_overflow::{
     Program, Scene, StackOverflow, Storage, TYPES, Verdict, size,
 };
@@ -13,7 +13,7 @@ use crate::web::{Page, View, browser, prose};
 
 impl Page for StackOverflow {
     fn explore(view: &View<Self>) -> Html {
-        let draft = Draft::read(view.text.get(..1000).unwrap_or(&view.text));
+        let draft = FormState::read(view.text.get(..1000).unwrap_or(&view.text));
         html! {
             <div class="stack">
                 <div class="memory-controls">
@@ -82,7 +82,7 @@ fn tone(verdict: Verdict) -> &'static str {
 
 fn choice(
     view: &View<StackOverflow>,
-    draft: &Draft,
+    draft: &FormState,
     part: Part,
     name: Phrase,
     choices: &[&'static str],
@@ -106,7 +106,7 @@ fn choice(
     }
 }
 
-fn amount(view: &View<StackOverflow>, draft: &Draft, part: Part, name: Phrase) -> Html {
+fn amount(view: &View<StackOverflow>, draft: &FormState, part: Part, name: Phrase) -> Html {
     let own = draft.clone();
     let on_text = view.edit.reform(move |typed: String| own.with(part, &typed));
     let (stops, at) = draft.stops(part);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::exercises::riichi::layout::Part;
-use crate::exercises::riichi::riichi_yaku::{Draft, RiichiYaku, Tool, Typed, course};
+use crate::exercises::riichi::riichi_yaku::{FormState, RiichiYaku, Tool, Typed, course};
 use crate::i18n::Phrase;
 use crate::mahjong::{Form, KINDS, Shape, Tile};
 use crate::web::pages::riichi::controls::{self, HAND_ID, changing, removing, toggle, use_draft};
@@ -29,7 +29,7 @@ const TOOLS: [(Tool, Phrase, Phrase); 7] = [
 pub fn Editor(view: &View<RiichiYaku>) -> Html {
     use_lang();
     let (draft, set) =
-        use_draft(view.text.clone(), view.edit.clone(), |text| Typed::of(text).draft, Draft::text);
+        use_draft(view.text.clone(), view.edit.clone(), |text| Typed::of(text).state, FormState::text);
     let (chosen, is_open) = (use_state_eq(|| None::<Tool>), use_state_eq(|| false));
     let (tool, open) = (chosen.unwrap_or_else(|| draft.next_tool()), *is_open);
 
@@ -68,7 +68,7 @@ pub fn Editor(view: &View<RiichiYaku>) -> Html {
     let choose = chosen.setter();
     let clear = changing(&draft, &set, move |next| {
         choose.set(None);
-        *next = Draft::default();
+        *next = FormState::default();
     });
     html! {
         <div class="riichi-editor">
@@ -94,7 +94,7 @@ pub fn Editor(view: &View<RiichiYaku>) -> Html {
 }
 
 /// The hand so far, and an empty place for each part still to come.
-fn slots(draft: &Rc<Draft>, set: &Callback<Draft>) -> Html {
+fn slots(draft: &Rc<FormState>, set: &Callback<FormState>) -> Html {
     let mut parts = draft.parts();
     if draft.form() == Some(Form::ThirteenOrphans) {
         // They come and go together.

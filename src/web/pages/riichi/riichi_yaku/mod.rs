@@ -12,7 +12,9 @@ use crate::exercises::riichi::carry;
 use crate::exercises::riichi::conditions::condition;
 use crate::exercises::riichi::riichi_points;
 use crate::exercises::riichi::riichi_yaku::words::worth;
-use crate::exercises::riichi::riichi_yaku::{Answer, Draft, RiichiYaku, Scene, Test, Typed, Verdict, course};
+use crate::exercises::riichi::riichi_yaku::{
+    Answer, FormState, RiichiYaku, Scene, Test, Typed, Verdict, course,
+};
 use crate::i18n::Text;
 use crate::web::widgets::{Folded, Icon, icon};
 use crate::web::{Page, View};
@@ -30,13 +32,13 @@ impl Page for RiichiYaku {
     }
 
     fn scene(answer: &Answer, scene: &Scene) -> Html {
-        let so_far = scene.read.map(|read| 1 << (read - 1)).filter(|_| answer.typed.draft.loose.is_empty());
+        let so_far = scene.read.map(|read| 1 << (read - 1)).filter(|_| answer.typed.state.loose.is_empty());
         let lines = (0..course::YAKU.len()).map(|at| checklist_line(answer, scene, at));
         html! {
             <div class="stack riichi-scene">
                 { hand::whole(&answer.parts, scene.lit.or(so_far)) }
                 if !answer.tests.is_empty() {
-                    { winds(&answer.typed.draft) }
+                    { winds(&answer.typed.state) }
                     <ul class="riichi-checklist">{ for lines }</ul>
                 } else {
                     <p class="note bad">{ words::NOT_SCORED }</p>
@@ -50,12 +52,12 @@ impl Page for RiichiYaku {
     }
 
     fn figure(input: &str) -> Html {
-        let draft = Typed::of(input).draft;
+        let draft = Typed::of(input).state;
         html! { <>{ hand::whole(&draft.parts(), None) }{ winds(&draft) }</> }
     }
 }
 
-fn winds(draft: &Draft) -> Html {
+fn winds(draft: &FormState) -> Html {
     html! { <p class="riichi-winds">{ words::winds_are(draft.winds[0], draft.winds[1]) }</p> }
 }
 

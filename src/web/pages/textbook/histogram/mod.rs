@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::edit_button;
-use crate::exercises::textbook::histogram::form::{self, Draft};
+use crate::exercises::textbook::histogram::form::{self, FormState};
 use crate::exercises::textbook::histogram::{
     AXIS, Counts, Group, Histogram, MOST_GROUPS, MOST_VOTES, Phase, SCORES, Scene,
 };
@@ -32,8 +32,8 @@ const LEAST_LEVELS: usize = 6;
 
 impl Page for Histogram {
     fn explore(view: &View<Self>) -> Html {
-        let solved = view.answer.as_ref().map(|groups| Draft::of(groups));
-        let Some(draft) = solved.or_else(|| Draft::read(&view.text)) else {
+        let solved = view.answer.as_ref().map(|groups| FormState::of(groups));
+        let Some(draft) = solved.or_else(|| FormState::read(&view.text)) else {
             return html! { <p class="muted">{ UNREADABLE }</p> };
         };
         let more =
@@ -112,7 +112,7 @@ impl Page for Histogram {
     }
 }
 
-fn ballot(draft: &Draft, group: usize, edit: &Callback<String>) -> Html {
+fn ballot(draft: &FormState, group: usize, edit: &Callback<String>) -> Html {
     let votes = &draft.groups[group];
     let counts = form::counts(votes);
     let column = |score: usize| {

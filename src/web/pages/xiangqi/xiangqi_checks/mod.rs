@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board_modes::{self, BoardModes, Finding, Group, LookControls, finding_label};
-use crate::exercises::xiangqi::form::Draft;
+use crate::exercises::xiangqi::form::FormState;
 use crate::exercises::xiangqi::xiangqi_checks::{Checks, Scene, Survey, Trial, Verdict, words};
 use crate::link::Declaration;
 use crate::web::board::look::UsualNotation;
@@ -22,7 +22,7 @@ impl Page for Checks {
     }
 
     fn explore(view: &View<Self>) -> Html {
-        let draft = Draft::read(&view.text);
+        let draft = FormState::read(&view.text);
         let setup = draft.setup.clone().map(|setup| Setup { mover: Side::Red, ..setup });
         let findings = view.answer.as_deref().map(groups).unwrap_or_default();
         html! {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::board_modes::{self, BoardModes, Finding, Group, LookControls, MoveList};
 use super::number_setting;
-use crate::exercises::xiangqi::form::Draft;
+use crate::exercises::xiangqi::form::FormState;
 use crate::exercises::xiangqi::xiangqi_mate::problems::{PROBLEMS, Problem};
 use crate::exercises::xiangqi::xiangqi_mate::{MateSolver, Outcome, words};
 use crate::link::Declaration;
@@ -29,7 +29,7 @@ impl Page for MateSolver {
     }
 
     fn explore(view: &View<Self>) -> Html {
-        let draft = Draft::read(&view.text);
+        let draft = FormState::read(&view.text);
         let setting = number_setting(words::MOST_MOVES, 1..=LONGEST, &draft, &view.edit);
         let (setup, limit) = (draft.setup.clone(), draft.number.unwrap_or(USUAL_LIMIT));
         let on_setup = view.edit.reform(move |setup| draft.task_text(&setup, limit));

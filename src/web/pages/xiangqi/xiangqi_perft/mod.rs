@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::board_modes::BoardModes;
 use super::number_setting;
-use crate::exercises::xiangqi::form::Draft;
+use crate::exercises::xiangqi::form::FormState;
 use crate::exercises::xiangqi::xiangqi_perft::compare::{Difference, compare};
 use crate::exercises::xiangqi::xiangqi_perft::{Counts, DEEPEST, Perft, words};
 use crate::link::Declaration;
@@ -29,7 +29,7 @@ impl Page for Perft {
     const STEPS: bool = false;
 
     fn explore(view: &View<Self>) -> Html {
-        let draft = Draft::read(&view.text);
+        let draft = FormState::read(&view.text);
         let setting = number_setting(words::DEPTH, 0..=DEEPEST, &draft, &view.edit);
         let (setup, depth) = (draft.setup.clone(), draft.number.unwrap_or(USUAL_DEPTH));
         let on_setup = view.edit.reform(move |setup| draft.task_text(&setup, depth));
@@ -58,7 +58,7 @@ impl Page for Perft {
 fn follow(view: &View<Perft>, counts: &Counts, play: Move) -> Callback<MouseEvent> {
     let (text, position, depth) = (view.text.clone(), counts.position, counts.depth);
     Callback::from(move |_| {
-        let text = Draft::read(&text).task_text(&position.after(play).setup(), depth.saturating_sub(1));
+        let text = FormState::read(&text).task_text(&position.after(play).setup(), depth.saturating_sub(1));
         address::go((*address::current()).clone().with_input(text));
         crate::web::browser::focus("stage");
     })
