@@ -13,30 +13,49 @@ pub struct Progress {
     pub say: Text,
 }
 
-/// A request. Only the worker calls `run`, so whatever it needs stays out of the page's download.
+/// A binary that is fetched when a page first needs it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Worker {
+    Solver,
+    Bots,
+    Sheets,
+    Judge,
+    /// `Judge`, with the compiler loaded.
+    Clang,
+}
+
+impl Worker {
+    /// The stem of its script's name.
+    pub fn name(self) -> &'static str {
+        ["solver", "bots", "sheets", "judge", "clang"][self as usize]
+    }
+}
+
+/// A request, with the types of all that comes back.
+pub trait Call: Serialize + DeserializeOwned + 'static {
+    const SERVED_BY: Worker;
+    /// Unique among all calls.
+    const ID: &'static str;
+    type Update: Serialize + DeserializeOwned;
+    type Reply: Serialize + DeserializeOwned;
+}
+
+/// A call that is answered without waiting for anything. Only the worker calls `run`, so whatever it needs
+/// stays out of the page's download.
 pub trait Job: Serialize + DeserializeOwned + 'static {
-    /// The binary that serves it.
-    const WORKER: &'static str;
-    /// Unique within that worker.
+    const WORKER: Worker;
+    /// Unique among all calls.
     const NAME: &'static str;
     type Output: Serialize + DeserializeOwned;
 
     fn run(self, report: &mut dyn FnMut(Progress)) -> Self::Output;
 }
 
-type Serve = fn(&[u8], &mut dyn FnMut(Progress)) -> Option<Vec<u8>>;
-
-/// A job as a line in a worker's table.
-#[derive(Clone, Copy)]
-pub struct Handler {
-    pub name: &'static str,
-    pub serve: Serve,
-}
-
-impl Handler {
-    pub const fn of<J: Job>() -> Self {
-        Self { name: J::NAME, serve: |request, report| Some(pack(&unpack::<J>(request)?.run(report))) }
-    }
+impl<J: Job> Call for J {
+    const SERVED_BY: Worker = J::WORKER;
+    const ID: &'static str = J::NAME;
+    type Update = Progress;
+    type Reply = J::Output;
 }
 
 /// Put a large field last: one more byte after it would move the whole buffer.
@@ -53,7 +72,7 @@ pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 pub struct DecodeFile(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
 impl Job for DecodeFile {
-    const WORKER: &'static str = "sheets";
+    const WORKER: Worker = Worker::Sheets;
     const NAME: &'static str = "decode";
     type Output = Result<String, Refusal>;
 

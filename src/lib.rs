@@ -18,6 +18,7 @@ mod check;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+mod compiler;
 mod exercises;
 mod i18n;
 mod input;

@@ -3,11 +3,11 @@
 #[cfg(debug_assertions)]
 mod every_worker {
     use wasm_bindgen::prelude::wasm_bindgen;
-    use xiti::workers::{BOTS, JUDGE, SHEETS, SOLVER, judge};
+    use xiti::workers::{EVERY_WORKER, judge};
 
     #[wasm_bindgen]
-    pub fn work(job: &str, request: &[u8], report: &js_sys::Function) -> Option<Vec<u8>> {
-        [SOLVER, BOTS, SHEETS, JUDGE].iter().find_map(|worker| worker.serve(job, request, report))
+    pub async fn work(call: String, request: Vec<u8>, report: js_sys::Function) -> Option<Vec<u8>> {
+        EVERY_WORKER.serve(&call, request, report).await
     }
 
     #[wasm_bindgen]

@@ -1,8 +1,8 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub fn work(job: &str, request: &[u8], report: &js_sys::Function) -> Option<Vec<u8>> {
-    xiti::workers::SOLVER.serve(job, request, report)
+pub async fn work(call: String, request: Vec<u8>, report: js_sys::Function) -> Option<Vec<u8>> {
+    xiti::workers::SOLVER.serve(&call, request, report).await
 }
 
 /// The page's own solver as a plain call, for benchmarks and for comparing wasm with native results.

@@ -3,8 +3,7 @@
 //! Version 1 is the line `xiti-c 1`, then for each file a line `LENGTH NAME`, its bytes and a line break.
 //! The last line is `end`. Lengths and that line show when a draft has been cut short.
 
-use serde::{Deserialize, Serialize};
-
+use crate::compiler::Source;
 use crate::i18n::{Text, phrases};
 
 const HEADING: &str = "xiti-c 1\n";
@@ -16,22 +15,6 @@ pub const MOST_BYTES: usize = 256 << 10;
 phrases! {
     not_c(name): "{name} is not a C file: its name should end in .c or .h.", "{name} 不是 C 檔案：檔名應以 .c 或 .h 結尾。", "{name} 不是 C 文件：文件名应以 .c 或 .h 结尾。";
     too_much(files, size): "A program may have up to {files} files, and {size} KiB in all.", "一個程式最多 {files} 個檔案，合計 {size} KiB。", "一个程序最多 {files} 个文件，合计 {size} KiB。";
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Source {
-    pub name: String,
-    pub text: String,
-}
-
-impl Source {
-    pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.to_owned(), text: text.to_owned() }
-    }
-
-    pub fn is_header(&self) -> bool {
-        self.name.ends_with(".h")
-    }
 }
 
 /// One file or more, each with a usable name of its own.
@@ -136,7 +119,7 @@ pub fn check_files(files: &[Source]) -> Result<(), Text> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::exercises::contract;
+    use crate::testing;
 
     const VERSION_1: &str = "xiti-c 1\n17 main.c\nint x; // 習題\n\n0 my sort.h\n\nend\n";
 
@@ -152,7 +135,7 @@ mod tests {
         assert!(
             (0..VERSION_1.len()).filter_map(|end| VERSION_1.get(..end)).all(|cut| Draft::read(cut).is_none())
         );
-        contract::for_all(500, contract::damaged(vec![VERSION_1.into()]), |text| {
+        testing::for_all(500, testing::damaged(vec![VERSION_1.into()]), |text| {
             if let Some(draft) = Draft::read(&text) {
                 assert_eq!(check_files(draft.files()), Ok(()));
             }

@@ -1,17 +1,14 @@
 //! Runs a program on one input or on many, and says what came of it.
 
-use super::compare::{Comparison, compare, trailing_spaces};
+use super::compare::{Compared, compare, trailing_spaces};
 use super::plan::Plan;
-use super::report::{Diagnostic, Excerpt, Report, Severity, State, Trial};
+use super::report::{Excerpt, Report, State, Trial};
+use super::request::Phase;
 use super::run::{End, Fault, FaultKind, Limits, Program, Run};
 use super::shrink::{Attempt, shrink};
-use super::subjects::{Case, Subject, USUAL_STEPS};
-use super::task::Task;
-use super::words;
-use crate::exercises::registry;
+use super::{Answer, Breakdown, Case, Subject, USUAL_STEPS, words};
+use crate::compiler::{Diagnostic, Severity};
 use crate::i18n::Text;
-use crate::input::Transcript;
-use crate::jobs::Progress;
 
 /// Every student meets the same inputs, so a verdict can be repeated and discussed.
 pub const SEED: u64 = 1;
@@ -20,28 +17,27 @@ const SPARE_OUTPUT: usize = 256 << 10;
 /// Bytes of output shown beyond the answer's length.
 const SPARE_SHOWN: usize = 2000;
 
-pub fn check(
-    subject: &dyn Subject,
-    program: &mut dyn Program,
-    (seed, random_count): (u64, usize),
-    report: &mut dyn FnMut(Progress),
-) -> Report {
-    let Plan { fixed, random } = Plan::new(subject, seed, random_count);
+/// Without a `random_count`, the subject chooses how many random inputs to try.
+pub async fn check(
+    subject: &mut Subject,
+    program: &mut impl Program,
+    seed: u64,
+    random_count: Option<usize>,
+    report: &dyn Fn(Phase),
+) -> Result<Report, Breakdown> {
+    let random_count = random_count.unwrap_or(subject.range.usual_count());
+    let Plan { fixed, random } = Plan::new(subject, seed, random_count).await?;
     let total = fixed.len() + random.len();
     let is_exhaustive = random.is_empty() && random_count > 0;
     let (mut faulty, mut spaced) = (None, None);
     for (done, case) in fixed.into_iter().chain(random).enumerate() {
-        report(Progress {
-            permille: Some((1000 * done / total) as u16),
-            say: words::trying(done + 1, total),
-        });
-        let trial = try_case(subject, program, &case);
+        report(Phase::Trying { done, total });
+        let trial = try_case(subject, program, &case).await?;
         if trial.state != State::Pass {
-            let (trial, is_smallest) =
-                smallest(subject, program, case, trial, |trial| trial.state != State::Pass, report);
+            let fails = |trial: &Trial| trial.state != State::Pass;
+            let (trial, is_smallest) = smallest(subject, program, case, trial, fails, report).await?;
             let size = if is_smallest { words::SHRUNK } else { words::PARTLY_SHRUNK };
-            let summary = Text::sentences([words::failed_at(done + 1, total), size.into()]);
-            return Report { state: trial.state, trial: Some(trial), ..Report::new(State::Wrong, summary) };
+            return Ok(Report::of(trial, Text::sentences([words::failed_at(done + 1, total), size.into()])));
         }
         if !trial.faults.is_empty() {
             faulty.get_or_insert((case, trial));
@@ -49,76 +45,91 @@ pub fn check(
             spaced.get_or_insert(trial);
         }
     }
-    let faulty = faulty.map(|(case, trial)| {
-        smallest(subject, program, case, trial, |trial| !trial.faults.is_empty(), report).0
-    });
+    let mut warnings = Vec::new();
+    if let Some((case, trial)) = faulty {
+        let has_faults = |trial: &Trial| !trial.faults.is_empty();
+        warnings.push(smallest(subject, program, case, trial, has_faults, report).await?.0);
+    }
+    warnings.extend(spaced);
     let summary = if is_exhaustive { words::passed_all(total) } else { words::passed(total) };
-    Report { warnings: faulty.into_iter().chain(spaced).collect(), ..Report::new(State::Pass, summary) }
+    Ok(Report { warnings, ..Report::new(State::Pass, summary) })
 }
 
-fn smallest(
-    subject: &dyn Subject,
-    program: &mut dyn Program,
+async fn smallest(
+    subject: &mut Subject,
+    program: &mut impl Program,
     mut case: Case,
     mut shown: Trial,
     is_bad: fn(&Trial) -> bool,
-    report: &mut dyn FnMut(Progress),
-) -> (Trial, bool) {
+    report: &dyn Fn(Phase),
+) -> Result<(Trial, bool), Breakdown> {
     let mut tried = 0;
-    let is_smallest = shrink(subject, &mut case, |simpler| {
+    let attempt = async |subject: &Subject, simpler: &Case| {
         if program.is_worn_out() {
-            return Attempt::GiveUp;
+            return Ok(Attempt::GiveUp);
         }
         tried += 1;
-        report(Progress { permille: None, say: words::shrinking(tried) });
-        let trial = try_case(subject, program, simpler);
+        report(Phase::Shrinking { tried });
+        let trial = try_case(subject, program, simpler).await?;
         if !is_bad(&trial) {
-            return Attempt::Passes;
+            return Ok(Attempt::Passes);
         }
         shown = trial;
-        Attempt::StillFails
-    });
-    (shown, is_smallest)
+        Ok(Attempt::StillFails)
+    };
+    let is_smallest = shrink(subject, &mut case, attempt).await?;
+    Ok((shown, is_smallest))
 }
 
-pub fn try_case(subject: &dyn Subject, program: &mut dyn Program, case: &Case) -> Trial {
-    let is_error = subject.is_error(&case.rows, &case.expected);
-    let run = program.run(&case.input, limits(subject.steps(&case.rows), &case.expected));
-    judged(subject.slug(), &case.input, &case.expected, run, |got| is_error && !subject.gives_answer(got))
+pub async fn try_case(
+    subject: &Subject,
+    program: &mut impl Program,
+    case: &Case,
+) -> Result<Trial, Breakdown> {
+    let Case { value, input, expected } = case;
+    let run = program.run(input, limits(value.steps(), expected)).await?;
+    Ok(judged(subject, input, expected, run, &|got| value.excuses(expected, got)))
 }
 
 /// An input that the student typed, which may lie outside the course's range.
-pub fn try_text(subject: &dyn Subject, program: &mut dyn Program, input: &str) -> Report {
-    let case = subject.read(input).and_then(|rows| Case::new(subject, rows));
-    let answer = registry::find(subject.slug()).map(|solver| solver.output(input));
-    let (trial, remark) = match (case, answer) {
-        (Some(case), _) => (try_case(subject, program, &Case { input: input.to_owned(), ..case }), None),
-        (None, Some(Ok(expected))) => {
-            let run = program.run(input, limits(10 * USUAL_STEPS, &expected));
-            (judged(subject.slug(), input, &expected, run, |_| false), Some(words::BEYOND_COURSE.into()))
-        }
-        (None, refused) => {
-            let trial = unjudged(input, program.run(input, limits(USUAL_STEPS, "")));
-            (trial, refused.and_then(Result::err).map(|refusal| words::no_answer(refusal.text())))
-        }
+pub async fn try_text(
+    subject: &mut Subject,
+    program: &mut impl Program,
+    input: &str,
+) -> Result<Report, Breakdown> {
+    let (trial, remark) = match subject.read(input).await? {
+        Some(case) => (try_case(subject, program, &Case { input: input.to_owned(), ..case }).await?, None),
+        None => match subject.reference.answer(input).await? {
+            Answer::Output(expected) => {
+                let run = program.run(input, limits(10 * USUAL_STEPS, &expected)).await?;
+                (judged(subject, input, &expected, run, &|_| false), Some(words::BEYOND_COURSE.into()))
+            }
+            Answer::NotValid(why) => {
+                let run = program.run(input, limits(USUAL_STEPS, "")).await?;
+                (unjudged(input, run), Some(words::no_answer(why)))
+            }
+        },
     };
     let outcome = match (trial.state, &trial.expected) {
         (State::Pass, Some(_)) => Some(words::RIGHT_HERE),
         (_, Some(_)) => Some(words::FAILS_HERE),
         (_, None) => None,
     };
-    let summary = Text::sentences(outcome.map(Text::from).into_iter().chain(remark));
-    Report { state: trial.state, trial: Some(trial), ..Report::new(State::Pass, summary) }
+    Ok(Report::of(trial, Text::sentences(outcome.map(Text::from).into_iter().chain(remark))))
 }
 
 pub fn limits(steps: u64, expected: &str) -> Limits {
     Limits { steps, output: SPARE_OUTPUT + 2 * expected.len() }
 }
 
-fn judged(slug: &str, input: &str, expected: &str, run: Run, is_excused: impl Fn(&str) -> bool) -> Trial {
-    let transcript = registry::find(slug).map_or(Transcript::NONE, |solver| solver.transcript);
-    let rule = Task::find(slug).and_then(|task| task.rule).expect("every subject has a rule");
-    let Comparison { got, difference } = compare(rule, transcript, input, expected, &run);
+fn judged(
+    subject: &Subject,
+    input: &str,
+    expected: &str,
+    run: Run,
+    is_excused: &dyn Fn(&str) -> bool,
+) -> Trial {
+    let Compared { got, difference } = compare(&*subject.comparison, &subject.prompts, input, expected, &run);
     let difference = difference.filter(|_| !is_excused(&got));
     // `void main()` exits with any status, so a status alone is no failure.
     let (state, explanation) = match (ending(&run), &difference) {
@@ -208,77 +219,21 @@ fn fault(fault: &Fault) -> Diagnostic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::subjects;
-
-    /// A program that is a function of the input and the right answer.
-    struct Fake<F>(&'static str, F);
-
-    impl<F: Fn(&str, String) -> Run> Program for Fake<F> {
-        fn run(&mut self, input: &str, _: Limits) -> Run {
-            self.1(input, crate::run(self.0, input).unwrap())
-        }
-
-        fn is_worn_out(&self) -> bool {
-            false
-        }
-    }
-
-    fn printing(text: impl Into<Vec<u8>>) -> Run {
-        Run { output: text.into(), ..Run::default() }
-    }
-
-    fn checked(slug: &'static str, program: impl Fn(&str, String) -> Run) -> Report {
-        check(subjects::find(slug).unwrap(), &mut Fake(slug, program), (SEED, 40), &mut |_| ())
-    }
-
-    #[test]
-    fn the_right_answer_passes_and_silence_does_not() {
-        for subject in subjects::all() {
-            let report = checked(subject.slug(), |_, answer| printing(answer));
-            assert_eq!((report.state, report.warnings), (State::Pass, vec![]), "{}", subject.slug());
-            assert_eq!(
-                checked(subject.slug(), |_, _| printing("")).state,
-                State::Wrong,
-                "{}",
-                subject.slug()
-            );
-        }
-    }
-
-    #[test]
-    fn an_error_may_be_reported_in_any_words_but_not_answered() {
-        for (slug, error, answer) in
-            [("xiangqi-checks", "-1", "0"), ("riichi-yaku", "Unreasonable", "No Yaku")]
-        {
-            let instead = |text: &'static str| {
-                move |_: &str, right: String| {
-                    printing(if right.contains(error) { text.into() } else { right })
-                }
-            };
-            assert_eq!(checked(slug, instead("Bad input!")).state, State::Pass);
-            assert_eq!(checked(slug, instead(answer)).state, State::Wrong);
-        }
-    }
-
-    #[test]
-    fn trailing_spaces_and_harmless_faults_only_warn() {
-        let report = checked("parity-sort", |input, answer| {
-            let fault = Fault { kind: FaultKind::Index, file: "main.c".into(), line: 7 };
-            Run {
-                faults: Vec::from_iter(input.contains('-').then_some(fault)),
-                ..printing(answer.replace('\n', " \n"))
-            }
-        });
-        assert_eq!(report.state, State::Pass);
-        assert_eq!(report.warnings[0].input, "-1\n");
-        assert_eq!(report.warnings[0].faults[0].place, Some(("main.c".into(), 7)));
-        assert_eq!(report.warnings[1].got.mark, Some(11..12));
-    }
+    use crate::check::made_up;
+    use crate::check::run::Scripted;
 
     #[test]
     fn an_exit_status_matters_only_with_a_complaint_and_a_wrong_answer() {
-        let failing = |run| Run { end: End::Exited(1), errors: "Traceback".into(), ..run };
-        assert_eq!(checked("calendar", |_, answer| failing(printing(answer))).state, State::Pass);
-        assert_eq!(checked("calendar", |_, _| failing(printing(""))).state, State::Crash);
+        let state = |output: fn(&str) -> String| {
+            let mut program = Scripted(|input: &str| Run {
+                end: End::Exited(1),
+                errors: "Traceback".into(),
+                ..Run::printing(output(input))
+            });
+            let mut subject = made_up::shouting("ant bee");
+            pollster::block_on(check(&mut subject, &mut program, SEED, Some(40), &|_| ())).unwrap().state
+        };
+        assert_eq!(state(str::to_uppercase), State::Pass);
+        assert_eq!(state(|_| String::new()), State::Crash);
     }
 }

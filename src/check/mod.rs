@@ -1,24 +1,35 @@
-//! Judging a student's program: inputs, comparing, shrinking and test packs.
+//! Judging a student's program against any [`Subject`]: inputs, comparing, shrinking and test packs.
 //!
 //! [`judge::check`] knows a program only as something that turns an input into a [`run::Run`]. The command
-//! line gives it a process ([`native`]); the page gives it C compiled to WebAssembly ([`build`]).
+//! line gives it a process ([`native`]); the page gives it C compiled to WebAssembly ([`service`]).
 
-pub mod build;
-mod compare;
+pub mod attempt;
+mod breakdown;
+pub mod compare;
 pub mod draft;
 pub mod judge;
+#[cfg(test)]
+mod made_up;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 pub mod open_files;
 pub mod pack;
-mod plan;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod planted;
+pub mod pack_form;
+pub mod plan;
+mod range;
 pub mod report;
+pub mod request;
+pub mod rows;
 pub mod run;
 pub mod service;
-mod shrink;
-pub mod subjects;
+pub mod shrink;
+pub mod simplify;
+mod subject;
 pub mod task;
 pub mod upload;
 pub mod words;
+pub mod worksheet;
+
+pub use breakdown::Breakdown;
+pub use range::{Inputs, Range, USUAL_STEPS};
+pub use subject::{Answer, Case, Pending, Subject};

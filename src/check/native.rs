@@ -2,24 +2,39 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+#[cfg(unix)]
+use std::sync::{
+    Arc, LazyLock,
+    atomic::{AtomicUsize, Ordering},
+};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use process_wrap::std::{ChildWrapper, CommandWrap};
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+use super::Breakdown;
 use super::run::{End, Limits, Program, Run};
 
 /// Two seconds for the usual budget.
 const STEPS_PER_SECOND: f64 = 50e6;
 const PATIENCE: Duration = Duration::from_secs(20);
 const ERRORS_KEPT: usize = 2000;
+const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+#[cfg(unix)]
+const TIME_TO_TIDY_UP: Duration = Duration::from_millis(500);
+
+/// The signal that has come, or 0.
+#[cfg(unix)]
+static INTERRUPT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub struct Process {
     command: Vec<OsString>,
     time_limit: Option<Duration>,
     time_lost: Duration,
-    /// Why the command could not be started, if it could not.
-    pub trouble: Option<io::Error>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,20 +46,20 @@ enum Stream {
 impl Process {
     /// `command` is a program and its arguments. Without `time_limit`, each input sets its own.
     pub fn new(command: Vec<OsString>, time_limit: Option<Duration>) -> Self {
-        Self { command, time_limit, time_lost: Duration::ZERO, trouble: None }
+        Self { command, time_limit, time_lost: Duration::ZERO }
     }
 
     fn watch(&self, input: &str, time_limit: Duration, output_limit: usize) -> io::Result<Run> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn()?;
+        let mut group = Group::spawn(command)?;
         let deadline = Instant::now() + time_limit;
         let (sender, chunks) = mpsc::sync_channel(4);
-        let (stdin, input) = (child.stdin.take(), input.to_owned());
+        let (stdin, input) = (group.0.stdin().take(), input.to_owned());
         // A program may stop reading early, which breaks the pipe and is no fault.
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-        forward(child.stdout.take(), Stream::Output, sender.clone());
-        forward(child.stderr.take(), Stream::Errors, sender);
+        forward(group.0.stdout().take(), Stream::Output, sender.clone());
+        forward(group.0.stderr().take(), Stream::Errors, sender);
 
         let (mut output, mut errors) = (Vec::new(), Vec::new());
         let mut pause = Duration::from_micros(50);
@@ -62,15 +77,16 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) => true,
                 Err(RecvTimeoutError::Disconnected) => {
                     thread::sleep(pause);
-                    pause = Duration::from_millis(10).min(2 * pause);
+                    pause = LONGEST_PAUSE.min(2 * pause);
                     true
                 }
             };
-            if is_quiet && let Some(status) = child.try_wait()? {
+            #[cfg(unix)]
+            group.heed_interrupt();
+            if is_quiet && let Some(status) = group.0.try_wait()? {
                 break ending(status);
             }
             if output.len() > output_limit || Instant::now() > deadline {
-                stop(&mut child)?;
                 break if output.len() > output_limit { End::TooMuchOutput } else { End::TooSlow };
             }
         };
@@ -79,21 +95,21 @@ impl Process {
 }
 
 impl Program for Process {
-    fn run(&mut self, input: &str, limits: Limits) -> Run {
+    async fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Breakdown> {
         let time_limit =
             self.time_limit.unwrap_or(Duration::from_secs_f64(limits.steps as f64 / STEPS_PER_SECOND));
-        let run = self.watch(input, time_limit, limits.output).unwrap_or_else(|trouble| {
-            self.trouble = Some(trouble);
-            Run { end: End::Trapped, ..Run::default() }
-        });
+        let run = self.watch(input, time_limit, limits.output).map_err(|cause| Breakdown::NotStarted {
+            command: self.command[0].to_string_lossy().into_owned(),
+            cause: cause.to_string(),
+        })?;
         if run.end == End::TooSlow {
             self.time_lost += time_limit;
         }
-        run
+        Ok(run)
     }
 
     fn is_worn_out(&self) -> bool {
-        self.time_lost >= PATIENCE || self.trouble.is_some()
+        self.time_lost >= PATIENCE
     }
 }
 
@@ -115,27 +131,46 @@ fn ending(status: ExitStatus) -> End {
     End::Exited(status.code().unwrap_or_default())
 }
 
-/// Ends the program, and on Linux whatever it started, such as the real program behind a script. A process
-/// group would do that everywhere, but would keep Ctrl-C from reaching the program.
-fn stop(child: &mut Child) -> io::Result<()> {
-    let descendants = descendants(&child.id().to_string());
-    child.kill()?;
-    if !descendants.is_empty() {
-        let _ = Command::new("sh")
-            .args(["-c", "kill -9 \"$@\"", "sh"])
-            .args(descendants)
-            .stderr(Stdio::null())
-            .status();
+/// A program and whatever it starts, such as the real program behind a script. Dropping it ends them all.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Group {
+    fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self)
     }
-    child.wait().map(drop)
+
+    /// Passes on a signal that has come for `xiti`, and then dies of it.
+    #[cfg(unix)]
+    fn heed_interrupt(&mut self) {
+        let signal @ 1.. = INTERRUPT.load(Ordering::Relaxed) as i32 else { return };
+        let _ = self.0.signal(signal);
+        let deadline = Instant::now() + TIME_TO_TIDY_UP;
+        while matches!(self.0.try_wait(), Ok(None)) && Instant::now() < deadline {
+            thread::sleep(LONGEST_PAUSE);
+        }
+        let _ = self.0.kill();
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
 }
 
-fn descendants(id: &str) -> Vec<String> {
-    let threads = std::fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
-    let children: String =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok()).collect();
-    children
-        .split_whitespace()
-        .flat_map(|child| descendants(child).into_iter().chain([child.to_owned()]))
-        .collect()
+impl Drop for Group {
+    fn drop(&mut self) {
+        // This fails only where all have ended already.
+        let _ = self.0.kill();
+    }
+}
+
+/// A program has a process group of its own, which the terminal's Ctrl-C does not reach. From now on, such
+/// signals are passed to the program that is running, or the next, before they end `xiti`.
+pub fn forward_interrupts() {
+    #[cfg(unix)]
+    for signal in [SIGINT, SIGQUIT, SIGTERM, SIGHUP] {
+        signal_hook::flag::register_usize(signal, INTERRUPT.clone(), signal as usize)
+            .expect("these signals can be caught");
+    }
 }

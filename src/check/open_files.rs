@@ -1,6 +1,7 @@
 //! The files on the Check tab, and what may replace them. Nothing overwrites work without asking.
 
-use super::draft::{Draft, Source};
+use super::draft::{self, Draft};
+use crate::compiler::Source;
 use crate::i18n::{Phrase, Text, phrases};
 
 phrases! {
@@ -14,12 +15,14 @@ phrases! {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct OpenFiles {
-    skeleton: &'static str,
+    skeleton: String,
     pub draft: Draft,
     /// The file in the editor.
     pub current: usize,
     /// Counts the times that the editor's text was changed by anything but typing.
     pub revision: u32,
+    /// The line that the editor goes to at this revision.
+    pub target: Option<u32>,
     /// A question, and the draft that follows a yes.
     pub offer: Option<(Phrase, Draft)>,
     pub notice: Option<Text>,
@@ -30,6 +33,10 @@ pub struct OpenFiles {
 pub enum Action {
     Edit(String),
     Select(usize),
+    GoTo {
+        file: String,
+        line: u32,
+    },
     Add(Vec<Source>),
     Remove,
     Reset,
@@ -40,14 +47,15 @@ pub enum Action {
 }
 
 impl OpenFiles {
-    pub fn open(skeleton: &'static str, stored: Option<String>) -> Self {
+    pub fn open(skeleton: &str, stored: Option<String>) -> Self {
         let draft = stored.as_deref().and_then(Draft::read);
         let unreadable = stored.filter(|_| draft.is_none());
         Self {
-            skeleton,
+            skeleton: skeleton.to_owned(),
             draft: draft.unwrap_or(Draft::of(skeleton)),
             current: 0,
             revision: 0,
+            target: None,
             offer: None,
             notice: None,
             unreadable,
@@ -58,8 +66,14 @@ impl OpenFiles {
         &self.draft.files()[self.current]
     }
 
-    pub fn is_untouched(&self) -> bool {
-        self.draft == Draft::of(self.skeleton)
+    fn is_untouched(&self) -> bool {
+        self.draft == Draft::of(&self.skeleton)
+    }
+
+    /// The text for a link to carry. `None` where there is no work, or too much.
+    pub fn to_share(&self) -> Option<String> {
+        let fits = draft::check_files(self.draft.files()).is_ok();
+        (fits && !self.is_untouched()).then(|| self.draft.write())
     }
 
     pub fn act(&mut self, action: Action) {
@@ -69,12 +83,14 @@ impl OpenFiles {
                 // Any other offer was made from the draft as it then stood.
                 self.offer.take_if(|(question, _)| *question != FROM_LINK);
             }
-            Action::Select(file) => {
-                self.current = file.min(self.draft.files().len() - 1);
-                self.revision += 1;
+            Action::Select(file) => self.show(file.min(self.draft.files().len() - 1), None),
+            Action::GoTo { file, line } => {
+                if let Some(at) = self.draft.files().iter().position(|known| known.name == file) {
+                    self.show(at, Some(line));
+                }
             }
-            Action::Add(files) => match self.draft.with(files.clone(), self.skeleton) {
-                Ok(draft) => self.propose(FROM_FILES, draft, self.draft.would_lose(&files, self.skeleton)),
+            Action::Add(files) => match self.draft.with(files.clone(), &self.skeleton) {
+                Ok(draft) => self.propose(FROM_FILES, draft, self.draft.would_lose(&files, &self.skeleton)),
                 Err(reason) => self.notice = Some(reason),
             },
             Action::Remove => {
@@ -82,7 +98,7 @@ impl OpenFiles {
                 draft.remove(self.current);
                 self.propose(REMOVING, draft, true);
             }
-            Action::Reset => self.propose(FROM_SKELETON, Draft::of(self.skeleton), true),
+            Action::Reset => self.propose(FROM_SKELETON, Draft::of(&self.skeleton), true),
             Action::Receive(text) => match text.as_deref().and_then(Draft::read) {
                 Some(draft) => {
                     self.propose(FROM_LINK, draft, !self.is_untouched() || self.unreadable.is_some())
@@ -111,8 +127,12 @@ impl OpenFiles {
     fn take(&mut self, draft: Draft) {
         let is_new = |file: &Source| !self.draft.files().contains(file);
         let code = draft.files().iter().position(|file| is_new(file) && !file.is_header());
-        self.current = code.or(draft.files().iter().position(is_new)).unwrap_or(0);
+        self.show(code.or(draft.files().iter().position(is_new)).unwrap_or(0), None);
         self.draft = draft;
+    }
+
+    fn show(&mut self, file: usize, target: Option<u32>) {
+        (self.current, self.target) = (file, target);
         self.revision += 1;
     }
 }
@@ -127,32 +147,53 @@ mod tests {
 
     #[test]
     fn a_link_replaces_the_skeleton_but_asks_before_replacing_work() {
-        let mut desk = OpenFiles::open("start", None);
-        desk.act(link("first"));
-        assert_eq!((desk.file().text.as_str(), &desk.offer), ("first", &None));
-        desk.act(link("second"));
-        desk.act(Action::Answer(false));
-        assert_eq!(desk.file().text, "first");
-        desk.act(link("second"));
-        desk.act(Action::Answer(true));
-        assert_eq!(desk.file().text, "second");
+        let mut files = OpenFiles::open("start", None);
+        files.act(link("first"));
+        assert_eq!((files.file().text.as_str(), &files.offer), ("first", &None));
+        files.act(link("second"));
+        files.act(Action::Answer(false));
+        assert_eq!(files.file().text, "first");
+        files.act(link("second"));
+        files.act(Action::Answer(true));
+        assert_eq!(files.file().text, "second");
     }
 
     #[test]
-    fn damage_leaves_a_working_desk() {
-        let mut desk = OpenFiles::open("start", Some("xiti-c 2\n".into()));
-        assert!(desk.is_untouched() && desk.unreadable.is_some());
-        desk.act(Action::Receive(None));
-        assert_eq!(desk.notice, Some(DAMAGED_LINK.into()));
+    fn damage_leaves_a_working_editor() {
+        let mut files = OpenFiles::open("start", Some("xiti-c 2\n".into()));
+        assert!(files.is_untouched() && files.unreadable.is_some());
+        files.act(Action::Receive(None));
+        assert_eq!(files.notice, Some(DAMAGED_LINK.into()));
+    }
+
+    #[test]
+    fn a_place_opens_its_file_and_is_forgotten_with_it() {
+        let mut files = OpenFiles::open("start", None);
+        files.act(Action::Add(vec![Source::new("a.h", "")]));
+        files.act(Action::GoTo { file: "main.c".into(), line: 3 });
+        files.act(Action::GoTo { file: "stdio.h".into(), line: 9 });
+        assert_eq!((files.file().name.as_str(), files.target), ("main.c", Some(3)));
+        files.act(Action::Select(1));
+        assert_eq!(files.target, None);
+    }
+
+    #[test]
+    fn a_link_carries_work_but_not_the_skeleton_or_too_much() {
+        let mut files = OpenFiles::open("start", None);
+        assert_eq!(files.to_share(), None);
+        files.act(Action::Edit("mine".into()));
+        assert_eq!(files.to_share(), Some(Draft::of("mine").write()));
+        files.act(Action::Edit(" ".repeat(draft::MOST_BYTES + 1)));
+        assert_eq!(files.to_share(), None);
     }
 
     #[test]
     fn typing_withdraws_an_offer_that_would_undo_it() {
-        let mut desk = OpenFiles::open("start", Some(Draft::of("mine").write()));
-        desk.act(Action::Add(vec![Source::new("main.c", "theirs")]));
-        assert!(desk.offer.is_some());
-        desk.act(Action::Edit("mine, and more".into()));
-        desk.act(Action::Answer(true));
-        assert_eq!(desk.file().text, "mine, and more");
+        let mut files = OpenFiles::open("start", Some(Draft::of("mine").write()));
+        files.act(Action::Add(vec![Source::new("main.c", "theirs")]));
+        assert!(files.offer.is_some());
+        files.act(Action::Edit("mine, and more".into()));
+        files.act(Action::Answer(true));
+        assert_eq!(files.file().text, "mine, and more");
     }
 }

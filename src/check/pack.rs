@@ -7,11 +7,9 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::plan::Plan;
-use super::subjects::{self, Case, Subject};
-use super::task::{Rule, Task};
-use crate::exercises::catalogue;
-use crate::i18n::Lang;
-use crate::jobs::{Job, Progress};
+use super::request::Recipe;
+use super::{Breakdown, Case, Subject};
+use crate::jobs::{Call, Worker};
 use crate::random::Rng;
 
 pub const MOST_CASES: u32 = 10_000;
@@ -23,12 +21,24 @@ pub enum Layout {
     DomJudge,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Pack {
-    pub slug: String,
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Options {
     pub seed: u64,
     pub count: u32,
     pub layout: Layout,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Pack {
+    pub subject: Recipe,
+    pub options: Options,
+}
+
+impl Call for Pack {
+    const SERVED_BY: Worker = Worker::Judge;
+    const ID: &'static str = "pack";
+    type Update = ();
+    type Reply = Result<Packed, Breakdown>;
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,47 +48,41 @@ pub struct Packed {
     pub count: u32,
 }
 
-impl Job for Pack {
-    const WORKER: &'static str = "judge";
-    const NAME: &'static str = "pack";
-    /// `None` where the exercise has nothing to judge.
-    type Output = Option<Packed>;
-
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Option<Packed> {
-        let cases = cases(subjects::find(&self.slug)?, self.seed, self.count.clamp(1, MOST_CASES) as usize);
-        let count = cases.len() as u32;
-        let mut files = Vec::from_iter(
-            (self.layout == Layout::DomJudge).then(|| ("problem.yaml".into(), problem(&self.slug))),
-        );
-        let width = count.to_string().len().max(2);
-        for (number, case) in (1..).zip(cases) {
-            let (stem, answer) = match self.layout {
-                Layout::Flat => (format!("{number}"), "out"),
-                Layout::DomJudge if number == 1 => ("data/sample/01".into(), "ans"),
-                Layout::DomJudge => (format!("data/secret/{:0width$}", number - 1), "ans"),
-            };
-            files.extend([(format!("{stem}.in"), case.input), (format!("{stem}.{answer}"), case.expected)]);
-        }
-        Some(Packed { bytes: zipped(&files).ok()?, count })
+pub async fn pack(subject: &mut Subject, options: Options) -> Result<Packed, Breakdown> {
+    let Options { seed, count, layout } = options;
+    let cases = cases(subject, seed, count.clamp(1, MOST_CASES) as usize).await?;
+    let count = cases.len() as u32;
+    let mut files =
+        Vec::from_iter((layout == Layout::DomJudge).then(|| ("problem.yaml".into(), problem(subject))));
+    let width = count.to_string().len().max(2);
+    for (number, case) in (1..).zip(cases) {
+        let (stem, answer) = match layout {
+            Layout::Flat => (format!("{number}"), "out"),
+            Layout::DomJudge if number == 1 => ("data/sample/01".into(), "ans"),
+            Layout::DomJudge => (format!("data/secret/{:0width$}", number - 1), "ans"),
+        };
+        files.extend([(format!("{stem}.in"), case.input), (format!("{stem}.{answer}"), case.expected)]);
     }
+    let bytes = zipped(&files).map_err(|cause| Breakdown::Archive(cause.to_string()))?;
+    Ok(Packed { bytes, count })
 }
 
 /// The course's sample, then edge cases for up to half of the rest, then random inputs.
-fn cases(subject: &dyn Subject, seed: u64, count: usize) -> Vec<Case> {
-    let Plan { mut fixed, random } = Plan::new(subject, seed, count);
+async fn cases(subject: &mut Subject, seed: u64, count: usize) -> Result<Vec<Case>, Breakdown> {
+    let Plan { mut fixed, random } = Plan::new(subject, seed, count).await?;
     let fixed_count = (1 + (count - 1) / 2).max(count - random.len());
     let mut rng = Rng::stream(seed, 1);
     while fixed.len() > fixed_count {
         fixed.remove(1 + rng.below(fixed.len() - 1));
     }
-    fixed.into_iter().chain(random).take(count).collect()
+    Ok(fixed.into_iter().chain(random).take(count).collect())
 }
 
-fn problem(slug: &str) -> String {
-    let name = catalogue::find(slug).map_or(slug, |entry| entry.title.in_lang(Lang::En));
-    let is_layout = Task::find(slug).is_some_and(|task| task.rule == Some(Rule::Lines));
-    let flags = if is_layout { "validator_flags: case_sensitive space_change_sensitive\n" } else { "" };
-    format!("name: \"{name}\"\n{flags}")
+fn problem(subject: &Subject) -> String {
+    const STRICT: &str = "validator_flags: case_sensitive space_change_sensitive\n";
+    // A JSON string is a YAML string too.
+    let name = serde_json::Value::from(subject.name.as_str());
+    format!("name: {name}\n{}", if subject.comparison.counts_spaces() { STRICT } else { "" })
 }
 
 /// Nothing of the day or the machine goes in, so one seed always gives the same bytes.

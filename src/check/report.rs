@@ -1,27 +1,11 @@
-//! What a page asks of the checker, and what it is told.
+//! A verdict on a student's program.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::Source;
+use crate::compiler::Diagnostic;
 use crate::i18n::Text;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Request {
-    pub slug: String,
-    pub files: Vec<Source>,
-    pub work: Work,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Work {
-    Check,
-    /// One input of the student's own.
-    Try(String),
-    /// Only run, with a stack of so many MiB.
-    Stack(u32),
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {
@@ -54,6 +38,12 @@ impl Report {
     pub fn new(state: State, summary: impl Into<Text>) -> Self {
         Self { state, summary: summary.into(), trial: None, warnings: Vec::new(), diagnostics: Vec::new() }
     }
+
+    /// With the trial's own state.
+    pub fn of(trial: Trial, summary: Text) -> Self {
+        let state = trial.state;
+        Self { trial: Some(trial), ..Self::new(state, summary) }
+    }
 }
 
 /// One input, with what should have happened and what did.
@@ -76,30 +66,4 @@ pub struct Excerpt {
     pub text: String,
     /// The first difference. It is empty where something is missing.
     pub mark: Option<Range<usize>>,
-}
-
-/// Something said about the source: by Clang, by the sanitizer, or by Xiti about a change it made.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Diagnostic {
-    pub severity: Severity,
-    /// A file, and a line counted from 1.
-    pub place: Option<(String, u32)>,
-    pub message: Text,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Severity {
-    Error,
-    Warning,
-    Adjusted,
-}
-
-impl Diagnostic {
-    pub fn new(severity: Severity, message: impl Into<Text>) -> Self {
-        Self { severity, place: None, message: message.into() }
-    }
-
-    pub fn at(self, file: &str, line: u32) -> Self {
-        Self { place: Some((file.to_owned(), line)), ..self }
-    }
 }

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Breakdown;
+
 pub trait Program {
-    fn run(&mut self, input: &str, limits: Limits) -> Run;
+    async fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Breakdown>;
 
     /// Whether so long has gone on runs that never ended that shrinking should stop.
     fn is_worn_out(&self) -> bool;
@@ -27,6 +29,34 @@ pub struct Run {
     pub errors: String,
     pub end: End,
     pub faults: Vec<Fault>,
+}
+
+impl Run {
+    /// `rest` is every other field, as JSON.
+    pub fn from_sandbox(output: Vec<u8>, rest: &str) -> Result<Self, Breakdown> {
+        let run = serde_json::from_str(rest).map_err(|cause| Breakdown::Sandbox(cause.to_string()))?;
+        Ok(Self { output, ..run })
+    }
+
+    #[cfg(test)]
+    pub fn printing(text: impl Into<Vec<u8>>) -> Self {
+        Self { output: text.into(), ..Self::default() }
+    }
+}
+
+/// A program that is a function of its input.
+#[cfg(test)]
+pub struct Scripted<F>(pub F);
+
+#[cfg(test)]
+impl<F: FnMut(&str) -> Run> Program for Scripted<F> {
+    async fn run(&mut self, input: &str, _: Limits) -> Result<Run, Breakdown> {
+        Ok(self.0(input))
+    }
+
+    fn is_worn_out(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -58,7 +88,7 @@ pub struct Fault {
     pub line: u32,
 }
 
-/// The names are those in `build/runtime.c`.
+/// The names are those in `compiler/runtime.c`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FaultKind {

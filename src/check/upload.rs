@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::Source;
+use crate::compiler::Source;
 use crate::i18n::Text;
 use crate::input::decode;
-use crate::jobs::{Job, Progress};
+use crate::jobs::{Job, Progress, Worker};
 
 /// Names and bytes.
 #[derive(Serialize, Deserialize)]
 pub struct Upload(pub Vec<(String, Vec<u8>)>);
 
 impl Job for Upload {
-    const WORKER: &'static str = "judge";
+    const WORKER: Worker = Worker::Judge;
     const NAME: &'static str = "upload";
     /// Each file with the encoding it was read in.
     type Output = Result<Vec<(Source, String)>, Text>;

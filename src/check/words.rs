@@ -23,8 +23,6 @@ phrases! {
         "檢查不會用到這組輸入：它超出課程範圍，或格式與範例不同。", "检查不会用到这组输入：它超出课程范围，或格式与样例不同。";
     no_answer(why): "There is no answer to compare with, because the exercise refuses this input. {why}",
         "題目不接受這組輸入，所以沒有答案可以比較。{why}", "题目不接受这组输入，所以没有答案可以比较。{why}";
-    GRADES_ONLY: "`gsat.h` is written from plain input: six grades from 0 to 15 on each line.",
-        "`gsat.h` 由單純的輸入產生：每行六個 0 到 15 的級分。", "`gsat.h` 由单纯的输入生成：每行六个 0 到 15 的级分。";
     NOT_COMPILED: "The program could not be built. Mend the first error first: it often causes the others.",
         "程式無法編譯。請先修正第一個錯誤，其他錯誤常由它引起。", "程序无法编译。请先修正第一个错误，其他错误常由它引起。";
 
@@ -48,6 +46,8 @@ phrases! {
     OUT_OF_MEMORY: "This device could not give the program the memory it needs.", "這部裝置無法提供程式所需的記憶體。", "这台设备无法提供程序所需的内存。";
     TOO_SLOW: "The program ran far longer than the exercise needs, and was stopped. Look for a loop that never ends, or one that waits for more input.",
         "程式執行得遠比題目所需的久，已被停止。請找找永不結束的迴圈，或一直等待更多輸入的迴圈。", "程序运行得远比题目所需的久，已被停止。请找找永不结束的循环，或一直等待更多输入的循环。";
+    STUCK: "The program stopped answering and was ended. Look for a loop that never ends, or a write outside an array.",
+        "程式不再回應，已被結束。請找找永不結束的迴圈，或寫到陣列外面的地方。", "程序不再响应，已被结束。请找找永不结束的循环，或写到数组外面的地方。";
     TOO_MUCH_OUTPUT: "The program kept printing far more output than the answer holds, and was stopped. Look for a loop that never ends.",
         "程式不斷輸出，遠多於答案的長度，已被停止。請找找永不結束的迴圈。", "程序不断输出，远多于答案的长度，已被停止。请找找永不结束的循环。";
 

@@ -6,15 +6,16 @@ use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command, value_parser};
+use pollster::block_on;
 
 use super::{Failure, Subcommand, io};
-use crate::check::judge;
-use crate::check::native::Process;
-use crate::check::pack::{Layout, MOST_CASES, Pack};
+use crate::check::native::{self, Process};
+use crate::check::pack::{self, Layout, MOST_CASES, Options};
 use crate::check::report::{Report, State, Trial};
-use crate::check::subjects::{self, Subject};
+use crate::check::request::Recipe;
+use crate::check::{Breakdown, Subject, judge};
+use crate::exercises::checks;
 use crate::i18n::{Lang, Text, phrases};
-use crate::jobs::Job;
 
 pub const COMMANDS: &[Subcommand] = &[
     Subcommand { name: "check", define: define_check, run: check },
@@ -22,7 +23,6 @@ pub const COMMANDS: &[Subcommand] = &[
 ];
 
 phrases! {
-    cannot_start(name, cause): "Cannot start {name}: {cause}", "無法啟動 {name}：{cause}", "无法启动 {name}：{cause}";
     only(count): "This exercise has only {count} different inputs; the pack holds them all.",
         "這一題只有 {count} 組不同的輸入，已全部放入。", "这道题只有 {count} 组不同的输入，已全部放入。";
 }
@@ -30,7 +30,7 @@ phrases! {
 fn slug() -> Arg {
     Arg::new("SLUG")
         .required(true)
-        .value_parser(PossibleValuesParser::new(subjects::all().map(Subject::slug)))
+        .value_parser(PossibleValuesParser::new(checks::judged().map(|(slug, _)| slug)))
 }
 
 fn seed() -> Arg {
@@ -48,8 +48,16 @@ fn count() -> Arg {
         .value_parser(value_parser!(u32).range(1..=i64::from(MOST_CASES)))
 }
 
-fn subject(arguments: &ArgMatches) -> &'static dyn Subject {
-    arguments.get_one::<String>("SLUG").and_then(|slug| subjects::find(slug)).expect("clap checks the slug")
+fn subject(arguments: &ArgMatches) -> Result<Subject, Breakdown> {
+    let slug = arguments.get_one::<String>("SLUG").expect("clap requires it");
+    checks::subject(&Recipe::BuiltIn(slug.clone()))
+}
+
+/// Never exit 1, which is a verdict.
+impl From<Breakdown> for Failure {
+    fn from(breakdown: Breakdown) -> Self {
+        Self::Usage(breakdown.text())
+    }
 }
 
 fn define_check(command: Command) -> Command {
@@ -70,15 +78,13 @@ fn define_check(command: Command) -> Command {
 }
 
 fn check(arguments: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let subject = subject(arguments);
+    let mut subject = subject(arguments)?;
     let command: Vec<OsString> = arguments.get_many("COMMAND").into_iter().flatten().cloned().collect();
     let seed = arguments.get_one("seed").copied().unwrap_or(judge::SEED);
-    let count = arguments.get_one::<u32>("count").map_or(subject.random_count(), |count| *count as usize);
-    let mut process = Process::new(command.clone(), arguments.get_one("time-limit").copied());
-    let report = judge::check(subject, &mut process, (seed, count), &mut |_| ());
-    if let Some(cause) = process.trouble {
-        return Err(Failure::Usage(cannot_start(command[0].to_string_lossy(), cause.to_string())));
-    }
+    let count = arguments.get_one::<u32>("count").map(|count| *count as usize);
+    let mut process = Process::new(command, arguments.get_one("time-limit").copied());
+    native::forward_interrupts();
+    let report = block_on(judge::check(&mut subject, &mut process, seed, count, &|_| ()))?;
     io::print(&written(&report, lang))?;
     if report.state == State::Pass { Ok(()) } else { Err(Failure::Refused(Text::default())) }
 }
@@ -120,13 +126,12 @@ fn define_pack(command: Command) -> Command {
 fn pack(arguments: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let is_flat = arguments.get_one::<String>("format").is_none_or(|format| format == "flat");
     let count = *arguments.get_one("count").expect("it has a default");
-    let request = Pack {
-        slug: subject(arguments).slug().to_owned(),
+    let options = Options {
         seed: arguments.get_one("seed").copied().unwrap_or(judge::SEED),
         count,
         layout: if is_flat { Layout::Flat } else { Layout::DomJudge },
     };
-    let packed = request.run(&mut |_| ()).expect("every subject can be packed");
+    let packed = block_on(pack::pack(&mut subject(arguments)?, options))?;
     let path = arguments.get_one::<PathBuf>("out").expect("clap requires it");
     std::fs::write(path, packed.bytes)
         .map_err(|cause| Failure::Usage(io::cannot_write(path.to_string_lossy(), cause.to_string())))?;

@@ -1,6 +1,5 @@
 //! The `xiti` command.
 
-mod grades;
 mod io;
 mod judge;
 mod selfplay;
@@ -10,29 +9,16 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use crate::exercises::command::Failure;
 use crate::exercises::registry::{self, Solver};
 use crate::i18n::{Lang, Text};
-use crate::input::{Refusal, decode};
+use crate::input::decode;
 
-/// A command of its own. One named after a slug replaces that exercise's plain command.
+/// A command that is not an exercise's.
 pub struct Subcommand {
     name: &'static str,
     define: fn(Command) -> Command,
     run: fn(&ArgMatches, Lang) -> Result<(), Failure>,
-}
-
-/// Each is printed on standard error, unless it is empty.
-enum Failure {
-    /// Exit 1.
-    Refused(Text),
-    /// Exit 2.
-    Usage(Text),
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal.text())
-    }
 }
 
 pub fn main() -> ExitCode {
@@ -48,7 +34,7 @@ pub fn main() -> ExitCode {
 }
 
 fn subcommands() -> impl Iterator<Item = &'static Subcommand> {
-    [grades::COMMANDS, selfplay::COMMANDS, judge::COMMANDS].into_iter().flatten()
+    [selfplay::COMMANDS, judge::COMMANDS].into_iter().flatten()
 }
 
 fn command() -> Command {
@@ -59,20 +45,18 @@ fn command() -> Command {
         .help("Language of messages [default: from LC_ALL, LC_MESSAGES or LANG]");
     let exercises = registry::all().map(|solver| {
         let file = Arg::new("FILE").value_parser(value_parser!(PathBuf)).help("[default: standard input]");
-        Command::new(solver.entry.slug).about(solver.entry.summary.in_lang(Lang::En)).arg(file)
+        let plain = Command::new(solver.entry.slug).about(solver.entry.summary.in_lang(Lang::En)).arg(file);
+        solver.command.iter().fold(plain, |command, own| (own.define)(command))
     });
-    let root = Command::new("xiti")
+    Command::new("xiti")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .subcommand_required(true)
         .arg_required_else_help(true)
         .arg(lang)
         .subcommand(Command::new("list").about("Print each slug with its title."))
-        .subcommands(exercises);
-    subcommands().fold(root, |root, own| match registry::find(own.name) {
-        Some(_) => root.mut_subcommand(own.name, own.define),
-        None => root.subcommand((own.define)(Command::new(own.name))),
-    })
+        .subcommands(exercises)
+        .subcommands(subcommands().map(|own| (own.define)(Command::new(own.name))))
 }
 
 fn language(matches: &ArgMatches) -> Lang {
@@ -88,7 +72,7 @@ fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         return (own.run)(arguments, lang);
     }
     match registry::find(name) {
-        Some(solver) => answer(solver, &decode::text(&io::read_input(arguments)?)?, lang),
+        Some(solver) => io::print(&answer(solver, arguments, &|note| io::tell(note, lang))?),
         None => {
             let line =
                 |solver: &Solver| format!("{}\t{}\n", solver.entry.slug, solver.entry.title.in_lang(lang));
@@ -97,8 +81,12 @@ fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     }
 }
 
-fn answer(solver: &Solver, text: &str, lang: Lang) -> Result<(), Failure> {
-    let solution = solver.solve(text)?;
-    solution.notes.iter().for_each(|note| io::tell(note, lang));
-    io::print(&solution.output)
+fn answer(solver: &Solver, arguments: &ArgMatches, tell: &dyn Fn(&Text)) -> Result<String, Failure> {
+    let file = io::read_input(arguments)?;
+    if let Some(own) = solver.command {
+        return (own.answer)(&file, arguments, tell);
+    }
+    let solution = solver.solve(&decode::text(&file)?)?;
+    solution.notes.iter().for_each(tell);
+    Ok(solution.output)
 }

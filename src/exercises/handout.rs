@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::{Entry, Guide};
+use crate::check::worksheet;
 use crate::i18n::Text;
 use crate::random::Rng;
 
@@ -71,18 +72,8 @@ impl Handout {
 
     /// A worksheet's inputs, all different. Fewer than `count` where the exercise has so few.
     pub fn questions(&self, seed: u64, count: usize) -> Vec<Rc<str>> {
-        let mut rng = Rng::new(seed);
-        let mut inputs = Vec::new();
-        for random in self.random.iter().cycle().take(count * 8) {
-            let input = random(&mut rng).into();
-            if !inputs.contains(&input) {
-                inputs.push(input);
-            }
-            if inputs.len() == count {
-                break;
-            }
-        }
-        inputs
+        let draw = |rng: &mut Rng| Some(self.random.as_ref()?(rng));
+        worksheet::inputs(draw, seed, count).take(count).map(Rc::from).collect()
     }
 }
 

@@ -1,6 +1,9 @@
 //! The exercises: one module each, in one folder for each course or game.
 
 pub mod catalogue;
+pub mod checks;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod command;
 #[cfg(test)]
 pub mod contract;
 pub mod exam;
@@ -46,6 +49,9 @@ pub trait Exercise: Sized + 'static {
     const WIRE: Option<Wire<Self>> = None;
     /// Every input goes to the worker, which keeps `solve` out of the page's download.
     const ALWAYS_SLOW: bool = false;
+    /// Takes the place of the plain `xiti <slug>`, which reads text and has no options.
+    #[cfg(not(target_arch = "wasm32"))]
+    const COMMAND: Option<command::OwnCommand> = None;
 
     /// Valid input. It cannot hold a bad value.
     type Input;

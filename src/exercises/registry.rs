@@ -1,13 +1,13 @@
-//! Every exercise behind one shape, for the command line, the worker and the checker.
+//! Every exercise behind one shape, for the command line and the worker.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Entry, Exercise, Parsed, Sample, Solution, list};
-use crate::input::{Refusal, Transcript};
-use crate::jobs::{Job, Progress};
+use super::{Entry, Exercise, Parsed, Solution, list};
+use crate::input::Refusal;
+use crate::jobs::{Job, Progress, Worker};
 
 macro_rules! solvers {
     ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
@@ -25,8 +25,8 @@ type Replier = fn(&str, Option<&str>, &mut dyn FnMut(Progress)) -> Reply;
 
 pub struct Solver {
     pub entry: &'static Entry,
-    pub samples: &'static [Sample],
-    pub transcript: Transcript,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub command: Option<super::command::OwnCommand>,
     reply: Replier,
 }
 
@@ -34,8 +34,8 @@ impl Solver {
     pub const fn of<E: Exercise>() -> Self {
         Self {
             entry: E::ENTRY,
-            samples: E::GUIDE.samples,
-            transcript: E::TRANSCRIPT,
+            #[cfg(not(target_arch = "wasm32"))]
+            command: E::COMMAND,
             reply: |text, focus, report| {
                 let parsed = Parsed::<E>::read(text)?.with_focus(focus.unwrap_or_default());
                 let (solution, detail) = parsed.solve(focus.is_some(), Some(report));
@@ -72,7 +72,7 @@ pub struct Solve {
 }
 
 impl Job for Solve {
-    const WORKER: &'static str = "solver";
+    const WORKER: Worker = Worker::Solver;
     const NAME: &'static str = "solve";
     type Output = Option<Reply>;
 

@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
                 }
                 continue;
             }
-            let typed = self.transcript.strip_prompts(whole.typed);
+            let typed = Transcript::strip_prompts(self.transcript.prompts, whole.typed);
             self.last_line_was_prompted = typed.len() < whole.typed.len();
             self.is_transcript |= self.last_line_was_prompted;
             let line = Line { typed, start: whole.start + whole.typed.len() - typed.len(), ..whole };

@@ -15,8 +15,8 @@ impl Transcript {
     pub const NONE: Self = Self { prompts: &[], answer_starts: &[] };
 
     /// The line without the prompts at its front.
-    pub fn strip_prompts<'a>(&self, mut line: &'a str) -> &'a str {
-        while let Some(rest) = self.prompts.iter().find_map(|prompt| after(prompt, line)) {
+    pub fn strip_prompts<'a>(prompts: &[impl AsRef<str>], mut line: &'a str) -> &'a str {
+        while let Some(rest) = prompts.iter().find_map(|prompt| after(prompt.as_ref(), line)) {
             line = rest;
         }
         line

@@ -1,6 +1,6 @@
-//! Runs a [`Job`] in a web worker.
+//! Makes a [`Call`] in a web worker.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
@@ -8,16 +8,24 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use super::browser;
-use crate::jobs::{self, Job, Progress};
+use super::{browser, use_store};
+use crate::jobs::{self, Call, Job, Progress};
 
 /// Each copy of a larger request or reply gets a task of its own, so that the page is not held.
 const TAKEN_AT_ONCE: usize = 1 << 20;
 
-pub enum Status<T> {
-    Running(Progress),
+/// What a worker's message holds. See `static/js/shell/workers.js`.
+#[wasm_bindgen]
+enum Kind {
+    Update = "update",
+    Reply = "reply",
+    Failed = "failed",
+}
+
+pub enum Status<T, Update = Progress> {
+    Running(Update),
     Done(T),
-    /// The worker could not be fetched, or stopped.
+    /// The worker could not be fetched, it stopped, or its message could not be read.
     Failed,
 }
 
@@ -29,7 +37,7 @@ pub struct Running {
 
 struct Sent {
     cancel: Function,
-    _listen: Closure<dyn Fn(u8, Vec<u8>)>,
+    _listen: Closure<dyn Fn(Kind, Vec<u8>)>,
 }
 
 impl Drop for Sent {
@@ -39,17 +47,17 @@ impl Drop for Sent {
 }
 
 #[must_use = "dropping the result cancels the job"]
-pub fn start<J: Job>(job: &J, on_status: impl Fn(Status<J::Output>) + 'static) -> Running {
+pub fn start<C: Call>(call: &C, on_status: impl Fn(Status<C::Reply, C::Update>) + 'static) -> Running {
     let read = |kind, bytes: Vec<u8>| {
         let status = match kind {
-            0 => jobs::unpack(&bytes).map(Status::Running),
-            1 => jobs::unpack(&bytes).map(Status::Done),
+            Kind::Update => jobs::unpack(&bytes).map(Status::Running),
+            Kind::Reply => jobs::unpack(&bytes).map(Status::Done),
             _ => None,
         };
         status.unwrap_or(Status::Failed)
     };
     let on_status = Rc::new(on_status);
-    let listen = Closure::<dyn Fn(u8, Vec<u8>)>::new(move |kind, bytes: Vec<u8>| {
+    let listen = Closure::<dyn Fn(Kind, Vec<u8>)>::new(move |kind, bytes: Vec<u8>| {
         if bytes.len() <= TAKEN_AT_ONCE {
             return on_status(read(kind, bytes));
         }
@@ -63,10 +71,10 @@ pub fn start<J: Job>(job: &J, on_status: impl Fn(Status<J::Output>) + 'static) -
             }
         });
     });
-    let (request, sent) = (jobs::pack(job), Rc::new(Cell::new(None)));
+    let (request, sent) = (jobs::pack(call), Rc::new(Cell::new(None)));
     let (is_small, slot) = (request.len() <= TAKEN_AT_ONCE, sent.clone());
     let send = move || {
-        let cancel = browser::work(J::WORKER, J::NAME, &request, listen.as_ref());
+        let cancel = browser::work(C::SERVED_BY.name(), C::ID, &request, listen.as_ref());
         slot.set(Some(Sent { cancel, _listen: listen }));
     };
     let sending = if is_small {
@@ -88,22 +96,24 @@ where
 {
     /// Cutting a job short costs its worker, so typing on does not start a new one at every key.
     const PAUSE_MILLISECONDS: u32 = 30;
-    let redraw = use_force_update();
+    // A status, beside the first status of its run, by which that run is known.
+    let heard = use_store(|| None, |heard, news| *heard = Some(news));
     let is_unfinished = use_mut_ref(|| false);
     let run = use_memo(key, |key| {
         let job = make(key)?;
         let wait = if is_unfinished.replace(true) { PAUSE_MILLISECONDS } else { 0 };
-        let status = Rc::new(RefCell::new(Rc::new(Status::Running(Progress::default()))));
+        let first = Rc::new(Status::Running(Progress::default()));
         let running = Rc::new(Cell::new(None));
-        let (latest, slot) = (status.clone(), running.clone());
+        let (heard, own, slot) = (heard.clone(), first.clone(), running.clone());
         let pause = Timeout::new(wait, move || {
             slot.set(Some(start(&job, move |status| {
                 is_unfinished.replace(matches!(status, Status::Running(_)));
-                latest.replace(Rc::new(status));
-                redraw.force_update();
+                heard.send((own.clone(), Rc::new(status)));
             })));
         });
-        Some((status, running, pause))
+        Some((first, running, pause))
     });
-    (*run).as_ref().map(|(status, ..)| status.borrow().clone())
+    let (first, ..) = (*run).as_ref()?;
+    let latest = heard.as_ref().filter(|(run, _)| Rc::ptr_eq(run, first));
+    Some(latest.map_or(first, |(_, status)| status).clone())
 }

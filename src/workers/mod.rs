@@ -1,29 +1,30 @@
-//! Which worker binary serves which jobs. Each is fetched when a page first needs it.
+//! What the worker binaries serve. Each is fetched when a page first needs it.
 
-mod bots;
-mod hints;
+mod handler;
 pub mod judge;
-mod sheets;
+mod machine;
+mod table;
 
-use js_sys::{Function, Uint8Array};
-use wasm_bindgen::JsValue;
+use js_sys::Function;
 
-use crate::exercises::{registry, xiangqi};
-use crate::jobs::{self, DecodeFile, Handler};
+use self::handler::Handler;
+use self::table::served_by;
+use crate::jobs::Worker;
 
-pub struct Worker(&'static [&'static [Handler]]);
+/// The calls that one binary answers. It is a constant, so that all others stay out of that binary.
+pub struct Binary(&'static [Option<Handler>]);
 
-pub const SOLVER: Worker = Worker(&[&[Handler::of::<registry::Solve>()], xiangqi::JOBS]);
-pub const BOTS: Worker = Worker(&[bots::JOBS, hints::JOBS]);
-pub const SHEETS: Worker = Worker(&[&[Handler::of::<DecodeFile>()], sheets::JOBS]);
-pub const JUDGE: Worker = Worker(&[judge::JOBS]);
+pub const SOLVER: Binary = Binary(&served_by(&[Worker::Solver]));
+pub const BOTS: Binary = Binary(&served_by(&[Worker::Bots]));
+pub const SHEETS: Binary = Binary(&served_by(&[Worker::Sheets]));
+pub const JUDGE: Binary = Binary(&served_by(&[Worker::Judge, Worker::Clang]));
+pub const EVERY_WORKER: Binary =
+    Binary(&served_by(&[Worker::Solver, Worker::Bots, Worker::Sheets, Worker::Judge, Worker::Clang]));
 
-impl Worker {
-    /// The packed output of a job; `None` for a request that this worker does not understand.
-    pub fn serve(&self, job: &str, request: &[u8], report: &Function) -> Option<Vec<u8>> {
-        let handler = self.0.iter().copied().flatten().find(|handler| handler.name == job)?;
-        (handler.serve)(request, &mut |progress| {
-            let _ = report.call1(&JsValue::NULL, &Uint8Array::from(&jobs::pack(&progress)[..]));
-        })
+impl Binary {
+    /// The packed reply; `None` for a request that this binary does not understand.
+    pub async fn serve(&self, call: &str, request: Vec<u8>, report: Function) -> Option<Vec<u8>> {
+        let handler = self.0.iter().flatten().find(|handler| handler.call == call)?;
+        (handler.serve)(request, report).await
     }
 }

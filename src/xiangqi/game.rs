@@ -146,8 +146,8 @@ pub enum Attempt {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::exercises::contract::{damaged, for_all};
     use crate::i18n::Lang;
+    use crate::testing::{damaged, for_all};
     use crate::xiangqi::Setup;
     use crate::xiangqi::tests::{play, position};
 

@@ -104,8 +104,8 @@ fn nth(signs: &str, index: usize) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::exercises::contract::for_all;
     use crate::random::Rng;
+    use crate::testing::for_all;
     use crate::xiangqi::Setup;
     use crate::xiangqi::tests::{play, position};
 

@@ -2,9 +2,9 @@
 
 use super::obstacle::Exposed;
 use super::*;
-use crate::exercises::contract::for_all;
 use crate::input::{Reader, Transcript};
 use crate::random::Rng;
+use crate::testing::for_all;
 
 pub fn setup(fen: &str) -> Setup {
     format::read_fen(&mut Reader::new(fen, Transcript::NONE)).unwrap()

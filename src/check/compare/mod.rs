@@ -1,15 +1,31 @@
 //! Whether a program's output is the right answer, and where it first is not.
 
-pub mod algebra;
 mod prompts;
+mod rules;
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
+pub use rules::{Lines, ResultRows, Words};
+
 use super::run::Run;
-use super::task::Rule;
-use crate::input::Transcript;
+use crate::i18n::Text;
+
+pub trait Comparison {
+    /// Told to the student.
+    fn explanation(&self) -> Text;
+
+    /// `got` is the output, less its prompts.
+    fn difference(&self, input: &str, expected: &str, got: &str) -> Option<Difference>;
+
+    /// Whether a judge that imports a test pack should be strict about spacing.
+    fn counts_spaces(&self) -> bool {
+        false
+    }
+}
 
 /// The first thing that differs, in each text.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,27 +34,50 @@ pub struct Difference {
     pub got: Range<usize>,
 }
 
-pub struct Comparison {
+impl Difference {
+    /// From a slice of each text. A missing one is marked after the last thing printed.
+    pub fn of((expected, wanted): (&str, Option<&str>), (got, found): (&str, Option<&str>)) -> Self {
+        let mark = |text: &str, part: Option<&str>| {
+            let end = text.trim_end().len();
+            part.map_or(end..end, |part| span(text, part))
+        };
+        Self { expected: mark(expected, wanted), got: mark(got, found) }
+    }
+
+    /// The first place where the texts' pieces are not the same.
+    pub fn between(expected: &str, got: &str, pieces: fn(&str) -> Vec<&str>) -> Option<Self> {
+        let (wanted, found) = first_unlike(&pieces(expected), &pieces(got), |one, other| one == other)?;
+        Some(Self::of((expected, wanted), (got, found)))
+    }
+}
+
+pub struct Compared {
     /// The output, with its prompts set aside in whichever way fits best.
     pub got: String,
     pub difference: Option<Difference>,
 }
 
-pub fn compare(rule: Rule, transcript: Transcript, input: &str, expected: &str, run: &Run) -> Comparison {
-    let mut best: Option<Comparison> = None;
-    let agreement = |comparison: &Comparison| {
+pub fn compare(
+    rule: &dyn Comparison,
+    prompts: &[String],
+    input: &str,
+    expected: &str,
+    run: &Run,
+) -> Compared {
+    let mut best: Option<Compared> = None;
+    let agreement = |compared: &Compared| {
         (
-            comparison.difference.as_ref().map(|difference| difference.expected.start),
-            !comparison.got.trim().is_empty(),
+            compared.difference.as_ref().map(|difference| difference.expected.start),
+            !compared.got.trim().is_empty(),
         )
     };
-    for got in prompts::readings(run, transcript) {
-        let comparison = Comparison { difference: difference(rule, input, expected, &got), got };
-        if comparison.difference.is_none() {
-            return comparison;
+    for got in prompts::readings(run, prompts) {
+        let compared = Compared { difference: rule.difference(input, expected, &got), got };
+        if compared.difference.is_none() {
+            return compared;
         }
-        if best.as_ref().is_none_or(|best| agreement(&comparison) > agreement(best)) {
-            best = Some(comparison);
+        if best.as_ref().is_none_or(|best| agreement(&compared) > agreement(best)) {
+            best = Some(compared);
         }
     }
     best.expect("the raw output is always a reading")
@@ -54,82 +93,18 @@ pub fn trailing_spaces(text: &str) -> Option<Range<usize>> {
     text.lines().find_map(spaces)
 }
 
-fn difference(rule: Rule, input: &str, expected: &str, got: &str) -> Option<Difference> {
-    let pieces = |text| match rule {
-        Rule::Lines => lines(text),
-        Rule::Numbers => result_numbers(text),
-        Rule::Boxes => box_words(text),
-        Rule::Words | Rule::Algebra => str::split_whitespace(text).collect(),
-    };
-    if rule == Rule::Algebra {
-        return algebra::difference(expected, got);
-    }
-    let (wanted, mut found) = (pieces(expected), pieces(got));
-    // The input may be shown first. Only the count tells that from a first pass that moved nothing.
-    let typed: Vec<_> = input.split_whitespace().collect();
-    if rule == Rule::Numbers && found.starts_with(&typed) && found.len() == typed.len() + wanted.len() {
-        found.drain(..typed.len());
-    }
-    let same = |at: usize| match (wanted.get(at), found.get(at)) {
-        (Some(wanted), Some(found)) if rule == Rule::Numbers => number(wanted) == number(found),
-        (wanted, found) => wanted == found,
-    };
-    let at = (0..wanted.len().max(found.len())).find(|at| !same(*at))?;
-    let (wanted, found) = match (wanted.get(at), found.get(at)) {
-        (Some(wanted), Some(found)) if rule == Rule::Lines => first_unlike(wanted, found),
-        (wanted, found) => (wanted.copied().unwrap_or(end(expected)), found.copied().unwrap_or(end(got))),
-    };
-    Some(Difference { expected: span(expected, wanted), got: span(got, found) })
-}
-
 /// Where `part`, a slice of `text`, lies in it.
 fn span(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
 }
 
-/// The empty slice after the last thing printed.
-fn end(text: &str) -> &str {
-    let length = text.trim_end().len();
-    &text[length..length]
-}
-
-fn first_unlike<'a>(one: &'a str, other: &'a str) -> (&'a str, &'a str) {
-    let same: usize =
-        one.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
-    let letter = |line: &'a str| &line[same..same + line[same..].chars().next().map_or(0, char::len_utf8)];
-    (letter(one), letter(other))
-}
-
-/// Blank lines count only between others.
-fn lines(text: &str) -> Vec<&str> {
-    text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty()).collect()
-}
-
-/// The exam's `displaybox` prints the row of box numbers every time; the exercise prints it once.
-fn box_words(text: &str) -> Vec<&str> {
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let heading = lines.next().unwrap_or_default().split_whitespace();
-    let rest = lines.map(str::split_whitespace).filter(|words| !words.clone().eq(heading.clone()));
-    heading.clone().chain(rest.flatten()).collect()
-}
-
-fn number(word: &str) -> Option<i64> {
-    word.parse().ok()
-}
-
-/// The numbers of the result rows. A heading may hold a number or two.
-fn result_numbers(text: &str) -> Vec<&str> {
-    const SHORTEST_ROW: usize = 4;
-    let mut found = Vec::new();
-    for line in text.lines() {
-        let body = line.rsplit([':', '：', '>', '=']).next().unwrap_or(line);
-        let words: Vec<_> =
-            body.split([' ', '\t', ',', '|', '[', ']']).filter(|word| !word.is_empty()).collect();
-        let row = &words[words.iter().rposition(|word| number(word).is_none()).map_or(0, |text| text + 1)..];
-        if row.len() >= SHORTEST_ROW || (row.len() == words.len() && body.len() == line.len()) {
-            found.extend(row);
-        }
-    }
-    found
+/// The first two pieces that differ. One is missing where its list is the shorter.
+fn first_unlike<'a>(
+    wanted: &[&'a str],
+    found: &[&'a str],
+    is_same: fn(&str, &str) -> bool,
+) -> Option<(Option<&'a str>, Option<&'a str>)> {
+    let same = wanted.iter().zip(found).take_while(|(one, other)| is_same(one, other)).count();
+    Some((wanted.get(same).copied(), found.get(same).copied())).filter(|pair| *pair != (None, None))
 }

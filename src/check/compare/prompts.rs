@@ -4,7 +4,7 @@ use crate::check::run::Run;
 use crate::input::Transcript;
 
 /// The ways to read the output as an answer. Of two that fit equally well, the earlier is shown.
-pub fn readings(run: &Run, transcript: Transcript) -> impl Iterator<Item = String> {
+pub fn readings(run: &Run, prompts: &[String]) -> impl Iterator<Item = String> {
     let raw = &run.output[..];
     let reads: Vec<_> = run.reads.iter().map(|at| raw.len().min(*at)).collect();
     let mut parts = vec![without(unfinished_line, raw, 0, &reads), raw.to_vec()];
@@ -15,7 +15,7 @@ pub fn readings(run: &Run, transcript: Transcript) -> impl Iterator<Item = Strin
     parts.push(without(worded_lines, raw, 0, &reads));
     parts.dedup();
     let texts = parts.into_iter().map(|part| String::from_utf8_lossy(&part).replace("\r\n", "\n"));
-    texts.flat_map(move |text| without_known_prompts(&text, transcript).into_iter().chain([text]))
+    texts.flat_map(move |text| without_known_prompts(&text, prompts).into_iter().chain([text]))
 }
 
 /// The output from `start` on. `prompt` says how much of what came before each read to drop from its end.
@@ -34,15 +34,15 @@ fn unfinished_line(printed: &[u8]) -> usize {
     printed.iter().rev().take_while(|byte| **byte != b'\n').count()
 }
 
-/// Prompts on lines of their own, between the charts of a histogram.
+/// Prompts on lines of their own, between parts of the answer.
 fn worded_lines(printed: &[u8]) -> usize {
     let is_worded = |line: &&[u8]| line.iter().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
     printed.split_inclusive(|byte| *byte == b'\n').rev().take_while(is_worded).map(<[u8]>::len).sum()
 }
 
 /// `None` where there are none.
-fn without_known_prompts(text: &str, transcript: Transcript) -> Option<String> {
-    let answer = |line| match transcript.strip_prompts(line) {
+fn without_known_prompts(text: &str, prompts: &[String]) -> Option<String> {
+    let answer = |line| match Transcript::strip_prompts(prompts, line) {
         rest if rest.len() == str::len(line) => line,
         rest if rest.trim().is_empty() => "",
         rest => rest.strip_prefix(' ').unwrap_or(rest),

@@ -7,11 +7,7 @@ use std::ops::RangeInclusive;
 
 use crate::i18n::{Phrase, Text};
 use crate::input::{Reader, Refusal};
-use crate::jobs::Handler;
 use crate::xiangqi::{Fault, Position, format};
-
-/// Served by the `solver` worker.
-pub const JOBS: &[Handler] = &[Handler::of::<xiangqi_mate::coach::Coach>()];
 
 /// The input of both tools: a valid FEN, then a number.
 fn read_task(

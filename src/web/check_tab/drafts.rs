@@ -1,4 +1,4 @@
-//! Keeps the desk in step with storage and with the link.
+//! Keeps the open files in step with storage and with the link.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,82 +7,90 @@ use yew::prelude::*;
 
 use super::keys::{BUG, CODE};
 use super::words;
-use crate::check::draft;
 use crate::check::open_files::{Action, OpenFiles};
 use crate::check::task::Task;
-use crate::link;
-use crate::web::{address, browser, use_link};
+use crate::link::{self, Tab};
+use crate::web::store::Store;
+use crate::web::{address, browser, use_link, use_store};
 
-struct Kept {
-    desk: OpenFiles,
+#[derive(Clone)]
+pub struct Drafts {
+    store: Store<OpenFiles, Action>,
+    /// `None` for the program of a bug hunt, which may be edited but is neither stored nor shared.
+    storage_key: Option<Rc<str>>,
     /// The link's code as this page last saw or wrote it. Any other has come from outside.
-    in_link: Option<String>,
+    in_link: Rc<RefCell<Option<String>>>,
 }
 
-fn storage_key(task: &Task) -> String {
-    format!("xiti.v1.draft.{}", task.slug)
-}
-
-/// The program of a bug hunt may be edited, but is neither stored nor shared.
 #[hook]
-pub fn use_desk(task: &'static Task, is_hunt: bool) -> (OpenFiles, Callback<Action>) {
-    let redraw = use_force_update();
+pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
     let link = use_link();
-    let kept: Rc<RefCell<Kept>> = use_mut_ref(|| {
-        let desk = match task.bug.filter(|_| is_hunt) {
-            Some(bug) => OpenFiles::open(bug, None),
-            None => OpenFiles::open(task.skeleton, browser::load(&storage_key(task))),
-        };
-        Kept { desk, in_link: None }
-    });
-    // The link in the context may trail an edit, so only a change in it is news.
-    let seen = link.get(CODE).filter(|_| !is_hunt);
-    use_memo(seen.clone(), |_| {
-        let mut kept = kept.borrow_mut();
-        let code = address::current().get(CODE).filter(|_| !is_hunt);
-        if let Some(code) = code.as_ref().filter(|_| code != kept.in_link) {
-            kept.desk.act(Action::Receive(link::unpack(code).ok()));
-        }
-        kept.in_link = code;
-    });
-    let own = kept.clone();
-    use_effect_with(seen.is_none() && !is_hunt, move |is_bare| {
-        if *is_bare
-            && address::current().route.tab() == Some(link::Tab::Check)
-            && !address::current().is_on(BUG)
-        {
-            share(&own);
-        }
-    });
-    let own = kept.clone();
-    let act = use_callback((), move |action: Action, ()| {
-        let before = own.borrow().desk.clone();
-        own.borrow_mut().desk.act(action);
-        let after = own.borrow().desk.clone();
-        let has_changed = before.draft != after.draft;
-        if has_changed && !is_hunt && !browser::save(&storage_key(task), &after.draft.write()) {
-            own.borrow_mut().desk.act(Action::Tell(words::NOT_STORED.into()));
-        }
-        if !is_hunt && (has_changed || (before.offer.is_some() && after.offer.is_none())) {
-            share(&own);
-        }
-        redraw.force_update();
-    });
-    let desk = kept.borrow().desk.clone();
-    (desk, act)
+    let storage_key = (!is_hunt).then(|| Rc::from(format!("xiti.v1.draft.{}", task.slug)));
+    let in_link = use_mut_ref(|| address::current().get(CODE));
+    let open = || {
+        let Some(key) = &storage_key else { return OpenFiles::open(task.bug.as_deref().unwrap_or(""), None) };
+        let mut files = OpenFiles::open(&task.skeleton, browser::load(key));
+        in_link.borrow().iter().for_each(|code| files.act(receive(code)));
+        files
+    };
+    let store = use_store(open, OpenFiles::act);
+    let drafts = Drafts { store, storage_key, in_link };
+    let own = drafts.clone();
+    // The link in the context may trail an edit, so it only says when to look.
+    use_effect_with(link.get(CODE), move |_| own.follow_link());
+    drafts
 }
 
-fn share(kept: &RefCell<Kept>) {
-    let code = {
-        let Kept { desk, in_link } = &mut *kept.borrow_mut();
-        let fits = draft::check_files(desk.draft.files()).is_ok();
-        *in_link = (fits && !desk.is_untouched()).then(|| link::pack(&desk.draft.write()));
-        in_link.clone()
-    };
-    if address::current().get(CODE) != code {
-        address::edit(|link| match code {
-            Some(code) => link.set(CODE, code),
-            None => link.remove(CODE),
-        });
+fn receive(code: &str) -> Action {
+    Action::Receive(link::unpack(code).ok())
+}
+
+impl Drafts {
+    /// As they are now, however long ago this was made.
+    pub fn files(&self) -> &OpenFiles {
+        &self.store
+    }
+
+    pub fn send(&self, action: Action) {
+        let (draft, was_asking) = (self.store.draft.clone(), self.store.offer.is_some());
+        self.store.send(action);
+        let Some(key) = &self.storage_key else { return };
+        let has_changed = draft != self.store.draft;
+        if has_changed && !browser::save(key, &self.store.draft.write()) {
+            self.store.send(Action::Tell(words::NOT_STORED.into()));
+        }
+        if has_changed || (was_asking && self.store.offer.is_none()) {
+            self.share();
+        }
+    }
+
+    pub fn callback<Event>(&self, make: impl Fn(Event) -> Action + 'static) -> Callback<Event> {
+        let drafts = self.clone();
+        Callback::from(move |event| drafts.send(make(event)))
+    }
+
+    fn follow_link(&self) {
+        let link = address::current();
+        if self.storage_key.is_none() || link.route.tab() != Some(Tab::Check) {
+            return;
+        }
+        let code = link.get(CODE);
+        let known = self.in_link.replace(code.clone());
+        match &code {
+            Some(new) if code != known => self.store.send(receive(new)),
+            None if !link.is_on(BUG) => self.share(),
+            _ => {}
+        }
+    }
+
+    fn share(&self) {
+        let code = self.store.to_share().map(|text| link::pack(&text));
+        self.in_link.replace(code.clone());
+        if address::current().get(CODE) != code {
+            address::edit(|link| match code {
+                Some(code) => link.set(CODE, code),
+                None => link.remove(CODE),
+            });
+        }
     }
 }

@@ -9,9 +9,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::results::severity_class;
-use crate::check::report::Diagnostic;
+use crate::compiler::Diagnostic;
 use crate::web::widgets::{on_typed, use_latest};
-use crate::web::{browser, use_lang};
+use crate::web::{browser, use_lang, use_store};
 
 #[wasm_bindgen]
 extern "C" {
@@ -66,9 +66,9 @@ pub struct Props {
 pub fn Editor(props: &Props) -> Html {
     let lang = use_lang();
     let host = use_node_ref();
-    let loaded = use_state(|| None::<Option<Module>>);
-    let set_loaded = loaded.setter();
-    use_effect_with((), |()| spawn_local(async move { set_loaded.set(Some(module().await)) }));
+    let loaded = use_store(|| None, |loaded, module: Option<Module>| *loaded = Some(module));
+    let own = loaded.clone();
+    use_effect_with((), |()| spawn_local(async move { own.send(module().await) }));
     let on_edit = use_latest(props.on_edit.clone());
     let on_submit = use_latest(props.on_submit.clone());
 

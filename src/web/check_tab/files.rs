@@ -4,10 +4,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{FileList, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
+use super::drafts::Drafts;
 use super::words;
 use crate::check::draft;
-use crate::check::open_files::{Action, OpenFiles};
+use crate::check::open_files::Action;
 use crate::check::upload::Upload;
+use crate::compiler::Source;
 use crate::i18n::Text;
 use crate::web::widgets::{Icon, icon};
 use crate::web::worker::{self, Status};
@@ -15,9 +17,10 @@ use crate::web::{browser, words as shared};
 
 /// Gives a callback that adds files to the draft, whatever their encoding.
 #[hook]
-pub fn use_upload(act: Callback<Action>) -> Callback<FileList> {
+pub fn use_upload(drafts: &Drafts) -> Callback<FileList> {
     let decoding = use_mut_ref(|| None);
-    use_callback(act, move |list: FileList, act| {
+    let act = drafts.callback(|action| action);
+    Callback::from(move |list: FileList| {
         let files: Vec<_> = (0..list.length()).filter_map(|at| list.get(at)).collect();
         let (act, decoding) = (act.clone(), decoding.clone());
         wasm_bindgen_futures::spawn_local(async move {
@@ -41,7 +44,7 @@ async fn read(files: &[web_sys::File]) -> Result<Upload, Text> {
     Ok(Upload(contents))
 }
 
-fn finish(status: Status<Result<Vec<(draft::Source, String)>, Text>>, act: &Callback<Action>) {
+fn finish(status: Status<Result<Vec<(Source, String)>, Text>>, act: &Callback<Action>) {
     match status {
         Status::Running(_) => {}
         Status::Failed => act.emit(Action::Tell(shared::WORKER_FAILED.into())),
@@ -76,11 +79,12 @@ pub fn on_transfer<E: JsCast + 'static>(upload: &Callback<FileList>) -> Callback
     })
 }
 
-pub fn bar(desk: &OpenFiles, act: &Callback<Action>, upload: &Callback<FileList>, picker: &NodeRef) -> Html {
-    let files = desk.draft.files();
-    let tab = |(at, file): (usize, &draft::Source)| {
+pub fn bar(drafts: &Drafts, upload: &Callback<FileList>, picker: &NodeRef) -> Html {
+    let (open, act) = (drafts.files(), drafts.callback(|action| action));
+    let files = open.draft.files();
+    let tab = |(at, file): (usize, &Source)| {
         let onclick = act.reform(move |_| Action::Select(at));
-        html! { <button aria-pressed={(at == desk.current).to_string()} {onclick}>{ &file.name }</button> }
+        html! { <button aria-pressed={(at == open.current).to_string()} {onclick}>{ &file.name }</button> }
     };
     let (own, upload) = (picker.clone(), upload.clone());
     let choose = move |_| own.cast::<HtmlElement>().iter().for_each(HtmlElement::click);
@@ -89,8 +93,11 @@ pub fn bar(desk: &OpenFiles, act: &Callback<Action>, upload: &Callback<FileList>
         picker.files().into_iter().filter(|files| files.length() > 0).for_each(|files| upload.emit(files));
         picker.set_value("");
     };
-    let file = desk.file().clone();
-    let save = move |_| browser::download(&file.name, "text/plain", file.text.as_bytes());
+    let current = drafts.clone();
+    let save = move |_| {
+        let file = current.files().file();
+        browser::download(&file.name, "text/plain", file.text.as_bytes());
+    };
     html! {
         <>
             <div class="card-head">
@@ -109,31 +116,32 @@ pub fn bar(desk: &OpenFiles, act: &Callback<Action>, upload: &Callback<FileList>
                 </div>
                 <button
                     class="quiet square"
-                    aria-label={words::remove(&desk.file().name)}
+                    aria-label={words::remove(&open.file().name)}
                     onclick={act.reform(|_| Action::Remove)}
                 >
                     { icon(Icon::Close) }
                 </button>
             </div>
-            <div class="check-notices" role="alert">{ notices(desk, act) }</div>
+            <div class="check-notices" role="alert">{ notices(drafts) }</div>
         </>
     }
 }
 
-fn notices(desk: &OpenFiles, act: &Callback<Action>) -> Html {
+fn notices(drafts: &Drafts) -> Html {
+    let open = drafts.files();
     let answer = |is_yes| {
-        act.reform(move |_| {
+        drafts.callback(move |_| {
             browser::focus("source");
             Action::Answer(is_yes)
         })
     };
-    let rescue = desk
+    let rescue = open
         .unreadable
         .clone()
         .map(|text| move |_| browser::download("draft.txt", "text/plain", text.as_bytes()));
     html! {
         <>
-            if let Some((question, _)) = desk.offer {
+            if let Some((question, _)) = open.offer {
                 <div class="note warn row">
                     <span>{ question }</span>
                     <button onclick={answer(true)}>{ words::YES }</button>
@@ -146,7 +154,7 @@ fn notices(desk: &OpenFiles, act: &Callback<Action>) -> Html {
                     <button onclick={rescue}>{ icon(Icon::Download) }{ words::SAVE_REMAINS }</button>
                 </div>
             }
-            if let Some(notice) = &desk.notice { <p class="note">{ notice.clone() }</p> }
+            if let Some(notice) = &open.notice { <p class="note">{ notice.clone() }</p> }
         </>
     }
 }

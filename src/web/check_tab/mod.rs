@@ -1,21 +1,25 @@
 //! The Check tab of every exercise.
 
+mod attempts;
 mod drafts;
 mod editor;
 mod files;
 mod keys;
+mod outcome;
+mod own_input;
 mod packs;
 mod results;
-mod runs;
 mod words;
 mod workbench;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use self::keys::{BUG, CODE, KEYS};
 use self::workbench::Workbench;
-use crate::check::task::Task;
-use crate::exercises::Entry;
+use crate::check::task::Mode;
+use crate::exercises::{Entry, checks};
 use crate::web::{Heading, Screen, address, prose, use_lang, use_link};
 
 pub const SCREEN: Screen = Screen::Check(|entry| html! { <CheckTab {entry} /> });
@@ -29,25 +33,27 @@ struct Props {
 fn CheckTab(&Props { entry }: &Props) -> Html {
     use_lang();
     let link = use_link();
-    let Some(task) = Task::find(entry.slug) else { return Html::default() };
+    let task = use_memo(entry.slug, |slug| checks::task(slug).map(Rc::new));
+    let Some(task) = &*task else { return Html::default() };
     let is_hunt = task.bug.is_some() && link.is_on(BUG);
     let mode = |name, hunts: bool| {
         let choose = move |_| {
             let link = (*address::current()).clone().without(CODE).with(BUG, hunts);
-            if hunts != is_hunt {
+            if hunts != address::current().is_on(BUG) {
                 address::go(link);
             }
         };
         html! { <button aria-pressed={(hunts == is_hunt).to_string()} onclick={choose}>{ name }</button> }
     };
+    let key = format!("{} {is_hunt}", task.slug);
     html! {
         <>
             <Heading cover={entry} keys={&[KEYS] as &[_]} />
             <div class="statement">
-                <p>{ prose(task.contract) }</p>
-                if let Some(rule) = task.rule {
+                <p>{ prose(&task.contract) }</p>
+                if let Mode::Judged { rule, .. } = &task.mode {
                     <details>
-                        <summary>{ words::HOW_JUDGED }{ prose(rule.explanation()) }</summary>
+                        <summary>{ words::HOW_JUDGED }{ prose(rule) }</summary>
                         <ul class="check-small-print">
                             { for words::SMALL_PRINT.map(|line| html! { <li>{prose(line)}</li> }) }
                         </ul>
@@ -64,7 +70,7 @@ fn CheckTab(&Props { entry }: &Props) -> Html {
                 </div>
             }
             <>
-                { for [html! { <Workbench key={u8::from(is_hunt)} {task} {is_hunt} /> }] }
+                { for [html! { <Workbench {key} {task} {is_hunt} /> }] }
             </>
         </>
     }

@@ -1,59 +1,60 @@
 //! Test packs for an online judge.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::words;
+use crate::check::Breakdown;
 use crate::check::pack::{Layout, MOST_CASES, Pack};
+use crate::check::pack_form::{Action, PackForm};
+use crate::check::task::Task;
 use crate::i18n::Text;
 use crate::web::widgets::{Field, Icon, icon};
-use crate::web::worker::{self, Status};
-use crate::web::{browser, prose, use_lang, words as shared};
+use crate::web::worker::{self, Running, Status};
+use crate::web::{browser, prose, use_lang, use_store, words as shared};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub slug: &'static str,
+    pub task: Rc<Task>,
+}
+
+/// Makes the pack and offers it as a file.
+fn download(pack: &Pack, file_name: String, on_status: Callback<Text>) -> Running {
+    on_status.emit(shared::WORKING.into());
+    worker::start(pack, move |status| match status {
+        Status::Running(()) => {}
+        Status::Done(Ok(packed)) => {
+            browser::download(&file_name, "application/zip", &packed.bytes);
+            on_status.emit(words::packed(packed.count));
+        }
+        Status::Done(Err(breakdown)) => on_status.emit(breakdown.text()),
+        Status::Failed => on_status.emit(Breakdown::Worker.text()),
+    })
 }
 
 #[component]
-pub fn Packs(&Props { slug }: &Props) -> Html {
+pub fn Packs(Props { task }: &Props) -> Html {
     use_lang();
-    let (seed, count) = (use_state(|| "1".to_owned()), use_state(|| "20".to_owned()));
-    let said = use_state(|| None::<Text>);
+    let form = use_store(PackForm::default, PackForm::act);
     let running = use_mut_ref(|| None);
-    let number = |text: &str| crate::input::fold(text).trim().parse::<u64>().ok();
-    let chosen_seed = number(&seed);
-    let chosen_count = number(&count).filter(|count| (1..=u64::from(MOST_CASES)).contains(count));
     let save = |layout, name: &'static str| {
-        let (running, say) = (running.clone(), said.setter());
+        let (running, form, task) = (running.clone(), form.clone(), task.clone());
         move |_| {
-            let Some((seed, count)) = chosen_seed.zip(chosen_count) else {
-                return say.set(Some(words::pack_numbers(MOST_CASES)));
+            let Some(options) = form.options(layout) else {
+                return form.send(Action::Status(words::pack_numbers(MOST_CASES)));
             };
-            say.set(Some(shared::WORKING.into()));
-            let say = say.clone();
-            let pack = Pack { slug: slug.to_owned(), seed, count: count as u32, layout };
-            running.replace(Some(worker::start(&pack, move |status| match status {
-                Status::Running(_) => {}
-                Status::Done(Some(packed)) => {
-                    browser::download(&format!("{slug}-{seed}-{name}.zip"), "application/zip", &packed.bytes);
-                    say.set(Some(words::packed(packed.count)));
-                }
-                Status::Done(None) | Status::Failed => say.set(Some(shared::WORKER_FAILED.into())),
-            })));
+            let pack = Pack { subject: task.subject.clone(), options };
+            let file_name = format!("{}-{}-{name}.zip", task.slug, options.seed);
+            running.replace(Some(download(&pack, file_name, form.callback(Action::Status))));
         }
     };
-    let field = |label, text: &UseStateHandle<String>, is_valid: bool| {
-        let set = text.setter();
+    let field = |label, text: &str, is_valid: bool, edit: fn(String) -> Action| {
+        let (value, on_text) = (text.to_owned(), form.callback(edit));
         html! {
             <label class="row">
                 { label }
-                <Field
-                    {label}
-                    value={(**text).clone()}
-                    digits=true
-                    invalid={!is_valid}
-                    on_text={Callback::from(move |text| set.set(text))}
-                />
+                <Field {label} {value} digits=true invalid={!is_valid} {on_text} />
             </label>
         }
     };
@@ -63,8 +64,8 @@ pub fn Packs(&Props { slug }: &Props) -> Html {
             <div class="stack">
                 <p>{ words::PACKS }</p>
                 <div class="row">
-                    { field(words::SEED, &seed, chosen_seed.is_some()) }
-                    { field(words::COUNT, &count, chosen_count.is_some()) }
+                    { field(words::SEED, &form.seed, form.valid_seed().is_some(), Action::Seed) }
+                    { field(words::COUNT, &form.count, form.valid_count().is_some(), Action::Count) }
                 </div>
                 <div class="row">
                     <button onclick={save(Layout::Flat, "flat")}>
@@ -75,9 +76,9 @@ pub fn Packs(&Props { slug }: &Props) -> Html {
                         { icon(Icon::Download) }
                         { "DOMjudge" }
                     </button>
-                    <span role="status">{ (*said).clone() }</span>
+                    <span role="status">{ form.status.clone() }</span>
                 </div>
-                <p class="muted">{ prose(words::command_line(slug)) }</p>
+                <p class="muted">{ prose(words::command_line(&task.slug)) }</p>
             </div>
         </details>
     }

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::words;
-use crate::check::report::{Diagnostic, Excerpt, Report, Severity, State, Trial};
+use crate::check::report::{Excerpt, Report, State, Trial};
 use crate::check::task::Task;
+use crate::compiler::{Diagnostic, Severity};
 use crate::i18n::Phrase;
 use crate::link::Link;
 use crate::link::keys::STEP;
@@ -30,13 +31,13 @@ pub fn headline(report: &Report, title: Phrase) -> Html {
 /// `is_verdict` gives the input its id.
 pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, go_to: &Callback<Place>) -> Html {
     let trial = |trial: &Trial, id: Option<&'static str>| {
-        let steps = link.to(task.slug).with_input(trial.input.as_str()).with(STEP, 0).hash();
+        let steps = link.to(&task.slug).with_input(trial.input.as_str()).with(STEP, 0).hash();
         html! {
             <>
                 { for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
                 { diagnostics(&trial.faults, go_to) }
                 <div class="check-texts">
-                    if task.rule.is_some() { { printout(shared::INPUT, id, dotted(&trial.input)) } }
+                    if task.is_judged() { { printout(shared::INPUT, id, dotted(&trial.input)) } }
                     if let Some(expected) = &trial.expected {
                         { printout(words::EXPECTED, None, marked(expected)) }
                     }

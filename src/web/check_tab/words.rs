@@ -45,8 +45,8 @@ phrases! {
     FINISHED: "Finished", "執行完畢", "运行完毕";
     FOUND_IT: "You found it. Now, which line is to blame?", "找到了！那麼，是哪一行的問題？", "找到了！那么，是哪一行的问题？";
     NOT_YET: "Not this one. Keep hunting.", "不是這一組，再找找看。", "不是这一组，再找找看。";
-    STUCK: "The program, or its compiling, stopped answering and was ended. Look for a loop that never ends, or a write outside an array.",
-        "程式或它的編譯過程不再回應，已被結束。請找找永不結束的迴圈，或寫到陣列外面的地方。", "程序或它的编译过程不再响应，已被结束。请找找永不结束的循环，或写到数组外面的地方。";
+    NO_VERDICT: "Xiti could not finish, so there is no verdict on your program. Your code is kept.",
+        "Xiti 沒能完成檢查，所以你的程式還沒有結果。程式碼仍然保留。", "Xiti 没能完成检查，所以你的程序还没有结果。代码仍然保留。";
     STALE: "The program has changed since this result.", "這個結果之後，程式已經改過。", "这个结果之后，程序已经改过。";
     EXPECTED: "Expected", "應有的輸出", "应有的输出";
     GOT: "Got", "實際的輸出", "实际的输出";

@@ -1,6 +1,6 @@
 use super::*;
-use crate::exercises::contract::for_all;
 use crate::random::Rng;
+use crate::testing::for_all;
 use crate::xiangqi::Setup;
 use crate::xiangqi::tests::{play, position};
 

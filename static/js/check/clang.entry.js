@@ -4,61 +4,66 @@
 import { loadCompiler } from './compiler.js';
 import { execute } from './sandbox.js';
 
-const MILLISECONDS_BETWEEN_REPORTS = 100;
+/** @import { Binary, Message } from '../shell/workers.js' */
+/** @import { Loaded } from './sandbox.js' */
 
-/** @type {{ work: typeof work, loading: (permille: number) => Uint8Array, default: () => Promise<unknown> }} */
+const MILLISECONDS_BETWEEN_UPDATES = 100;
+/** Each call leaves memory that the browser frees late or never. About sixty can use all there is. */
+const MOST_COMPILER_CALLS = 50;
+
+/** @type {Binary & { loading: (permille: number) => Uint8Array, default: () => Promise<unknown> }} */
 let judge;
-/** @type {{ module: WebAssembly.Module, stack: number }[]} */
-let programs = [];
-/** @type {(now: number) => void} */
-let beat = () => {};
+let compilerCalls = 0;
+let hasThrown = false;
+let sentAt = -Infinity;
+/** Sends the latest update. A long run repeats it, by which the page knows that the worker is alive. */
+let send = () => {};
 
-/** @param {() => void} send */
-function throttled(send) {
-  let last = -Infinity;
-  return (/** @type {number} */ now) => {
-    if (now - last < MILLISECONDS_BETWEEN_REPORTS) return;
-    last = now;
-    send();
-  };
+/** @param {number} now */
+function beat(now) {
+  if (now - sentAt < MILLISECONDS_BETWEEN_UPDATES) return;
+  sentAt = now;
+  send();
 }
 
 export default async function start() {
   judge = await import(new URL('judge.js', import.meta.url).href);
   await judge.default();
-  let done = 0;
-  // No job has begun yet, so this posts its progress itself.
-  const report = throttled(() => postMessage([0, judge.loading(done)]));
   const compile = await loadCompiler((permille) => {
-    done = permille;
-    report(performance.now());
+    // No call has begun yet, so this posts its update itself.
+    send = () =>
+      postMessage(/** @satisfies {Message} */ ({ kind: 'update', bytes: judge.loading(permille) }));
+    beat(performance.now());
   });
-  // See src/workers/judge.rs.
+  // See src/workers/machine.rs.
   const machine = {
-    compile,
-    /** @type {(bytes: Uint8Array<ArrayBuffer>, stack: number) => number} */
-    load: (bytes, stack) => programs.push({ module: new WebAssembly.Module(bytes), stack }) - 1,
-    /** @type {(program: number, input: string, steps: number, output: number) => [Uint8Array, string]} */
-    execute: (program, input, steps, output) => execute(programs[program], input, { steps, output }, beat),
+    /** @type {typeof compile} */
+    async compile(options, files) {
+      // The page waits longer for a compiler than for a program, so it must hear of both changes.
+      send();
+      sentAt = -Infinity;
+      compilerCalls += 1;
+      return compile(options, files).catch((error) => {
+        hasThrown = true;
+        throw error;
+      });
+    },
+    /** @type {(bytes: Uint8Array<ArrayBuffer>, stack: number) => Loaded} */
+    load: (bytes, stack) => ({ module: new WebAssembly.Module(bytes), stack }),
+    /** @type {(program: Loaded, input: string, steps: number, output: number) => unknown} */
+    execute: (program, input, steps, output) => execute(program, input, { steps, output }, beat),
   };
   Object.assign(globalThis, { machine });
 }
 
-/**
- * A long run repeats the last report, by which the page knows that the worker is alive.
- * @param {string} job
- * @param {Uint8Array} request
- * @param {(progress: Uint8Array) => void} report
- * @returns {Uint8Array}
- */
-export function work(job, request, report) {
-  /** @type {Uint8Array} */
-  let latest;
-  beat = throttled(() => report(latest));
-  programs = [];
+/** @type {Binary['work']} */
+export function work(call, request, report) {
+  sentAt = -Infinity;
   performance.clearMeasures();
-  return judge.work(job, request, (progress) => {
-    latest = progress;
+  return judge.work(call, request, (update) => {
+    send = () => report(update);
     beat(performance.now());
   });
 }
+
+export const isSpent = () => hasThrown || compilerCalls >= MOST_COMPILER_CALLS;

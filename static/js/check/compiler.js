@@ -1,15 +1,33 @@
-// Drives Clang. What to compile, and how, is decided in src/check/build.
+// Drives Clang. What to compile, and how, is decided in src/compiler.
 
 import { fetchCompiler } from './download.js';
 
 /** Runaway macros can print without end. */
 const LONGEST_LOG = 1 << 18;
 
-/** @typedef {[Uint8Array | undefined, string]} Product the file `out`, and all that was printed */
+/**
+ * @typedef {object} Compiled
+ * @property {(name: string) => Uint8Array | undefined} file one that the call left, unless it failed
+ * @property {string} printed standard output
+ * @property {string} log standard error
+ */
+
+/** @param {number} limit the length past which more text is dropped */
+function collector(limit) {
+  const decoder = new TextDecoder();
+  const sink = {
+    text: '',
+    /** @param {Uint8Array | null} bytes */
+    write(bytes) {
+      if (bytes && sink.text.length < limit) sink.text += decoder.decode(bytes, { stream: true });
+    },
+  };
+  return sink;
+}
 
 /**
  * @param {(permille: number) => void} report
- * @returns {Promise<(options: string[], files: [string, Uint8Array][], fixed: boolean) => Product>}
+ * @returns {Promise<(options: string[], files: [string, Uint8Array][]) => Promise<Compiled>>}
  */
 export async function loadCompiler(report) {
   const parts = await fetchCompiler(report);
@@ -26,32 +44,22 @@ export async function loadCompiler(report) {
   await commands.clang(undefined, {}, { fetchProgress() {} });
   parts.clear();
 
-  /** @type {(options: string[], files: [string, Uint8Array][]) => Product} */
-  function compile(options, files) {
-    const [start, decoder] = [performance.now(), new TextDecoder()];
-    let [log, made] = ['', /** @type {any} */ ({})];
-    const print = (/** @type {Uint8Array | null} */ bytes) => {
-      if (bytes && log.length < LONGEST_LOG) log += decoder.decode(bytes, { stream: true });
-    };
+  return async (options, files) => {
+    // The memory of earlier calls is freed only when the event loop turns.
+    await new Promise((resolve) => setTimeout(resolve));
+    const [start, printed, log] = [performance.now(), collector(Infinity), collector(LONGEST_LOG)];
+    let made = /** @type {any} */ ({});
     try {
       made = commands.clang(options, Object.fromEntries(files), {
         synchronously: true,
         decodeASCII: false,
-        stdout: print,
-        stderr: print,
+        stdout: printed.write,
+        stderr: log.write,
       });
     } catch (error) {
-      if (!(error instanceof Exit)) log += `\n${error}`;
+      if (!(error instanceof Exit)) throw error;
     }
     performance.measure('compile', { start });
-    return [made.out, log];
-  }
-
-  /** @type {Map<string, Product>} */
-  const remembered = new Map();
-  return (options, files, fixed) => {
-    const product = remembered.get(options.join()) ?? compile(options, files);
-    if (fixed && product[0]) remembered.set(options.join(), product);
-    return product;
+    return { file: (name) => made[name], printed: printed.text, log: log.text };
   };
 }

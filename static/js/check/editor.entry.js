@@ -1,4 +1,4 @@
-// The code editor of the Check tab. See src/web/pages/check/editor.rs.
+// The code editor of the Check tab. See src/web/check_tab/editor.rs.
 
 import { createEditor } from 'prism-code-editor';
 import { defaultKeymap, editHistory, editorCommands } from 'prism-code-editor/commands';

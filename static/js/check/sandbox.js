@@ -13,6 +13,8 @@ const NEWLINE = 10;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
+/** @typedef {{ module: WebAssembly.Module, stack: number }} Loaded */
+
 /** Thrown through the program to end it. The message is an `End` of src/check/run.rs. */
 class Stop extends Error {}
 
@@ -80,6 +82,8 @@ class Keyboard extends Stream {
  */
 function ending(error, instance, stack) {
   if (error instanceof Stop) return error.message;
+  // These are faults of the sandbox, so they are not made into a verdict.
+  if ([WebAssembly.LinkError, TypeError, ReferenceError].some((kind) => error instanceof kind)) throw error;
   if (!instance) return 'out-of-memory';
   // The stack grows down to address 0, so a full one wraps round to a huge address.
   if (/** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer).value >>> 0 > stack)
@@ -88,11 +92,11 @@ function ending(error, instance, stack) {
 }
 
 /**
- * @param {{ module: WebAssembly.Module, stack: number }} program
+ * @param {Loaded} program
  * @param {string} input
  * @param {{ steps: number, output: number }} limits
  * @param {(now: number) => void} beat called often while the program runs
- * @returns {[Uint8Array, string]} the output, and the rest of a `Run` as JSON
+ * @returns {{ output: Uint8Array, rest: string }} `rest` is the rest of a `Run`, as JSON
  */
 export function execute({ module, stack }, input, limits, beat) {
   const [screen, errors] = [new Screen(limits.output, true), new Screen(MOST_ERRORS, false)];
@@ -136,13 +140,8 @@ export function execute({ module, stack }, input, limits, beat) {
     instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport, xiti });
     end = { exited: system.start(/** @type {any} */ (instance)) };
   } catch (error) {
-    end =
-      error instanceof WebAssembly.LinkError || error instanceof TypeError
-        ? 'trapped'
-        : ending(error, instance, stack);
+    end = ending(error, instance, stack);
   }
-  return [
-    screen.printed,
-    JSON.stringify({ reads: keyboard.reads, errors: decoder.decode(errors.printed), end, faults }),
-  ];
+  const rest = { reads: keyboard.reads, errors: decoder.decode(errors.printed), end, faults };
+  return { output: screen.printed, rest: JSON.stringify(rest) };
 }

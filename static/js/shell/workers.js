@@ -1,8 +1,22 @@
-// The page's side of worker.entry.js.
+// The page's side of worker.entry.js. Calls, updates and replies are packed by src/jobs.rs.
 
-const PROGRESS = 0;
-const DONE = 1;
-const FAILED = 2;
+/** @typedef {{ call: string, request: Uint8Array }} Request */
+
+/**
+ * @typedef {object} Message
+ * @property {'update' | 'reply' | 'failed'} kind a `Kind` of src/web/worker.rs
+ * @property {Uint8Array} [bytes]
+ * @property {boolean} [isSpent] the worker should serve no further call
+ */
+
+/**
+ * @typedef {object} Binary what a worker's module exports
+ * @property {(call: string, request: Uint8Array, report: Report) => Promise<Uint8Array | undefined>} work
+ * @property {() => boolean} [isSpent]
+ */
+
+/** @typedef {(update: Uint8Array) => void} Report */
+
 /** Wasm memory never shrinks, so a worker that has held more than this is not kept. */
 const LARGEST_KEPT = 1 << 20;
 
@@ -12,16 +26,16 @@ const idle = new Map();
 /**
  * @param {string} script
  * @param {string} name the wasm binary
- * @param {string} job
- * @param {Uint8Array} request a view of the caller's memory
- * @param {(kind: number, bytes: Uint8Array) => void} listen
- * @returns {() => void} cancels the job
+ * @param {string} call
+ * @param {Uint8Array} view the request, in the caller's memory
+ * @param {(kind: Message['kind'], bytes: Uint8Array) => void} listen
+ * @returns {() => void} cancels the call
  */
-export function work(script, name, job, request, listen) {
+export function work(script, name, call, view, listen) {
   const worker = idle.get(name) ?? new Worker(script, { type: 'module', name });
   idle.delete(name);
-  const bytes = request.slice();
-  const isSmall = bytes.length <= LARGEST_KEPT;
+  const request = view.slice();
+  const isSmall = request.length <= LARGEST_KEPT;
   let isBusy = true;
 
   /** @param {boolean} keep */
@@ -33,14 +47,14 @@ export function work(script, name, job, request, listen) {
     else worker.terminate();
   }
 
-  /** @param {{ data: [number, Uint8Array?] }} message */
-  function receive({ data: [kind, reply = new Uint8Array()] }) {
-    if (kind !== PROGRESS) release(kind === DONE && isSmall);
-    listen(kind, reply);
+  /** @param {{ data: Message }} message */
+  function receive({ data: { kind, bytes = new Uint8Array(), isSpent } }) {
+    if (kind !== 'update') release(kind === 'reply' && isSmall && !isSpent);
+    listen(kind, bytes);
   }
 
   worker.onmessage = receive;
-  worker.onerror = () => receive({ data: [FAILED] });
-  worker.postMessage([job, bytes], [bytes.buffer]);
+  worker.onerror = () => receive({ data: { kind: 'failed' } });
+  worker.postMessage(/** @satisfies {Request} */ ({ call, request }), [request.buffer]);
   return () => release(false);
 }

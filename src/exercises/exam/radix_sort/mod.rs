@@ -1,6 +1,7 @@
 //! Least-significant-digit radix sort. Each pass deals the numbers into ten bins by one digit and collects
 //! them in order. A bin keeps the order of arrival, so ties stay sorted by the digits already done.
 
+pub mod check;
 pub mod form;
 pub mod paper;
 pub mod words;

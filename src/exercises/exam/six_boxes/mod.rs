@@ -1,6 +1,7 @@
 //! A dice game on a ring of six boxes. A roll moves one counter from each neighbour into its own box, so
 //! there are always twelve, and whoever takes a box below zero loses.
 
+pub mod check;
 pub mod odds;
 pub mod play;
 pub mod words;

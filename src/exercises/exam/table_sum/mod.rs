@@ -1,5 +1,6 @@
 //! Adds two 4×4 tables. One `[i][j]` visits the same cell of all three; sums are wider than the cells.
 
+pub mod check;
 pub mod form;
 pub mod words;
 

@@ -1,5 +1,7 @@
 //! Differentiates the product and the quotient of two polynomials, exactly.
 
+mod algebra;
+pub mod check;
 pub mod form;
 pub mod plot;
 pub mod polynomial;

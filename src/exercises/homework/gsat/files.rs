@@ -9,7 +9,7 @@ use super::{Gsat, read, workbook};
 use crate::exercises::Exercise;
 use crate::i18n::Text;
 use crate::input::{Reader, Refusal, SIZE_LIMIT, decode};
-use crate::jobs::{Job, Progress};
+use crate::jobs::{Job, Progress, Worker};
 
 pub mod words {
     crate::i18n::phrases! {
@@ -95,7 +95,7 @@ pub struct Opened {
 }
 
 impl Job for Open {
-    const WORKER: &'static str = "sheets";
+    const WORKER: Worker = Worker::Sheets;
     const NAME: &'static str = "open";
     type Output = Result<Opened, Refusal>;
 

@@ -1,7 +1,10 @@
 //! The five standards of each exam subject. With only sixteen grades, counting them puts any number of
 //! students in order, so nothing but the counts is kept.
 
+pub mod check;
 pub mod cohort;
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
 pub mod files;
 pub mod form;
 pub mod read;
@@ -66,6 +69,8 @@ pub enum Scene {
 impl Exercise for Gsat {
     const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
+    #[cfg(not(target_arch = "wasm32"))]
+    const COMMAND: Option<crate::exercises::command::OwnCommand> = Some(command::COMMAND);
     const TRANSCRIPT: Transcript =
         Transcript { prompts: &[], answer_starts: &["CHINESE | ENGLISH", "TOP 12%"] };
     const WIRE: Option<Wire<Self>> = Some(Wire::SERDE);

@@ -2,6 +2,7 @@
 //! sorted, so the comparisons that a class watches are the ones that sort a million numbers.
 
 mod block;
+pub mod check;
 pub mod form;
 pub mod scene;
 mod sort;

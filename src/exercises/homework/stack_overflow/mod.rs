@@ -1,5 +1,6 @@
 //! Why a large local array crashes: a model of Linux, with the program built without optimisation.
 
+pub mod check;
 pub mod form;
 mod parse;
 pub mod words;

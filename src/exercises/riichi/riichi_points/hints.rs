@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Hand, rules};
-use crate::jobs::{Job, Progress};
+use crate::jobs::{Job, Progress, Worker};
 use crate::mahjong::game::efficiency::{self, Outlook};
 use crate::mahjong::{Score, Tile, is_complete, tile, waits};
 
@@ -59,7 +59,7 @@ impl Advise {
 }
 
 impl Job for Advise {
-    const WORKER: &'static str = "bots";
+    const WORKER: Worker = Worker::Bots;
     const NAME: &'static str = "advise";
     /// The outlook of 13 tiles; or for 14, of each discard that keeps the hand closest to ready.
     type Output = Vec<(Option<Tile>, Outlook)>;

@@ -1,5 +1,6 @@
 //! The course's han calculator. It scores the groups as they are typed, with the shared table of yaku.
 
+pub mod check;
 pub mod course;
 mod form;
 mod guide;

@@ -1,5 +1,6 @@
 //! Prints a month. All it takes is the weekday of the 1st, found in two ways, and the month's length.
 
+pub mod check;
 mod lesson;
 pub mod month;
 pub mod read;

@@ -2,6 +2,7 @@
 //!
 //! The order of the digits does not change that sum, so the search chooses digit counts, not numbers.
 
+pub mod check;
 pub mod decimal;
 mod lesson;
 pub mod search;

@@ -1,5 +1,6 @@
 //! Upright bars of stars. A terminal prints from the top, so a line scans down from the tallest bar.
 
+pub mod check;
 pub mod form;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Which fifth tile turns four into a pair and a meld? There are only 27 kinds, so each one is tried.
 
 pub mod card;
+pub mod check;
 mod lesson;
 pub mod read;
 #[cfg(test)]

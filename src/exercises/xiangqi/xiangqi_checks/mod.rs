@@ -1,6 +1,7 @@
 //! Lists Red's moves that give check. Each piece's candidate moves are tried on a copy of the board, in
 //! the order of the output, and each gets a verdict.
 
+pub mod check;
 mod lesson;
 pub mod picture;
 #[cfg(test)]

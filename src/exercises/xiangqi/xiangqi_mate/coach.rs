@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::jobs::{Job, Progress};
+use crate::jobs::{Job, Progress, Worker};
 use crate::xiangqi::mate::Search;
 use crate::xiangqi::{Game, Move, Position};
 
@@ -34,7 +34,7 @@ impl Coach {
 }
 
 impl Job for Coach {
-    const WORKER: &'static str = "solver";
+    const WORKER: Worker = Worker::Solver;
     const NAME: &'static str = "xiangqi-coach";
     type Output = Advice;
 

@@ -15,7 +15,7 @@ use crate::exercises::mahjong_table::narration::{Names, narrate};
 use crate::exercises::mahjong_table::picture::Picture;
 use crate::exercises::mahjong_table::report::Report;
 use crate::i18n::{Phrase, Text, phrase, phrases};
-use crate::jobs::{Job, Progress};
+use crate::jobs::{Job, Progress, Worker};
 use crate::mahjong::Tile;
 use crate::mahjong::game::{Action, Event, Fault, Game, Referee, Scores, Seat, Stage, Watcher, bot, mjai};
 
@@ -78,7 +78,7 @@ pub struct Frame {
 }
 
 impl Job for Play {
-    const WORKER: &'static str = "bots";
+    const WORKER: Worker = Worker::Bots;
     const NAME: &'static str = "play";
     /// `None` where the moves are not those of a game with this seed.
     type Output = Option<Update>;
@@ -201,7 +201,7 @@ pub struct Export {
 }
 
 impl Job for Export {
-    const WORKER: &'static str = "bots";
+    const WORKER: Worker = Worker::Bots;
     const NAME: &'static str = "export";
     type Output = Option<String>;
 
@@ -217,7 +217,7 @@ impl Job for Export {
 pub struct SelfPlay(pub u64);
 
 impl Job for SelfPlay {
-    const WORKER: &'static str = "bots";
+    const WORKER: Worker = Worker::Bots;
     const NAME: &'static str = "self-play";
     type Output = String;
 

@@ -1,0 +1,131 @@
+//! The Check tab's latest request, and how far it has got.
+
+use std::rc::Rc;
+
+use super::report::{Report, State};
+use super::request::{Phase, Request};
+use super::{Breakdown, words};
+
+/// A running program reports ten times a second, unless it is stuck inside the C library.
+const SILENT_RUN_MILLISECONDS: u32 = 20_000;
+const SILENT_COMPILER_MILLISECONDS: u32 = 120_000;
+
+#[derive(Clone, Default)]
+pub struct Attempt {
+    pub latest: Option<(Rc<Request>, Stage)>,
+    /// Counts requests, so that news of an earlier one is ignored.
+    pub number: u32,
+    /// Counts signs of life.
+    pub heard: u32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Stage {
+    Running(Phase),
+    Done(Rc<Report>),
+    Cancelled,
+    Broken(Breakdown),
+}
+
+pub enum Action {
+    Start(Request),
+    Cancel,
+    /// With the number of the request that it is about.
+    Hear(u32, News),
+}
+
+pub enum News {
+    Update(Phase),
+    Reply(Result<Rc<Report>, Breakdown>),
+    /// For as long as [`Attempt::patience`] allows.
+    Silence,
+}
+
+impl Attempt {
+    pub fn act(&mut self, action: Action) {
+        let next = match (action, self.phase()) {
+            (Action::Start(request), _) => {
+                self.number += 1;
+                self.latest = Some((request.into(), Stage::Running(Phase::Loading { permille: None })));
+                return;
+            }
+            (Action::Cancel, Some(_)) => Stage::Cancelled,
+            (Action::Hear(number, news), Some(phase)) if number == self.number => match news {
+                News::Update(phase) => Stage::Running(phase),
+                News::Reply(Ok(report)) => Stage::Done(report),
+                News::Reply(Err(breakdown)) => Stage::Broken(breakdown),
+                News::Silence => after_silence(phase),
+            },
+            _ => return,
+        };
+        self.heard += 1;
+        self.latest = self.latest.take().map(|(request, _)| (request, next));
+    }
+
+    /// `None` unless a request is under way.
+    pub fn phase(&self) -> Option<Phase> {
+        if let Some((_, Stage::Running(phase))) = self.latest { Some(phase) } else { None }
+    }
+
+    pub fn report(&self) -> Option<Rc<Report>> {
+        if let Some((_, Stage::Done(report))) = &self.latest { Some(report.clone()) } else { None }
+    }
+
+    /// How many milliseconds the worker may now stay silent.
+    pub fn patience(&self) -> Option<u32> {
+        self.phase().map(|phase| match phase {
+            Phase::Loading { .. } | Phase::Compiling => SILENT_COMPILER_MILLISECONDS,
+            Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => SILENT_RUN_MILLISECONDS,
+        })
+    }
+}
+
+/// Only a program that was running can be blamed.
+fn after_silence(phase: Phase) -> Stage {
+    match phase {
+        Phase::Loading { .. } => Stage::Broken(Breakdown::Worker),
+        Phase::Compiling => Stage::Broken(Breakdown::SilentCompiler),
+        Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => {
+            Stage::Done(Report::new(State::Timeout, words::STUCK).into())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::request::{Recipe, Work};
+
+    fn start() -> Action {
+        Action::Start(Request { subject: Recipe::BuiltIn("any".into()), files: vec![], work: Work::Check })
+    }
+
+    fn after(actions: impl IntoIterator<Item = Action>) -> (Stage, Option<u32>) {
+        let mut attempt = Attempt::default();
+        actions.into_iter().for_each(|action| attempt.act(action));
+        (attempt.latest.clone().unwrap().1, attempt.patience())
+    }
+
+    fn passed() -> News {
+        News::Reply(Ok(Report::new(State::Pass, words::RIGHT_HERE).into()))
+    }
+
+    #[test]
+    fn silence_is_the_programs_fault_only_while_it_runs() {
+        let entering = |phase| [start(), Action::Hear(1, News::Update(phase))];
+        let silent = |phase| after(entering(phase).into_iter().chain([Action::Hear(1, News::Silence)])).0;
+        assert_eq!(silent(Phase::Loading { permille: Some(5) }), Stage::Broken(Breakdown::Worker));
+        assert_eq!(silent(Phase::Compiling), Stage::Broken(Breakdown::SilentCompiler));
+        let trying = Phase::Trying { done: 1, total: 2 };
+        assert!(matches!(silent(trying), Stage::Done(report) if report.state == State::Timeout));
+        assert!(after(entering(Phase::Compiling)).1 > after(entering(trying)).1);
+    }
+
+    #[test]
+    fn late_news_changes_nothing() {
+        assert_eq!(after([start(), Action::Cancel, Action::Hear(1, passed())]), (Stage::Cancelled, None));
+        assert!(matches!(after([start(), start(), Action::Hear(1, passed())]).0, Stage::Running(_)));
+        let late = [start(), Action::Hear(1, passed()), Action::Hear(1, News::Silence), Action::Cancel];
+        assert!(matches!(after(late).0, Stage::Done(report) if report.state == State::Pass));
+    }
+}

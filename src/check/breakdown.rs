@@ -1,0 +1,61 @@
+//! Failures that are not the student's.
+
+use serde::{Deserialize, Serialize};
+
+use crate::compiler::CompilerError;
+use crate::i18n::{Text, phrases};
+
+phrases! {
+    compiler(cause): "The compiler broke down. {cause}", "編譯器發生故障。{cause}", "编译器发生故障。{cause}";
+    rebuild(cause): "The program was built once, but could not be built again for another input. {cause}",
+        "程式編譯過一次，但換另一組輸入時無法再編譯。{cause}", "程序编译过一次，但换另一组输入时无法再编译。{cause}";
+    sandbox(cause): "The sandbox that runs programs broke down. {cause}", "執行程式的沙箱發生故障。{cause}", "运行程序的沙箱发生故障。{cause}";
+    reference(cause): "The right answer could not be worked out. {cause}", "無法算出正確答案。{cause}", "无法算出正确答案。{cause}";
+    not_started(name, cause): "Cannot start {name}: {cause}", "無法啟動 {name}：{cause}", "无法启动 {name}：{cause}";
+    archive(cause): "The zip file could not be written. {cause}", "無法寫出 zip 檔。{cause}", "无法写出 zip 文件。{cause}";
+    NO_SUBJECT: "This exercise has no answers to compare with.", "這一題沒有答案可以比較。", "这道题没有答案可以比较。";
+    WORKER: "The checker could not be downloaded, or it stopped. Check the connection.", "檢查器下載失敗或中途停止。請檢查網路。", "检查器下载失败或中途停止。请检查网络。";
+    SILENT_COMPILER: "The compiler stopped answering.", "編譯器不再回應。", "编译器不再响应。";
+}
+
+/// Why there is no verdict. It says nothing about the program.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Breakdown {
+    Compiler(String),
+    /// With the first error of a program that has its input compiled in.
+    Rebuild(Text),
+    Sandbox(String),
+    /// A subject's [`Reference`](super::subject::Reference) neither answered nor refused.
+    Reference(Text),
+    NotStarted {
+        command: String,
+        cause: String,
+    },
+    Archive(String),
+    NoSubject,
+    /// It was not fetched, it died, or its reply could not be read.
+    Worker,
+    SilentCompiler,
+}
+
+impl Breakdown {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Compiler(cause) => compiler(cause),
+            Self::Rebuild(cause) => rebuild(cause),
+            Self::Sandbox(cause) => sandbox(cause),
+            Self::Reference(cause) => reference(cause),
+            Self::NotStarted { command, cause } => not_started(command, cause),
+            Self::Archive(cause) => archive(cause),
+            Self::NoSubject => NO_SUBJECT.into(),
+            Self::Worker => WORKER.into(),
+            Self::SilentCompiler => SILENT_COMPILER.into(),
+        }
+    }
+}
+
+impl From<CompilerError> for Breakdown {
+    fn from(CompilerError(cause): CompilerError) -> Self {
+        Self::Compiler(cause)
+    }
+}

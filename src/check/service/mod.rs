@@ -1,0 +1,170 @@
+//! Serves a page's request: builds the student's C, then checks or runs it.
+
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
+
+use super::judge::{self, SEED};
+use super::report::{Report, State};
+use super::request::{Allowance, Phase, Recipe, Request, Work};
+use super::run::{End, Limits, Program, Run};
+use super::{Breakdown, Subject, USUAL_STEPS, draft, words};
+use crate::compiler::{Clang, Compiler, Diagnostic, Memory, Project, Scaffold, Severity, Source};
+
+const MIB: u32 = 1 << 20;
+const USUAL_MEMORY: Memory = Memory { stack: 8 * MIB, total: 256 * MIB };
+/// Steps that shrinking may spend on runs that never end.
+const PATIENCE: u64 = 60 * USUAL_STEPS;
+
+/// Runs what the compiler made.
+pub trait Sandbox {
+    /// A program that can be run any number of times.
+    type Loaded;
+
+    fn load(&self, program: &[u8], stack: u32) -> Result<Self::Loaded, Breakdown>;
+    fn execute(&self, program: &Self::Loaded, input: &str, limits: Limits) -> Result<Run, Breakdown>;
+}
+
+/// What a [`Recipe`] makes.
+#[derive(Default)]
+pub struct Assignment {
+    pub scaffold: Scaffold,
+    /// `None` where programs are only run.
+    pub subject: Option<Subject>,
+}
+
+/// It outlives a request, so that the next need not build the same program again.
+pub struct Service<C, S: Sandbox> {
+    compiler: Compiler<C>,
+    sandbox: S,
+    latest: Option<Submission<S::Loaded>>,
+}
+
+struct Submission<L> {
+    /// All that its builds depend on, apart from their headers.
+    identity: (Recipe, Vec<Source>, Memory),
+    project: Project,
+    builds: Vec<Build<L>>,
+}
+
+struct Build<L> {
+    /// The input, where that is compiled in.
+    header: Option<Source>,
+    program: Option<L>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl<C: Clang, S: Sandbox> Service<C, S> {
+    pub fn new(clang: C, sandbox: S) -> Self {
+        Self { compiler: Compiler::new(clang), sandbox, latest: None }
+    }
+
+    /// `assignment` is what the request's recipe makes.
+    pub async fn serve(
+        &mut self,
+        request: Request,
+        assignment: Assignment,
+        report: &dyn Fn(Phase),
+    ) -> Result<Report, Breakdown> {
+        let Request { subject: recipe, files, work } = request;
+        if let Err(reason) = draft::check_files(&files) {
+            return Ok(not_compiled(vec![Diagnostic::new(Severity::Error, reason)]));
+        }
+        let identity = (recipe, files, memory(&work));
+        self.latest.take_if(|latest| latest.identity != identity);
+        let submission = self.latest.get_or_insert_with(|| {
+            let project = Project::new(assignment.scaffold, identity.1.clone());
+            Submission { identity, project, builds: Vec::new() }
+        });
+        let phase = Cell::new(Phase::Running);
+        let enter = |next| {
+            phase.set(next);
+            report(next);
+        };
+        let (compiler, sandbox) = (&mut self.compiler, &self.sandbox);
+        let mut program = Compiled { compiler, sandbox, submission, report, phase: &phase, steps_lost: 0 };
+
+        let own_input = if let Work::Try(input) = &work { Some(input.as_str()) } else { None };
+        let unfit = own_input.and_then(|input| program.submission.project.header_for(Some(input)).err());
+        let at = program.build_for(own_input.filter(|_| unfit.is_none())).await?;
+        let build = &program.submission.builds[at];
+        let diagnostics = build.diagnostics.clone();
+        if build.program.is_none() {
+            return Ok(not_compiled(diagnostics));
+        }
+        enter(Phase::Running);
+        let subject = assignment.subject.ok_or(Breakdown::NoSubject);
+        let outcome = match (work, unfit) {
+            (_, Some(reason)) => Report::new(State::CompileError, reason),
+            (Work::Check, _) => judge::check(&mut subject?, &mut program, SEED, None, &enter).await?,
+            (Work::Try(input), _) => judge::try_text(&mut subject?, &mut program, &input).await?,
+            (Work::Run(allowance), _) => run_once(&mut program, allowance).await?,
+        };
+        Ok(Report { diagnostics, ..outcome })
+    }
+}
+
+fn memory(work: &Work) -> Memory {
+    let Work::Run(allowance) = work else { return USUAL_MEMORY };
+    Memory { stack: allowance.stack_mib.saturating_mul(MIB), total: allowance.memory_mib.saturating_mul(MIB) }
+}
+
+fn not_compiled(diagnostics: Vec<Diagnostic>) -> Report {
+    Report { diagnostics, ..Report::new(State::CompileError, words::NOT_COMPILED) }
+}
+
+async fn run_once(program: &mut impl Program, allowance: Allowance) -> Result<Report, Breakdown> {
+    let trial = judge::unjudged("", program.run("", judge::limits(allowance.steps, "")).await?);
+    let summary = match trial.state {
+        State::Pass => words::ran_with_stack(allowance.stack_mib),
+        _ => words::stopped_with_stack(allowance.stack_mib),
+    };
+    Ok(Report::of(trial, summary))
+}
+
+/// The student's program, for the length of one request.
+struct Compiled<'a, C, S: Sandbox> {
+    compiler: &'a mut Compiler<C>,
+    sandbox: &'a S,
+    submission: &'a mut Submission<S::Loaded>,
+    report: &'a dyn Fn(Phase),
+    /// The one to go back to after a build.
+    phase: &'a Cell<Phase>,
+    steps_lost: u64,
+}
+
+impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
+    /// The index of the build that serves this input, or a typical one.
+    async fn build_for(&mut self, input: Option<&str>) -> Result<usize, Breakdown> {
+        let Submission { identity: (.., memory), project, builds } = &mut *self.submission;
+        let header = project.header_for(input).map_err(Breakdown::Rebuild)?;
+        if let Some(at) = builds.iter().position(|build| build.header == header) {
+            return Ok(at);
+        }
+        (self.report)(Phase::Compiling);
+        let built = project.build(self.compiler, *memory, header.as_ref()).await?;
+        (self.report)(self.phase.get());
+        let program = built.program.map(|bytes| self.sandbox.load(&bytes, memory.stack)).transpose()?;
+        builds.push(Build { header, program, diagnostics: built.diagnostics });
+        Ok(builds.len() - 1)
+    }
+}
+
+impl<C: Clang, S: Sandbox> Program for Compiled<'_, C, S> {
+    async fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Breakdown> {
+        let at = self.build_for(Some(input)).await?;
+        let Build { program, diagnostics, .. } = &self.submission.builds[at];
+        let first_error = || diagnostics.first().map(|error| error.message.clone()).unwrap_or_default();
+        let program = program.as_ref().ok_or_else(|| Breakdown::Rebuild(first_error()))?;
+        let run = self.sandbox.execute(program, input, limits)?;
+        if matches!(run.end, End::TooSlow | End::TooMuchOutput) {
+            self.steps_lost += limits.steps;
+        }
+        Ok(run)
+    }
+
+    fn is_worn_out(&self) -> bool {
+        self.steps_lost >= PATIENCE
+    }
+}

@@ -1,0 +1,118 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use pollster::block_on;
+
+use super::*;
+use crate::check::made_up;
+use crate::compiler::{self, CompilerError, InputHeader, Invocation, Products};
+use crate::i18n::Text;
+
+/// Counts calls to the compiler. Its programs shout their input, whatever their source.
+#[derive(Clone, Default)]
+struct Machine(Rc<Cell<usize>>);
+
+impl Clang for Machine {
+    async fn run(&self, invocation: Invocation<'_>) -> Result<Products, CompilerError> {
+        self.0.set(self.0.get() + 1);
+        compiler::pretend(&invocation)
+    }
+}
+
+impl Sandbox for Machine {
+    type Loaded = String;
+
+    fn load(&self, program: &[u8], _: u32) -> Result<String, Breakdown> {
+        Ok(String::from_utf8_lossy(program).into_owned())
+    }
+
+    fn execute(&self, program: &String, input: &str, _: Limits) -> Result<Run, Breakdown> {
+        let end = if program.contains("garble") { "{" } else { r#"{"exited":0}"# };
+        let rest = format!(r#"{{"reads":[],"errors":"","faults":[],"end":{end}}}"#);
+        Run::from_sandbox(input.to_uppercase().into_bytes(), &rest)
+    }
+}
+
+struct Bench {
+    service: Service<Machine, Machine>,
+    machine: Machine,
+    phases: RefCell<Vec<Phase>>,
+}
+
+impl Bench {
+    fn new() -> Self {
+        let machine = Machine::default();
+        Self { service: Service::new(machine.clone(), machine.clone()), machine, phases: RefCell::default() }
+    }
+
+    /// `words.h` holds the number of words, and `broken.h` does not compile for two of them.
+    fn serve(&mut self, source: &str, work: Work) -> Result<Report, Breakdown> {
+        let is_broken = source.contains("broken.h");
+        let input_header = InputHeader {
+            name: if is_broken { "broken.h" } else { "words.h" }.into(),
+            write: Box::new(move |input| match input.split_whitespace().count() {
+                0 => Err(Text::of("no words")),
+                2 if is_broken => Ok("#error".into()),
+                count => Ok(format!("int count = {count};")),
+            }),
+            typical_input: "a b c".into(),
+            support: String::new(),
+        };
+        let scaffold = Scaffold { input_header: Some(input_header), ..Scaffold::default() };
+        let assignment = Assignment { scaffold, subject: Some(made_up::shouting("ant bee cat")) };
+        let files = vec![Source::new("a.c", source)];
+        let request = Request { subject: Recipe::BuiltIn("shouting".into()), files, work };
+        self.phases.take();
+        block_on(self.service.serve(request, assignment, &|phase| self.phases.borrow_mut().push(phase)))
+    }
+
+    /// The verdict, and the calls to the compiler that it took.
+    fn cost(&mut self, source: &str, work: Work) -> (State, usize) {
+        (self.serve(source, work).unwrap().state, self.machine.0.take())
+    }
+}
+
+fn trying(input: &str) -> Work {
+    Work::Try(input.into())
+}
+
+#[test]
+fn a_program_is_built_again_only_when_its_source_or_memory_changes() {
+    let mut bench = Bench::new();
+    // The program, the runtime, and the link.
+    assert_eq!(bench.cost("int main() {}", Work::Check), (State::Pass, 3));
+    assert_eq!(bench.cost("int main() {}", trying("bee\n")), (State::Pass, 0));
+    assert_eq!(*bench.phases.borrow(), [Phase::Running]);
+    assert_eq!(bench.cost("int main() { }", trying("bee\n")), (State::Pass, 2));
+    let run = Work::Run(Allowance { stack_mib: 1, memory_mib: 64, steps: 1 });
+    assert_eq!(bench.cost("int main() { }", run), (State::Pass, 2));
+}
+
+#[test]
+fn compiled_in_input_costs_a_build_for_each_header_and_says_so() {
+    let (mut bench, source) = (Bench::new(), "#include \"words.h\"\nint main() {}");
+    assert_eq!(bench.cost(source, Work::Check), (State::Pass, 2 + 2 * made_up::MOST_WORDS));
+    let phases = bench.phases.take();
+    let builds: Vec<_> = phases.windows(3).filter(|three| three[1] == Phase::Compiling).collect();
+    assert_eq!(builds.len(), made_up::MOST_WORDS - 1);
+    assert!(builds.iter().all(|three| three[0] == three[2]));
+    assert_eq!(bench.cost(source, trying("cat ant\n")), (State::Pass, 0));
+    let unfit = bench.serve(source, trying("\n")).unwrap();
+    assert_eq!((unfit.state, unfit.summary), (State::CompileError, Text::of("no words")));
+}
+
+#[test]
+fn errors_in_the_source_are_a_verdict() {
+    for source in ["#error", "int domain; /* no main */"] {
+        let report = Bench::new().serve(source, Work::Check).unwrap();
+        assert_eq!((report.state, report.diagnostics[0].severity), (State::CompileError, Severity::Error));
+    }
+}
+
+#[test]
+fn a_failure_of_the_checkers_own_is_no_verdict() {
+    let failure = |source| Bench::new().serve(source, Work::Check).unwrap_err();
+    assert_eq!(failure("#break"), Breakdown::Compiler("out of memory".into()));
+    assert_eq!(failure("#include \"broken.h\"\nint main() {}"), Breakdown::Rebuild(Text::of("refused")));
+    assert!(matches!(failure("int main() { garble(); }"), Breakdown::Sandbox(_)));
+}

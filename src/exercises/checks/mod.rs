@@ -1,0 +1,147 @@
+//! What each exercise's `check.rs` declares, and the two tables of those: one of texts for the Check tab, and
+//! one of subjects for the worker and the command line.
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod planted;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use super::{Exercise, Parsed, list};
+use crate::check::compare::Comparison;
+use crate::check::request::Recipe;
+use crate::check::service::Assignment;
+use crate::check::task::{Mode, StackChoice, Task};
+use crate::check::{Answer, Breakdown, Range, Subject};
+use crate::compiler::Scaffold;
+use crate::i18n::{Lang, Phrase, Text};
+use crate::input::Refusal;
+
+pub struct Check {
+    texts: Texts,
+    /// Takes the first sample.
+    subject: Option<fn(&str) -> Subject>,
+    scaffold: fn() -> Scaffold,
+}
+
+/// The part that a page needs. Nothing in it leads to a generator or a solver.
+#[derive(Clone, Copy)]
+struct Texts {
+    contract: Phrase,
+    skeleton: &'static str,
+    sample: &'static str,
+    bug: Option<&'static str>,
+    verdict: Verdict,
+}
+
+#[derive(Clone, Copy)]
+enum Verdict {
+    /// With the comparison's explanation.
+    Given(fn() -> Text),
+    None(StackChoice),
+}
+
+impl Check {
+    /// `sample` is the first input tried: the course's own, where it has one.
+    pub const fn judged<E: Exercise, R: Range + Default, C: Comparison + Default + 'static>(
+        contract: Phrase,
+        skeleton: &'static str,
+        sample: &'static str,
+    ) -> Self {
+        let verdict = Verdict::Given(|| C::default().explanation());
+        let texts = Texts { contract, skeleton, sample, bug: None, verdict };
+        Self { texts, subject: Some(subject_of::<E, R, C>), scaffold: Scaffold::default }
+    }
+
+    pub const fn only_run(contract: Phrase, skeleton: &'static str, stacks: StackChoice) -> Self {
+        let texts = Texts { contract, skeleton, sample: "", bug: None, verdict: Verdict::None(stacks) };
+        Self { texts, subject: None, scaffold: Scaffold::default }
+    }
+
+    /// For "Find the bug": a program that passes the course's samples and is wrong.
+    pub const fn with_bug(self, bug: &'static str) -> Self {
+        Self { texts: Texts { bug: Some(bug), ..self.texts }, ..self }
+    }
+
+    pub const fn with_scaffold(self, scaffold: fn() -> Scaffold) -> Self {
+        Self { scaffold, ..self }
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        self.subject.map(|make| make(self.texts.sample))
+    }
+}
+
+fn subject_of<E: Exercise, R: Range + Default, C: Comparison + Default + 'static>(sample: &str) -> Subject {
+    let samples = E::GUIDE.samples.iter().map(|sample| sample.input);
+    Subject {
+        name: E::ENTRY.title.in_lang(Lang::En).to_owned(),
+        samples: [sample].into_iter().chain(samples).map(str::to_owned).collect(),
+        prompts: E::TRANSCRIPT.prompts.iter().copied().map(str::to_owned).collect(),
+        range: Rc::new(R::default()),
+        by_hand: Some(E::random),
+        comparison: Box::new(C::default()),
+        reference: Box::new(|input: &str| match output::<E>(input) {
+            Ok(output) => Answer::Output(output),
+            Err(refusal) => Answer::NotValid(refusal.text()),
+        }),
+    }
+}
+
+pub fn output<E: Exercise>(input: &str) -> Result<String, Refusal> {
+    Ok(Parsed::<E>::read(input)?.solve(false, None).0.output)
+}
+
+/// For each line of kind `exercise`, its slug beside its `CHECK` or a field of that.
+macro_rules! table {
+    (@exercise $course:ident::$name:ident [$($field:tt)*]) => {
+        Some((super::$course::$name::ENTRY.slug, super::$course::$name::check::CHECK$($field)*))
+    };
+    (@$other:ident $($rest:tt)*) => { None };
+    ($field:tt; $($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
+        &[$(table!(@$kind $course::$name $field)),*]
+    };
+}
+
+type Table<T> = &'static [Option<(&'static str, T)>];
+
+const TEXTS: Table<Texts> = list::each!(table, [.texts];);
+const CHECKS: Table<Check> = list::each!(table, [];);
+
+fn find<T>(table: Table<T>, slug: &str) -> Option<&'static T> {
+    table.iter().flatten().find(|(known, _)| *known == slug).map(|(_, found)| found)
+}
+
+pub fn task(slug: &str) -> Option<Task> {
+    let &Texts { contract, skeleton, sample, bug, verdict } = find(TEXTS, slug)?;
+    Some(Task {
+        slug: slug.to_owned(),
+        subject: Recipe::BuiltIn(slug.to_owned()),
+        contract: contract.into(),
+        skeleton: skeleton.to_owned(),
+        bug: bug.map(str::to_owned),
+        mode: match verdict {
+            Verdict::Given(rule) => Mode::Judged { rule: rule(), sample: sample.to_owned() },
+            Verdict::None(stacks) => Mode::Run(stacks),
+        },
+    })
+}
+
+pub fn assignment(recipe: &Recipe) -> Result<Assignment, Breakdown> {
+    let Recipe::BuiltIn(slug) = recipe;
+    let check = find(CHECKS, slug).ok_or(Breakdown::NoSubject)?;
+    Ok(Assignment { scaffold: (check.scaffold)(), subject: check.subject() })
+}
+
+pub fn subject(recipe: &Recipe) -> Result<Subject, Breakdown> {
+    assignment(recipe)?.subject.ok_or(Breakdown::NoSubject)
+}
+
+/// In the catalogue's order.
+#[cfg(any(test, not(target_arch = "wasm32")))]
+pub fn judged() -> impl Iterator<Item = (&'static str, &'static Check)> {
+    CHECKS.iter().flatten().filter(|(_, check)| check.subject.is_some()).map(|(slug, check)| (*slug, check))
+}

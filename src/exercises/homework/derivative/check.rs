@@ -1,0 +1,110 @@
+//! How a program is checked: on two polynomials whose results fit in 64 bits.
+
+use super::Derivative;
+use super::algebra::{Algebra, has_quotient};
+use crate::check::Range;
+use crate::check::rows::{self, INT_MAX, INT_MIN, Rows, ints, within};
+use crate::check::simplify::{flatter, shorter, smaller, with};
+use crate::exercises::checks::Check;
+use crate::i18n::{Phrase, phrase};
+use crate::random::Rng;
+
+const CONTRACT: Phrase = phrase!(
+    "Read f and g, and print them with both derivatives. Every result tried fits in `int64_t`. Where g is 0 you may stop with an error.",
+    "讀入 f 和 g，印出它們和兩個導函數。測試的結果都放得進 `int64_t`。g 為 0 時可以報錯並結束。",
+    "读入 f 和 g，输出它们和两个导函数。测试的结果都放得进 `int64_t`。g 为 0 时可以报错并结束。",
+);
+
+pub const CHECK: Check = Check::judged::<Derivative, Pairs, Algebra>(
+    CONTRACT,
+    include_str!("skeleton.c"),
+    include_str!("sample.txt"),
+);
+
+#[derive(Default)]
+struct Pairs;
+
+/// The coefficients of f and of g, highest power first.
+type Pair = [Vec<i64>; 2];
+
+fn polynomials(f: &[i64], g: &[i64]) -> Pair {
+    [f.to_vec(), g.to_vec()]
+}
+
+/// The lines of the input, degrees included.
+fn lines(pair: &Pair) -> Rows {
+    pair.iter().flat_map(|terms| [vec![terms.len() as i64 - 1], terms.clone()]).collect()
+}
+
+impl Range for Pairs {
+    type Input = Pair;
+
+    fn write(&self, pair: &Pair) -> String {
+        rows::write(&lines(pair))
+    }
+
+    fn read(&self, text: &str) -> Option<Pair> {
+        let rows = rows::read(text)?;
+        let [_, f, _, g] = &rows[..] else { return None };
+        Some(polynomials(f, g)).filter(|pair| lines(pair) == rows)
+    }
+
+    /// Xiti's own answers pass 64 bits, but the course expects no more than `int64_t`.
+    fn admits(&self, [f, g]: &Pair) -> bool {
+        let size = |terms: &[i64]| terms.iter().map(|term| i128::from(*term).abs()).sum::<i128>();
+        [f, g].iter().all(|terms| (1..=256).contains(&terms.len()) && within(terms, INT_MIN..=INT_MAX))
+            && size(g) * size(g).max(size(f) * (f.len() + g.len()) as i128) <= i128::from(i64::MAX)
+    }
+
+    fn corners(&self) -> Vec<Pair> {
+        let highest = with(&[0; 256], 0, 1);
+        let pairs: [(&[i64], &[i64]); 14] = [
+            (&[1], &[1]),
+            (&[0], &[1, 0]),
+            (&[1, 0], &[1]),
+            (&[1], &[1, 0]),
+            (&[1, 1], &[1, 1]),
+            (&[-1, -1, -1], &[-1, 1]),
+            (&[2, 0, 0, 0], &[3, 0, 0, 0, 0]),
+            (&[1, 1], &[0]),
+            (&[0], &[0]),
+            (&[50_000, 1], &[50_000, 0]),
+            (&[INT_MAX, INT_MIN], &[1, -1]),
+            (&[1, 0], &[INT_MIN]),
+            (&highest, &[1, 1]),
+            (&[1, 1], &highest),
+        ];
+        pairs.map(|(f, g)| polynomials(f, g)).to_vec()
+    }
+
+    fn random(&self, rng: &mut Rng) -> Option<Pair> {
+        let mut polynomial = || {
+            let most = if rng.one_in(12) { 14 } else { 5 };
+            let (count, gaps) = (1 + rng.below(most), 2 + rng.below(6));
+            let mut terms = ints(rng, count);
+            terms.iter_mut().filter(|_| rng.one_in(gaps)).for_each(|term| *term = 0);
+            if terms[0] == 0 {
+                terms[0] = *rng.pick(&[-1, 1]);
+            }
+            terms
+        };
+        Some(polynomials(&polynomial(), &polynomial()))
+    }
+
+    fn simpler(&self, [f, g]: &Pair) -> Vec<Pair> {
+        let changed = |terms: &[i64]| {
+            let one = if terms == [1] || terms == [0] { vec![] } else { vec![vec![1]] };
+            [one, shorter(terms), flatter(terms, 0), smaller(terms, 0)].into_iter().flatten()
+        };
+        changed(f).map(|f| polynomials(&f, g)).chain(changed(g).map(|g| polynomials(f, &g))).collect()
+    }
+
+    /// Division by the zero polynomial.
+    fn is_error(&self, [_, g]: &Pair, _: &str) -> bool {
+        *g == [0]
+    }
+
+    fn gives_answer(&self, output: &str) -> bool {
+        has_quotient(output)
+    }
+}

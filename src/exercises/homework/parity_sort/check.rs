@@ -1,0 +1,116 @@
+//! How a program is checked: its two functions sort and print a list.
+
+use super::ParitySort;
+use crate::check::Range;
+use crate::check::compare::Words;
+use crate::check::rows::{self, INT_MAX, INT_MIN, ints, within};
+use crate::check::simplify::{flatter, shorter, smaller};
+use crate::compiler::{Harness, OwnMain, Scaffold, Source};
+use crate::exercises::checks::Check;
+use crate::i18n::{Phrase, phrase};
+use crate::random::Rng;
+
+const CONTRACT: Phrase = phrase!(
+    "Write `mysort` and `myprint`. Xiti supplies `mysort.h` and a `main` that reads up to 300 numbers, unless you bring your own.",
+    "寫出 `mysort` 和 `myprint`。除非你自己提供，否則 Xiti 會補上 `mysort.h` 和一個讀入最多 300 個數的 `main`。",
+    "写出 `mysort` 和 `myprint`。除非你自己提供，否则 Xiti 会补上 `mysort.h` 和一个读入最多 300 个数的 `main`。",
+);
+
+pub const CHECK: Check = Check::judged::<ParitySort, Lists, Words>(
+    CONTRACT,
+    include_str!("skeleton.c"),
+    include_str!("sample.txt"),
+)
+.with_bug(include_str!("bug.c"))
+.with_scaffold(scaffold);
+
+fn scaffold() -> Scaffold {
+    let harness = Harness { main: include_str!("main.c").into(), own_main: OwnMain::KeptIfItReads };
+    Scaffold {
+        headers: vec![Source::new("mysort.h", include_str!("mysort.h"))],
+        harness: Some(harness),
+        ..Scaffold::default()
+    }
+}
+
+#[derive(Default)]
+struct Lists;
+
+impl Range for Lists {
+    type Input = Vec<i64>;
+
+    fn write(&self, list: &Vec<i64>) -> String {
+        rows::write_line(list)
+    }
+
+    fn read(&self, text: &str) -> Option<Vec<i64>> {
+        rows::read_line(text)
+    }
+
+    /// Short enough for a bubble sort.
+    fn admits(&self, list: &Vec<i64>) -> bool {
+        list.len() <= 300 && within(list, INT_MIN..=INT_MAX)
+    }
+
+    fn corners(&self) -> Vec<Vec<i64>> {
+        vec![
+            vec![0],
+            vec![1],
+            vec![],
+            vec![2, 4, 6],
+            vec![5, 3, 1],
+            vec![-3, -8, -1, -2],
+            vec![3, 2, 3, 2, 0, 0],
+            vec![INT_MIN, INT_MAX, INT_MIN + 1, INT_MAX - 1, 0, -1],
+            vec![INT_MAX - 1, INT_MIN + 1, INT_MAX, INT_MIN, 2, 1],
+            (-150..150).collect(),
+        ]
+    }
+
+    fn random(&self, rng: &mut Rng) -> Option<Vec<i64>> {
+        let most = if rng.one_in(20) { 60 } else { 12 };
+        let count = 1 + rng.below(most);
+        Some(ints(rng, count))
+    }
+
+    fn simpler(&self, list: &Vec<i64>) -> Vec<Vec<i64>> {
+        [shorter(list), flatter(list, 0), smaller(list, 0)].concat()
+    }
+
+    fn is_error(&self, list: &Vec<i64>, _: &str) -> bool {
+        list.is_empty()
+    }
+
+    fn gives_answer(&self, output: &str) -> bool {
+        !output.contains(char::is_alphabetic) && output.contains(|letter: char| letter.is_ascii_digit())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::report::State;
+    use crate::check::run::{Fault, FaultKind, Run};
+    use crate::exercises::checks::testing::{checked, shrunk};
+
+    #[test]
+    fn shrinking_finds_the_smallest_negative_odd_number() {
+        let negative_odd = |text: &str| Lists.read(text).unwrap().iter().any(|number| number % 2 == -1);
+        assert_eq!(shrunk(&CHECK, "8 -2147483647 3 -6", |case| negative_odd(&case.input)), "-1\n");
+    }
+
+    #[test]
+    fn trailing_spaces_and_harmless_faults_only_warn() {
+        let report = checked(&CHECK, |input, answer| {
+            let fault = Fault { kind: FaultKind::Index, file: "main.c".into(), line: 7 };
+            Run {
+                faults: Vec::from_iter(input.contains('-').then_some(fault)),
+                ..Run::printing(answer.replace('\n', " \n"))
+            }
+        });
+        assert_eq!(report.state, State::Pass);
+        assert_eq!(report.warnings[0].input, "-1\n");
+        assert_eq!(report.warnings[0].faults[0].place, Some(("main.c".into(), 7)));
+        assert_eq!(report.warnings[1].got.mark, Some(11..12));
+    }
+}

@@ -1,0 +1,83 @@
+//! How a program is checked: on groups of scores, over the whole range.
+
+use super::Histogram;
+use crate::check::Range;
+use crate::check::compare::Lines;
+use crate::check::rows::{self, Rows, all_within};
+use crate::check::simplify::{flatter, shorter, smaller, sorted, with};
+use crate::exercises::checks::Check;
+use crate::i18n::{Phrase, phrase};
+use crate::random::Rng;
+
+const CONTRACT: Phrase = phrase!(
+    "Read 1 to 9 groups of 1 to 20 scores, and draw a chart for each.",
+    "讀入 1 到 9 組評分，每組 1 到 20 個，為每一組畫一張圖。",
+    "读入 1 到 9 组评分，每组 1 到 20 个，为每一组画一张图。",
+);
+
+pub const CHECK: Check = Check::judged::<Histogram, Surveys, Lines>(
+    CONTRACT,
+    include_str!("skeleton.c"),
+    include_str!("sample.txt"),
+)
+.with_bug(include_str!("bug.c"));
+
+#[derive(Default)]
+struct Surveys;
+
+type Groups = Vec<Vec<i64>>;
+
+/// The lines of the input, counts included.
+fn survey(groups: &[Vec<i64>]) -> Rows {
+    let lines = groups.iter().flat_map(|scores| [vec![scores.len() as i64], scores.clone()]);
+    [vec![groups.len() as i64]].into_iter().chain(lines).collect()
+}
+
+impl Range for Surveys {
+    type Input = Groups;
+
+    fn write(&self, groups: &Groups) -> String {
+        rows::write(&survey(groups))
+    }
+
+    fn read(&self, text: &str) -> Option<Groups> {
+        let rows = rows::read(text)?;
+        let groups: Groups = rows.iter().skip(2).step_by(2).cloned().collect();
+        (survey(&groups) == rows).then_some(groups)
+    }
+
+    fn admits(&self, groups: &Groups) -> bool {
+        (1..=9).contains(&groups.len())
+            && groups.iter().all(|scores| (1..=20).contains(&scores.len()))
+            && all_within(groups, 1..=5)
+    }
+
+    fn corners(&self) -> Vec<Groups> {
+        let alike = (1..=5).flat_map(|score| [vec![vec![score]], vec![vec![score; 20]]]);
+        let mixed = [
+            vec![vec![1, 2, 3, 4, 5]],
+            vec![vec![3; 4], vec![3]],
+            vec![vec![5], vec![1; 4]],
+            (1..=9).rev().map(|count| (1..=5).cycle().take(2 * count + 2).collect()).collect(),
+        ];
+        alike.chain(mixed).collect()
+    }
+
+    fn random(&self, rng: &mut Rng) -> Option<Groups> {
+        let count = if rng.one_in(10) { rng.range(4..=9) } else { rng.range(1..=3) };
+        let group = |_| {
+            let liked: Vec<_> = (0..2 + rng.below(9)).map(|_| rng.range(1..=5)).collect();
+            (0..rng.range(1..=20)).map(|_| *rng.pick(&liked)).collect()
+        };
+        Some((0..count).map(group).collect())
+    }
+
+    fn simpler(&self, groups: &Groups) -> Vec<Groups> {
+        let mut found = shorter(groups);
+        for (at, scores) in groups.iter().enumerate() {
+            let changed = [shorter(scores), flatter(scores, 1), smaller(scores, 1), sorted(scores)];
+            found.extend(changed.into_iter().flatten().map(|scores| with(groups, at, scores)));
+        }
+        found
+    }
+}

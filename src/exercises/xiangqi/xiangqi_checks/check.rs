@@ -1,0 +1,249 @@
+//! How a program is checked: on boards crowded where the generals stand, and invalid in every way.
+
+use super::Checks;
+use crate::check::Range;
+use crate::check::compare::Words;
+use crate::check::rows::{self, INT_MAX, INT_MIN, Rows, all_within, grid, grids, has_shape};
+use crate::check::simplify::{nearer, with};
+use crate::compiler::{Harness, OwnMain, Scaffold, Source};
+use crate::exercises::checks::{Check, output};
+use crate::i18n::{Phrase, phrase};
+use crate::random::Rng;
+
+const CONTRACT: Phrase = phrase!(
+    "Write `checkmate`, which prints the moves and returns their count, or -1 for an invalid board. Xiti supplies `mychess.h` and a `main` that prints that value, unless you bring your own.",
+    "寫出 `checkmate`：印出各步棋並傳回步數，盤面不合法則傳回 -1。除非你自己提供，否則 Xiti 會補上 `mychess.h` 和一個印出傳回值的 `main`。",
+    "写出 `checkmate`：输出各步棋并返回步数，局面不合法则返回 -1。除非你自己提供，否则 Xiti 会补上 `mychess.h` 和一个输出返回值的 `main`。",
+);
+
+pub const CHECK: Check =
+    Check::judged::<Checks, Boards, Words>(CONTRACT, include_str!("skeleton.c"), include_str!("sample.txt"))
+        .with_scaffold(scaffold);
+
+fn scaffold() -> Scaffold {
+    let harness = Harness { main: include_str!("main.c").into(), own_main: OwnMain::KeptIfItReads };
+    Scaffold {
+        headers: vec![Source::new("mychess.h", include_str!("mychess.h"))],
+        harness: Some(harness),
+        ..Scaffold::default()
+    }
+}
+
+#[derive(Default)]
+struct Boards;
+
+/// Ninety codes, row 0 first.
+type Board = Vec<i64>;
+
+const GENERAL: i64 = 1;
+const SOLDIER: i64 = 7;
+const BLACK: i64 = 10;
+/// How many a side may have, by code.
+const MOST: [usize; 8] = [0, 1, 2, 2, 2, 2, 2, 5];
+const INVALID: &str = "-1\n";
+
+/// Each word is a code, then a row and a column.
+const CORNERS: [&str; 23] = [
+    "1:03 11:94",
+    "1:04 11:94 4:54",
+    "1:03 11:94 4:55 13:74 12:84",
+    "1:03 11:94 4:64 15:86 14:82",
+    "1:03 11:94 6:40 17:64",
+    "1:03 11:94 6:40 17:64 12:84",
+    "1:03 11:94 6:44 4:52",
+    "1:03 11:94 5:24 4:54",
+    "1:03 11:94 5:23 15:63",
+    "1:03 11:94 5:20 15:08",
+    "1:03 11:94 7:83 7:92 7:74",
+    "1:13 11:94 15:20 15:00 14:35",
+    "1:03 11:74 7:54 7:84",
+    "1:03",
+    "11:94",
+    "",
+    "1:04 11:94",
+    "1:03 11:94 5:54",
+    "1:03 1:15 11:94",
+    "1:03 11:94 8:40",
+    "1:03 11:94 7:30 7:40",
+    "1:03 11:94 17:50 17:60",
+    "1:03 11:94 7:50 7:51 7:52 7:56 7:57 7:58",
+];
+
+impl Range for Boards {
+    type Input = Rows;
+
+    fn write(&self, rows: &Rows) -> String {
+        rows::write(rows)
+    }
+
+    fn read(&self, text: &str) -> Option<Rows> {
+        rows::read(text)
+    }
+
+    fn admits(&self, rows: &Rows) -> bool {
+        has_shape(rows, 10, 9) && all_within(rows, INT_MIN..=INT_MAX)
+    }
+
+    fn corners(&self) -> Vec<Rows> {
+        let board = |pieces: &str| {
+            let mut board = vec![0; 90];
+            for (code, point) in pieces.split(' ').filter_map(|word| word.split_once(':')) {
+                let point: usize = point.parse().unwrap_or_default();
+                board[point / 10 * 9 + point % 10] = code.parse().unwrap_or_default();
+            }
+            board
+        };
+        grids([CORNERS.map(board).to_vec()], 9)
+    }
+
+    fn random(&self, rng: &mut Rng) -> Option<Rows> {
+        let is_valid = |board: &Board| {
+            output::<Checks>(&rows::write(&grid(board, 9))).is_ok_and(|output| output != INVALID)
+        };
+        // Left to chance, a board often has Black in check or the generals facing: a few of those are enough.
+        let mut board = scatter(rng);
+        while !is_valid(&board) && !rng.one_in(12) {
+            board = scatter(rng);
+        }
+        if rng.one_in(5) {
+            spoil(&mut board, rng);
+        }
+        Some(grid(&board, 9))
+    }
+
+    fn random_count(&self) -> usize {
+        700
+    }
+
+    fn simpler(&self, rows: &Rows) -> Vec<Rows> {
+        let board = rows.concat();
+        let pieces: Vec<_> = (0..90).filter(|at| board[*at] != 0).collect();
+        let bare = board.iter().map(|code| if code % BLACK == GENERAL { *code } else { 0 }).collect();
+        let fewer = pieces.iter().map(|at| with(&board, *at, 0)).collect();
+        let unknown = pieces.iter().filter(|at| !(0..=17).contains(&board[**at]));
+        let plainer =
+            unknown.flat_map(|at| nearer(board[*at], 0).into_iter().map(|code| with(&board, *at, code)));
+        grids([vec![bare], fewer, plainer.collect()], 9)
+    }
+
+    fn is_error(&self, _: &Rows, expected: &str) -> bool {
+        expected == INVALID
+    }
+
+    fn gives_answer(&self, output: &str) -> bool {
+        output.contains("Move")
+            || output.lines().any(|line| line.trim().parse::<i64>().is_ok_and(|count| count != -1))
+    }
+}
+
+fn may_stand(code: i64, at: usize) -> bool {
+    let (row, column) = (if code > BLACK { 9 - at / 9 } else { at / 9 }, at % 9);
+    let in_palace = row <= 2 && (3..=5).contains(&column);
+    match code % BLACK {
+        GENERAL => in_palace,
+        2 => in_palace && (row + column) % 2 == 1,
+        3 => row <= 4 && row % 2 == 0 && (row + column) % 4 == 2,
+        SOLDIER => row >= 5 || (row >= 3 && column % 2 == 0),
+        _ => true,
+    }
+}
+
+fn place(board: &mut Board, code: i64, rng: &mut Rng, suits: impl Fn(usize) -> bool) -> Option<usize> {
+    let free: Vec<_> = (0..90).filter(|at| board[*at] == 0 && suits(*at)).collect();
+    let at = (!free.is_empty()).then(|| *rng.pick(&free))?;
+    board[at] = code;
+    Some(at)
+}
+
+fn count(board: &Board, code: i64) -> usize {
+    board.iter().filter(|other| **other == code).count()
+}
+
+/// Pieces beside a general or on its lines make screens, pins and blocked legs.
+fn scatter(rng: &mut Rng) -> Board {
+    let mut board = vec![0; 90];
+    let generals = [GENERAL, GENERAL + BLACK]
+        .map(|code| place(&mut board, code, rng, |at| may_stand(code, at)).unwrap_or_default());
+    for _ in 0..2 + rng.below(20) {
+        let kind = *rng.pick(&[2, 3, 4, 4, 5, 5, 6, 6, SOLDIER]);
+        let code = kind + BLACK * rng.range(0..=1);
+        let (general, aim) = (*rng.pick(&generals), rng.below(3));
+        let is_aimed = |at: usize| {
+            let (down, across) = ((at / 9).abs_diff(general / 9), (at % 9).abs_diff(general % 9));
+            [true, down == 0 || across == 0, down.max(across) <= 3][aim]
+        };
+        let is_doubled =
+            |at: usize| kind == SOLDIER && (at % 9..90).step_by(9).any(|other| board[other] == code);
+        let spots: Vec<_> =
+            (0..90).map(|at| may_stand(code, at) && is_aimed(at) && !is_doubled(at)).collect();
+        if count(&board, code) < MOST[kind as usize] {
+            place(&mut board, code, rng, |at| spots[at]);
+        }
+    }
+    board
+}
+
+/// Adds one fault.
+fn spoil(board: &mut Board, rng: &mut Rng) {
+    let side = BLACK * rng.range(0..=1);
+    match rng.below(8) {
+        0 => {
+            let code = *rng.pick(&[-1, 8, 9, 10, 18, 21, 257, INT_MIN, INT_MAX]);
+            place(board, code, rng, |_| true);
+        }
+        1 => board.iter_mut().filter(|code| **code == side + GENERAL).for_each(|code| *code = 0),
+        2 | 3 => {
+            let kind = 1 + rng.below(7);
+            let code = side + kind as i64;
+            for _ in count(board, code)..=MOST[kind] {
+                place(board, code, rng, |at| may_stand(code, at));
+            }
+        }
+        4 => {
+            let (column, rows) = (2 * rng.below(5), if side == 0 { [3, 4] } else { [5, 6] });
+            rows.iter().for_each(|row| board[9 * row + column] = side + SOLDIER);
+        }
+        _ => {
+            let code = side + rng.pick(&[GENERAL, 2, 3, SOLDIER]);
+            if let Some(old) = board.iter_mut().find(|other| **other == code) {
+                *old = 0;
+            }
+            // Just beside a lawful point, or across the river, is where a careless test lets it through.
+            let is_near = |at: usize| {
+                [at.wrapping_sub(9), at.wrapping_sub(1), at + 1, at + 9, at + 18]
+                    .iter()
+                    .any(|near| *near < 90 && may_stand(code, *near))
+            };
+            let anywhere = rng.one_in(3);
+            place(board, code, rng, |at| !may_stand(code, at) && (anywhere || is_near(at)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::report::State;
+    use crate::exercises::checks::testing::{random_outputs, shrunk, with_errors_as};
+
+    #[test]
+    fn an_error_may_be_reported_in_any_words_but_not_answered() {
+        assert_eq!(with_errors_as(&CHECK, "-1", "Bad input!"), State::Pass);
+        assert_eq!(with_errors_as(&CHECK, "-1", "0"), State::Wrong);
+    }
+
+    #[test]
+    fn a_real_question_stays_one() {
+        let generals = shrunk(&CHECK, include_str!("sample.txt"), |_| true);
+        assert_eq!(generals.split_whitespace().filter(|code| *code != "0").collect::<Vec<_>>(), ["1", "11"]);
+    }
+
+    #[test]
+    fn random_boards_give_checks_by_every_piece_that_can() {
+        let outputs = random_outputs(&CHECK);
+        for piece in ["General", "Horse", "Chariot", "Cannon", "Soldier"] {
+            assert!(outputs.matches(piece).count() >= 10, "{piece}");
+        }
+        assert!((100..300).contains(&outputs.matches("-1\n").count()));
+    }
+}

@@ -1,0 +1,92 @@
+//! What became of the latest request: progress, a verdict, or a failure of Xiti's own.
+
+use yew::prelude::*;
+
+use super::workbench::Bench;
+use super::{results, words};
+use crate::check::attempt::{Action, Stage};
+use crate::check::report::{Report, State};
+use crate::check::request::Work;
+use crate::check::{Breakdown, open_files};
+use crate::i18n::Phrase;
+use crate::web::widgets::progress;
+use crate::web::{address, paragraphs, words as shared};
+
+/// Where on the page it is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    Verdict,
+    OwnInput,
+}
+
+impl Slot {
+    fn of(work: &Work) -> Self {
+        if matches!(work, Work::Try(_)) { Self::OwnInput } else { Self::Verdict }
+    }
+}
+
+/// `#verdict`, or its like for a run on the student's own input.
+pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Html {
+    let latest = bench.attempt.latest.as_ref().filter(|(request, _)| Slot::of(&request.work) == slot);
+    let stage = latest.map(|(_, stage)| stage);
+    let report = if let Some(Stage::Done(report)) = stage { Some(report) } else { None };
+    let (state, headline) = match stage {
+        None | Some(Stage::Broken(_)) => (None, Html::default()),
+        Some(Stage::Cancelled) => (None, html! { <p class="muted">{ shared::CANCELLED }</p> }),
+        Some(Stage::Running(_)) => (Some("running"), html! { <p class="unseen">{ shared::WORKING }</p> }),
+        Some(Stage::Done(report)) => {
+            let is_guess = bench.is_hunt && slot == Slot::OwnInput;
+            (Some(report.state.name()), results::headline(report, title(report, is_guess)))
+        }
+    };
+    let rest = match stage {
+        None | Some(Stage::Cancelled) => Html::default(),
+        Some(Stage::Running(phase)) => {
+            progress(&phase.progress(), bench.attempt.callback(|_| Action::Cancel))
+        }
+        Some(Stage::Broken(breakdown)) => broken(breakdown, on_retry),
+        Some(Stage::Done(report)) => {
+            let go_to = bench.drafts.callback(|(file, line)| open_files::Action::GoTo { file, line });
+            results::details(report, &bench.task, &address::current(), slot == Slot::Verdict, &go_to)
+        }
+    };
+    let is_stale = latest.is_some_and(|(request, _)| request.files != bench.drafts.files().draft.files());
+    let has_counterexample = report.is_some_and(|report| report.trial.is_some()) && bench.task.is_judged();
+    html! {
+        <div
+            id={if slot == Slot::Verdict { "verdict" } else { "run-verdict" }}
+            class="check-outcome stack"
+            data-state={state}
+        >
+            <div class="check-headline" role="status">{ headline }</div>
+            if is_stale && report.is_some() { <p class="muted">{ words::STALE }</p> }
+            { rest }
+            if slot == Slot::Verdict && !has_counterexample { <pre id="counterexample" hidden=true /> }
+        </div>
+    }
+}
+
+fn broken(breakdown: &Breakdown, on_retry: Callback<MouseEvent>) -> Html {
+    html! {
+        <div class="note bad stack check-breakdown" role="alert">
+            <p><b>{ words::NO_VERDICT }</b></p>
+            { paragraphs(breakdown.text()) }
+            <p><button onclick={on_retry}>{ shared::TRY_AGAIN }</button></p>
+        </div>
+    }
+}
+
+/// `is_guess` says that the input was the student's try at showing a bug.
+fn title(report: &Report, is_guess: bool) -> Phrase {
+    let is_judged = report.trial.as_ref().is_none_or(|trial| trial.expected.is_some());
+    match report.state {
+        State::CompileError => words::COMPILE_ERROR,
+        State::Pass if !is_judged => words::FINISHED,
+        State::Pass if is_guess => words::NOT_YET,
+        _ if is_guess && is_judged => words::FOUND_IT,
+        State::Pass => words::PASS,
+        State::Wrong => words::WRONG,
+        State::Crash => words::CRASH,
+        State::Timeout => words::TIMEOUT,
+    }
+}

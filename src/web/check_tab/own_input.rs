@@ -1,0 +1,76 @@
+//! One run, on an input that the student types.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::outcome::{Slot, outcome};
+use super::words;
+use super::workbench::Bench;
+use crate::check::request::Work;
+use crate::check::task::{Mode, Task};
+use crate::input::COMFORTABLE_SIZE;
+use crate::web::widgets::{Icon, icon, on_typed};
+use crate::web::{address, use_lang};
+
+fn current_text(task: &Task) -> Rc<str> {
+    match (address::current().input(), &task.mode) {
+        (Some(text), _) if text.len() <= COMFORTABLE_SIZE => text.clone(),
+        (_, Mode::Judged { sample, .. }) => sample.as_str().into(),
+        (_, Mode::Run(_)) => Rc::default(),
+    }
+}
+
+pub fn own_input(bench: &Bench) -> Html {
+    let text = current_text(&bench.task);
+    let edit = on_typed(Callback::from(|text: String| address::edit(|link| link.set_input(text))));
+    let rows = (text.lines().count() + 1).clamp(2, 11).to_string();
+    let run = bench.starting(|task| Work::Try([current_text(task).trim_end_matches('\n'), "\n"].concat()));
+    let label = if bench.is_hunt { words::YOUR_GUESS } else { words::OWN_INPUT };
+    html! {
+        <section class="card stack" key="own">
+            <h2><label for="own-input">{ label }</label></h2>
+            <InputBox {text} {rows} oninput={edit} />
+            <p>
+                <button id="run" class={classes!(bench.is_hunt.then_some("primary"))} onclick={run.clone()}>
+                    { icon(Icon::Play) }
+                    { words::RUN_ON_IT }
+                </button>
+            </p>
+            { outcome(bench, Slot::OwnInput, run) }
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct InputProps {
+    text: Rc<str>,
+    rows: AttrValue,
+    oninput: Callback<InputEvent>,
+}
+
+/// Never written to while it has the focus, so that typing is never interrupted.
+#[component]
+fn InputBox(props: &InputProps) -> Html {
+    use_lang();
+    let node = use_node_ref();
+    let own = node.clone();
+    use_effect_with(props.text.clone(), move |text| {
+        let stale = own
+            .cast::<web_sys::HtmlTextAreaElement>()
+            .filter(|area| !area.matches(":focus").unwrap_or_default());
+        stale.iter().for_each(|area| area.set_value(text));
+    });
+    html! {
+        <textarea
+            ref={node}
+            id="own-input"
+            class="check-text"
+            rows={props.rows.clone()}
+            maxlength={COMFORTABLE_SIZE.to_string()}
+            spellcheck="false"
+            autocapitalize="off"
+            oninput={props.oninput.clone()}
+        />
+    }
+}

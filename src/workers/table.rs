@@ -1,0 +1,40 @@
+//! Every call that a page can make. Each says itself which worker serves it.
+
+use super::handler::Handler;
+use crate::check::pack::Pack;
+use crate::check::request::Request;
+use crate::check::upload::Upload;
+use crate::check::worksheet::Worksheet;
+use crate::exercises::homework::gsat::files::Open;
+use crate::exercises::mahjong_table::riichi_game::turns::{Export, Play, SelfPlay};
+use crate::exercises::registry::Solve;
+use crate::exercises::riichi::riichi_points::hints::Advise;
+use crate::exercises::xiangqi::xiangqi_mate::coach::Coach;
+use crate::jobs::{DecodeFile, Worker};
+
+const HANDLERS: &[Handler] = &[
+    Handler::of::<Solve>(),
+    Handler::of::<DecodeFile>(),
+    Handler::of::<Request>(),
+    Handler::of::<Pack>(),
+    Handler::of::<Worksheet>(),
+    Handler::of::<Upload>(),
+    Handler::of::<Open>(),
+    Handler::of::<Coach>(),
+    Handler::of::<Advise>(),
+    Handler::of::<Play>(),
+    Handler::of::<Export>(),
+    Handler::of::<SelfPlay>(),
+];
+
+pub const fn served_by(workers: &[Worker]) -> [Option<Handler>; HANDLERS.len()] {
+    let (mut own, mut pair) = ([None; HANDLERS.len()], 0);
+    while pair < HANDLERS.len() * workers.len() {
+        let (at, worker) = (pair / workers.len(), workers[pair % workers.len()]);
+        if HANDLERS[at].worker as u8 == worker as u8 {
+            own[at] = Some(HANDLERS[at]);
+        }
+        pair += 1;
+    }
+    own
+}
