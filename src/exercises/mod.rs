@@ -96,3 +96,10 @@ pub fn spaced(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String
     }
     line
 }
+
+/// For a button that names a place in a list, which an earlier press may have shortened.
+pub fn remove_at<T>(list: &mut Vec<T>, at: usize) {
+    if at < list.len() {
+        list.remove(at);
+    }
+}

@@ -94,3 +94,10 @@ pub fn allow_drop(event: web_sys::DragEvent) {
         event.prevent_default();
     }
 }
+
+/// What a field holds. It is left empty.
+pub fn take_value(field: &web_sys::HtmlInputElement) -> String {
+    let value = field.value();
+    field.set_value("");
+    value
+}

@@ -15,7 +15,7 @@ mod pages;
 mod screen;
 mod share;
 mod shell;
-mod store;
+pub(crate) mod store;
 mod tiles;
 pub(crate) mod widgets;
 mod words;
@@ -24,10 +24,10 @@ pub(crate) mod worker;
 pub(crate) use address::use_link;
 pub(crate) use heading::Heading;
 pub(crate) use language::{follow_lang, lang, paragraphs, prose, use_lang};
-pub(crate) use live_text::LiveText;
+pub(crate) use live_text::{LiveText, replace_text};
 pub(crate) use page::{Page, View};
 pub(crate) use screen::Screen;
-pub(crate) use store::use_store;
+pub(crate) use store::{Store, use_store};
 
 macro_rules! downloads {
     ($($name:ident),*) => {$(

@@ -10,6 +10,9 @@ use crate::exercises::{Detail, Exercise, Listing, Parsed, Solution};
 use crate::input::Refusal;
 use crate::link::Declaration;
 
+/// Reading a longer text could take more than a frame.
+pub(super) const SOLVED_AT_ONCE: usize = 30_000;
+
 pub trait Page: Exercise {
     /// Opened and dropped files go to [`View::file`] instead of into the text box.
     const FILES: bool = false;
@@ -56,9 +59,7 @@ pub struct View<E: Exercise> {
     /// `None` while the text is refused or a worker is busy with it.
     pub answer: Option<Rc<E::Answer>>,
     pub refusal: Option<Refusal>,
-    /// Replaces the text with one that owes nothing to the old.
-    pub edit: Callback<String>,
-    /// For handlers that build on the text.
+    /// For handlers, which must not build on `text` or `answer`.
     pub live: LiveText,
     /// The file last opened or dropped, for a page with [`Page::FILES`].
     pub file: Option<web_sys::File>,
@@ -69,16 +70,34 @@ impl<E: Exercise> View<E> {
     pub fn editing<Event>(&self, make: impl Fn(&str) -> String + 'static) -> Callback<Event> {
         self.live.editing(make)
     }
+
+    /// The answer to the text as it is now. `None` where that is refused, or must wait for a worker.
+    pub fn current_answer(&self) -> Option<Rc<E::Answer>> {
+        let text = self.live.current();
+        if Rc::ptr_eq(&text, &self.text) {
+            return self.answer.clone();
+        }
+        let parsed = Parsed::<E>::read(Some(&text).filter(|text| text.len() <= SOLVED_AT_ONCE)?).ok()?;
+        (!E::is_slow(&parsed.input)).then(|| parsed.solve(false, None).1.answer)
+    }
+
+    /// A handler that replaces the text with what `make` gives for the current answer, if there are both.
+    pub fn editing_answer<Event>(
+        &self,
+        make: impl Fn(&E::Answer) -> Option<String> + 'static,
+    ) -> Callback<Event> {
+        let view = self.clone();
+        self.live.editing_with(move |_, _| make(&*view.current_answer()?))
+    }
 }
 
 impl<E: Exercise> Clone for View<E> {
     fn clone(&self) -> Self {
-        let Self { text, answer, refusal, edit, live, file } = self;
+        let Self { text, answer, refusal, live, file } = self;
         Self {
             text: text.clone(),
             answer: answer.clone(),
             refusal: refusal.clone(),
-            edit: edit.clone(),
             live: live.clone(),
             file: file.clone(),
         }
@@ -181,7 +200,6 @@ pub(super) struct State {
     pub text: Rc<str>,
     pub solved: Option<Rc<Solved>>,
     pub refusal: Option<Refusal>,
-    pub edit: Callback<String>,
     pub live: LiveText,
     pub file: Option<web_sys::File>,
 }
@@ -192,7 +210,6 @@ impl State {
             text: self.text.clone(),
             answer: self.solved.as_ref().and_then(|solved| Some(solved.detail::<E>()?.answer.clone())),
             refusal: self.refusal.clone(),
-            edit: self.edit.clone(),
             live: self.live.clone(),
             file: self.file.clone(),
         }

@@ -6,7 +6,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::widgets::{CopyButton, Dialog, Icon, icon};
-use super::{address, browser, use_lang, use_link, use_store, words};
+use super::{address, browser, store, use_lang, use_link, use_store, words};
 use crate::exercises::Cover;
 use crate::i18n::Phrase;
 use crate::link::Link;
@@ -26,7 +26,7 @@ pub struct Props {
 pub fn ShareButton(Props { cover }: &Props) -> Html {
     use_lang();
     let link = use_link();
-    let is_open = use_store(|| false, |is_open, open| *is_open = open);
+    let is_open = use_store(|| false, store::replace);
     html! {
         <>
             <button class="quiet" onclick={is_open.callback(|_| true)}>

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::heading::use_document_title;
 use super::widgets::{Icon, icon};
-use super::{Screen, address, browser, catalogue, language, use_lang, use_link, words};
+use super::{Screen, address, browser, catalogue, language, store, use_lang, use_link, use_store, words};
 use crate::exercises::catalogue as entries;
 use crate::i18n::{Lang, Text};
 use crate::link::keys::{EMBED, LANG, PRESENT};
@@ -46,8 +46,8 @@ impl PartialEq for Download {
 
 #[component]
 fn Shell(download: &Download) -> Html {
-    let link = use_state(|| Rc::new(address::read()));
-    use_memo((), |()| address::follow((*link).clone(), link.setter().to_callback()));
+    let link = use_store(|| Rc::new(address::read()), store::replace);
+    use_memo((), |()| address::follow((*link).clone(), link.callback(|link| link)));
     let lang = *use_memo(link.get(LANG), |asked| asked.unwrap_or_else(preferred_lang));
     language::set_lang(lang);
     html! {

@@ -21,6 +21,16 @@ where
     Store { state, apply }
 }
 
+/// The reducer of a state that is one value: `use_store(String::new, replace)`.
+pub fn replace<T>(state: &mut T, next: T) {
+    *state = next;
+}
+
+/// The reducer of a count, such as how often Try again was pressed.
+pub fn count(state: &mut u32, (): ()) {
+    *state += 1;
+}
+
 #[hook]
 fn use_untyped(start: &mut dyn FnMut() -> Untyped) -> UseReducerHandle<Untyped> {
     use_reducer(start)

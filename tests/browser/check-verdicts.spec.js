@@ -5,29 +5,20 @@ import { expect, test } from './support.js';
 
 test.describe.configure({ timeout: 300_000 });
 
-const slugs = [...new Set(planted.map(({ slug }) => slug))];
-
-for (const some of [slugs.slice(0, 4), slugs.slice(4, 9), slugs.slice(9)]) {
-  test(`right programs pass and planted bugs are found: ${some.join(', ')}`, async ({ page }) => {
+for (const slug of new Set(planted.map(({ slug }) => slug))) {
+  test(`${slug}: a right program passes, and each planted bug is found`, async ({ page }) => {
     const verdict = page.locator('#verdict');
-    for (const slug of some) {
-      await visit(page, slug);
-      expect(await press(page), `the skeleton of ${slug}`).toBe('wrong');
-      expect(await check(page, rightProgram(slug)), slug).toBe('pass');
-      await expect(verdict).toContainText(
-        slug === 'flower-numbers' ? 'all 5 inputs' : /all [5-9]\d\d inputs.*not a proof/,
-      );
-      await expect(verdict.locator('.check-warning, .badge.warn, .badge.bad')).toHaveCount(0);
-      for (const { bug, right, wrong } of planted.filter((one) => one.slug === slug)) {
-        expect(
-          await check(
-            page,
-            rightProgram(slug).replace(right, () => wrong),
-          ),
-          `${slug} ${bug}`,
-        ).toMatch(/wrong|crash/);
-        await expect(verdict, `${slug} ${bug}`).toContainText('no single further step');
-      }
+    await visit(page, slug);
+    expect(await press(page), 'the skeleton').toBe('wrong');
+    expect(await check(page, rightProgram(slug))).toBe('pass');
+    await expect(verdict).toContainText(
+      slug === 'flower-numbers' ? 'all 5 inputs' : /all [5-9]\d\d inputs.*not a proof/,
+    );
+    await expect(verdict.locator('.check-warning, .badge.warn, .badge.bad')).toHaveCount(0);
+    for (const { bug, right, wrong } of planted.filter((one) => one.slug === slug)) {
+      const program = rightProgram(slug).replace(right, () => wrong);
+      expect(await check(page, program), bug).toMatch(/wrong|crash/);
+      await expect(verdict, bug).toContainText('no single further step');
     }
   });
 }

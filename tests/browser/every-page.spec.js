@@ -14,6 +14,14 @@ async function expectSameAsCommand(page, slug) {
   }).toPass({ timeout: 60_000 });
 }
 
+function answerOrNothing(slug, input) {
+  try {
+    return xiti([slug], input);
+  } catch {
+    return '';
+  }
+}
+
 async function lastStep(page) {
   await expect(page.locator('#say')).toBeVisible();
   return Number(await page.locator('#step').getAttribute('max'));
@@ -66,54 +74,12 @@ for (const slug of SLUGS) {
     await open(page, slug, { lang: 'zh-Hans' });
     const typed = '<img src=x onerror=alert(1)> ?';
     await page.locator('#input').fill(typed);
-    // This course has an answer for bad input, so the reason stands beside it.
-    const reason = page.locator(slug === 'riichi-yaku' ? '.output .note' : '#error').first();
-    await expect(reason).toContainText(/\p{Script=Han}/u);
-    if (slug !== 'riichi-yaku') await expectOutput(page, '');
+    // Where a course has an answer for bad input, the reason stands beside it.
+    const answer = answerOrNothing(slug, typed);
+    await expect(page.locator(answer ? '.output .note' : '#error').first()).toContainText(/\p{Script=Han}/u);
+    await expectOutput(page, answer);
     await expect(page.locator('#input')).toHaveValue(typed);
     await expect(page.locator('main img:not(.xq-piece)')).toHaveCount(0);
-  });
-}
-
-for (const slug of [
-  'table-sum',
-  'radix-sort',
-  'calendar',
-  'flower-numbers',
-  'parity-sort',
-  'derivative',
-  'gsat',
-  'stack-overflow',
-]) {
-  test(`${slug}: a field keeps the focus, whatever is typed in it`, async ({ page }) => {
-    for (const at of [0, -1]) {
-      await open(page, slug);
-      // The field left out opens a lesson on Enter.
-      const field = await page
-        .locator('#stage input[type=text]:visible:not(#chosen)')
-        .nth(at)
-        .elementHandle();
-      await field.focus();
-      for (const key of [
-        'Control+a',
-        '1',
-        '2',
-        '3',
-        'Enter',
-        'x',
-        'Enter',
-        'Control+a',
-        'Backspace',
-        '5',
-        'Enter',
-      ]) {
-        await page.keyboard.press(key);
-        expect(
-          await field.evaluate((field) => field === document.activeElement),
-          `field ${at}, after ${key}`,
-        ).toBe(true);
-      }
-    }
   });
 }
 

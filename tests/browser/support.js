@@ -103,3 +103,34 @@ export async function expectToFitSmallPhone(page, slug, text, step) {
     await expectNoSidewaysScroll(page);
   }
 }
+
+/**
+ * Clicks each target, or types in one given as `[field, text]`, all before the page can be drawn again.
+ * A slow phone lets that happen to a quick user.
+ */
+export async function actAtOnce(page, ...acts) {
+  const resolved = [];
+  for (const [target, text] of acts.map((act) => [act].flat()))
+    resolved.push([await target.elementHandle(), text]);
+  await page.evaluate((acts) => {
+    for (const [element, text] of acts) {
+      if (text !== undefined) element.value = text;
+      const [Kind, type] = text === undefined ? [MouseEvent, 'click'] : [InputEvent, 'input'];
+      element.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true }));
+    }
+  }, resolved);
+}
+
+/** The form's first and last fields keep the focus, whatever is typed in them. */
+export async function expectFieldsToKeepFocus(page, slug, fields = 'input[type=text]') {
+  for (const at of [0, -1]) {
+    await open(page, slug);
+    const field = await page.locator(`#stage ${fields}:visible`).nth(at).elementHandle();
+    await field.focus();
+    for (const key of 'Control+a 1 2 3 Enter x Enter Control+a Backspace 5 Enter'.split(' ')) {
+      await page.keyboard.press(key);
+      const hasFocus = await field.evaluate((field) => field === document.activeElement);
+      expect(hasFocus, `field ${at}, after ${key}`).toBe(true);
+    }
+  }
+}

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{drag, drawn, use_look, words};
 use crate::i18n::Text;
 use crate::web::widgets::use_latest;
-use crate::web::{browser, use_lang, use_store};
+use crate::web::{browser, store, use_lang, use_store};
 use crate::xiangqi::diagram::{Diagram, Look, Mark};
 use crate::xiangqi::editor::{Gesture, Place, describe};
 use crate::xiangqi::{COLUMNS, Piece, Point, ROWS};
@@ -22,7 +22,7 @@ pub struct Props {
 pub fn Board(Props { diagram, on_gesture }: &Props) -> Html {
     use_lang();
     let look = use_look();
-    let cursor = use_store(Point::default, |cursor, point| *cursor = point);
+    let cursor = use_store(Point::default, store::replace);
     // Handlers that stay the same let an untouched point skip its redraw.
     let on_gesture = use_latest(on_gesture.clone());
     let follow = cursor.clone();

@@ -19,7 +19,7 @@ use crate::check::{attempt, open_files};
 use crate::compiler::Diagnostic;
 use crate::i18n::Text;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{address, browser, use_lang, use_link, use_store};
+use crate::web::{address, browser, store, use_lang, use_link, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -126,7 +126,7 @@ fn verdict(bench: &Bench, compiler: Option<Text>) -> Html {
 /// The compiler's size, and whether it is kept. It asks again after each run, which may have fetched it.
 #[hook]
 fn use_compiler_note(is_running: bool) -> Option<Text> {
-    let note = use_store(|| None, |note, new| *note = new);
+    let note = use_store(|| None, store::replace);
     let set = note.callback(|status: Option<_>| {
         let (size, is_kept): (u32, bool) = status?;
         Some(if is_kept { words::compiler_kept(size) } else { words::compiler_size(size) })

@@ -8,7 +8,7 @@ use crate::jobs::DecodeFile;
 use crate::link::keys::STEP;
 use crate::web::live_text::replace_text;
 use crate::web::worker::{self, Status};
-use crate::web::{address, browser, words};
+use crate::web::{address, browser, store, use_store, words};
 
 pub struct Files {
     pub on_file: Callback<File>,
@@ -20,17 +20,16 @@ pub struct Files {
 
 #[hook]
 pub fn use_files(page_reads_them: bool) -> Files {
-    let for_page = use_state(|| None);
-    let trouble = use_state_eq(|| None);
+    let (for_page, trouble) = (use_store(|| None, store::replace), use_store(|| None, store::replace));
     let decoding = use_mut_ref(|| None);
-    let (hand_over, report) = (for_page.setter(), trouble.setter());
+    let (hand_over, report) = (for_page.clone(), trouble.clone());
     let on_file = use_callback((), move |file: File, ()| {
         if page_reads_them {
             address::edit(|link| link.remove(STEP));
-            return hand_over.set(Some(file));
+            return hand_over.send(Some(file));
         }
         let (report, decoding) = (report.clone(), decoding.clone());
-        let finish = move |outcome: Result<String, Text>| report.set(outcome.map(replace_text).err());
+        let finish = move |outcome: Result<String, Text>| report.send(outcome.map(replace_text).err());
         wasm_bindgen_futures::spawn_local(async move {
             let bytes = match browser::read_file(&file).await {
                 Ok(bytes) => bytes,

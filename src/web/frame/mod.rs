@@ -80,7 +80,6 @@ fn Workspace(props: &Props) -> Html {
         text: text.clone(),
         solved: solving.solved.clone(),
         refusal: solving.refusal.clone(),
-        edit: (*use_memo((), |()| Callback::from(replace_text))).clone(),
         live: LiveText { first_sample },
         file: files.for_page.clone(),
     };
@@ -117,7 +116,6 @@ fn Workspace(props: &Props) -> Html {
                         text={Same(text)}
                         {message}
                         {place}
-                        on_text={state.edit.clone()}
                         on_file={files.on_file.clone()}
                         file_trouble={files.trouble.clone()}
                         fits_link={!link.is_too_large()}

@@ -7,12 +7,9 @@ use yew::prelude::*;
 use super::Same;
 use crate::exercises::registry::Solve;
 use crate::input::{Refusal, SIZE_LIMIT};
-use crate::web::page::{Parts, Solved};
+use crate::web::page::{Parts, SOLVED_AT_ONCE, Solved};
 use crate::web::worker::{Status, use_job};
 use crate::web::{use_store, widgets, words};
-
-/// Reading a longer text could take more than a frame.
-const SOLVED_AT_ONCE: usize = 30_000;
 
 pub struct Solving {
     pub solved: Option<Rc<Solved>>,

@@ -9,7 +9,7 @@ use super::Same;
 use crate::i18n::Text;
 use crate::input::{COMFORTABLE_SIZE, Place, Refusal};
 use crate::web::widgets::{Icon, icon, on_typed};
-use crate::web::{address, browser, prose, use_lang, words};
+use crate::web::{address, browser, prose, replace_text, use_lang, words};
 
 /// How much of a text that is too large to edit is shown.
 const PREVIEW_SIZE: usize = 1000;
@@ -24,7 +24,6 @@ pub(super) struct Props {
     pub text: Same<str>,
     pub message: Option<Refusal>,
     pub place: Option<Place>,
-    pub on_text: Callback<String>,
     pub on_file: Callback<File>,
     pub file_trouble: Option<Text>,
     pub fits_link: bool,
@@ -47,12 +46,12 @@ pub(super) fn TextBox(props: &Props) -> Html {
             own.cast::<HtmlTextAreaElement>().iter().for_each(|area| area.set_value(shown));
         }
     });
-    let oninput = on_typed(props.on_text.reform(move |typed: String| {
+    let oninput = on_typed(Callback::from(move |typed: String| {
         last_typed.replace(Some(typed.clone()));
-        typed
+        replace_text(typed);
     }));
 
-    let (on_text, on_file, chooser) = (props.on_text.clone(), props.on_file.clone(), picker.clone());
+    let (on_file, chooser) = (props.on_file.clone(), picker.clone());
     let onpaste = move |event: Event| {
         // Laying out a huge paste in the text area would hold the page for seconds.
         let pasted = browser::pasted_text(&event);
@@ -63,7 +62,7 @@ pub(super) fn TextBox(props: &Props) -> Html {
             if is_tall(&pasted) {
                 let _ = area.blur();
             }
-            on_text.emit(if is_large { pasted } else { with_selection_replaced(&area, &pasted) });
+            replace_text(if is_large { pasted } else { with_selection_replaced(&area, &pasted) });
         }
     };
     let chosen = move |event: Event| {
@@ -120,7 +119,7 @@ pub(super) fn TextBox(props: &Props) -> Html {
                     <span>{ words::large_input(whole.len() / 1000) }</span>
                     if !props.fits_link { <span>{ words::TOO_LARGE_FOR_LINK }</span> }
                     <button onclick={save}>{ icon(Icon::Download) }{ words::SAVE_INPUT }</button>
-                    <button onclick={props.on_text.reform(|_| String::new())}>{ words::CLEAR }</button>
+                    <button onclick={|_| replace_text(String::new())}>{ words::CLEAR }</button>
                 </div>
             }
         </section>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Action, words};
 use crate::exercises::{Predictions, Question, Step};
 use crate::web::widgets::{Field, Icon, icon};
-use crate::web::{browser, prose, use_lang, use_store};
+use crate::web::{browser, prose, store, use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct AskProps {
@@ -16,7 +16,7 @@ pub struct AskProps {
 #[component]
 pub fn Ask(AskProps { question, act }: &AskProps) -> Html {
     use_lang();
-    let typed = use_store(String::new, |typed, text| *typed = text);
+    let typed = use_store(String::new, store::replace);
     use_effect_with((), |()| browser::focus("guess"));
     let (guess, send) = (typed.clone(), act.clone());
     let submit = move |event: SubmitEvent| {

@@ -12,24 +12,17 @@ use crate::web::{use_lang, use_store};
 
 phrases! {
     with_copies(tile, left): "{tile}, {left} left", "{tile}，剩 {left} 張", "{tile}，剩 {left} 张";
-    NONE_LEFT: "No copy of this tile is left.", "這種牌已經用完了。", "这种牌已经用完了。";
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {
     pub tile: Tile,
-    /// Shown as pips. A tile with none left cannot be picked.
+    /// Shown as pips.
     pub left: u8,
     /// Written under the tile, such as the exercise's number for it.
     pub caption: Option<String>,
     /// Why it cannot be picked. It still takes the focus, and says this when pressed.
     pub barred: Option<Text>,
-}
-
-impl Choice {
-    fn reason(&self, reuses: bool) -> Option<Text> {
-        self.barred.clone().or_else(|| (self.left == 0 && !reuses).then(|| NONE_LEFT.into()))
-    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -38,10 +31,8 @@ pub struct Props {
     pub label: AttrValue,
     /// A new row begins wherever the suit changes.
     pub choices: Vec<Choice>,
+    /// Is given a barred tile too: `choices` may be a press behind, so the handler must refuse it.
     pub on_pick: Callback<Tile>,
-    /// A pick may take a tile that is already in the hand, so having none left does not bar it.
-    #[prop_or_default]
-    pub reuses: bool,
 }
 
 #[derive(Clone, Default)]
@@ -91,14 +82,12 @@ pub fn Picker(props: &Props) -> Html {
     let on_focus = use_callback((), move |place, ()| follow.send(Action::Focus(place)));
     let on_press = use_latest(Callback::from(move |(tile, is_barred): (Tile, bool)| {
         refuse.send(Action::Refuse(is_barred.then_some(tile)));
-        if !is_barred {
-            on_pick.emit(tile);
-        }
+        on_pick.emit(tile);
     }));
     let mut places = 0..;
     let mut button = |choice: &Choice| {
         let place = places.next().unwrap_or(0);
-        let choice = Choice { barred: choice.reason(props.reuses), ..choice.clone() };
+        let choice = choice.clone();
         html! {
             <Button
                 {choice}
@@ -115,7 +104,7 @@ pub fn Picker(props: &Props) -> Html {
         .choices
         .iter()
         .find(|choice| Some(choice.tile) == state.refused)
-        .and_then(|choice| choice.reason(props.reuses));
+        .and_then(|choice| choice.barred.clone());
     html! {
         <div class={classes!("tile-picker", is_wide.then_some("wide"))}>
             <div ref={tray} role="toolbar" aria-label={props.label.clone()} {onkeydown}>{ rows }</div>

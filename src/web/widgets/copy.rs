@@ -3,7 +3,7 @@ use wasm_bindgen::prelude::Closure;
 use yew::prelude::*;
 
 use super::{Icon, icon};
-use crate::web::{browser, use_lang, use_store, words};
+use crate::web::{browser, store, use_lang, use_store, words};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -15,7 +15,7 @@ pub struct Props {
 #[component]
 pub fn CopyButton(props: &Props) -> Html {
     use_lang();
-    let copied = use_store(|| None::<bool>, |copied, outcome| *copied = outcome);
+    let copied = use_store(|| None::<bool>, store::replace);
     let (text, set, reset) = (props.text.clone(), copied.clone(), copied.clone());
     use_effect_with(*copied, |copied| {
         let timer = copied.map(|_| Timeout::new(2000, move || reset.send(None)));

@@ -1,7 +1,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::web::{browser, use_lang, use_store};
+use crate::web::{browser, store, use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,7 +28,7 @@ pub struct Props {
 pub fn Field(props: &Props) -> Html {
     use_lang();
     let node = use_node_ref();
-    let is_typing = use_store(|| false, |is_typing, now| *is_typing = now);
+    let is_typing = use_store(|| false, store::replace);
     let (own, value, hands_off) = (node.clone(), props.value.clone(), is_typing.clone());
     use_effect(move || {
         let stale = own.cast::<HtmlInputElement>().filter(|field| !*hands_off && field.value() != *value);

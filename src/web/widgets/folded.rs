@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::web::{use_lang, use_store};
+use crate::web::{store, use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -14,7 +14,7 @@ pub struct Props {
 #[component]
 pub fn Folded(props: &Props) -> Html {
     use_lang();
-    let is_open = use_store(|| false, |is_open, now| *is_open = now);
+    let is_open = use_store(|| false, store::replace);
     let ontoggle = is_open
         .callback(|event: Event| event.target_unchecked_into::<web_sys::Element>().has_attribute("open"));
     html! {

@@ -30,8 +30,9 @@ impl FormState {
 
     /// Several pasted numbers flow on into the next fields.
     pub fn with_field(mut self, which: usize, at: usize, typed: &str) -> String {
-        self.0[which][at].clear();
-        self.0[which][at..].iter_mut().zip(fields(typed)).for_each(|(field, word)| *field = word);
+        let rest = self.0[which].get_mut(at..).unwrap_or_default();
+        rest.iter_mut().take(1).for_each(String::clear);
+        rest.iter_mut().zip(fields(typed)).for_each(|(field, word)| *field = word);
         self.text()
     }
 

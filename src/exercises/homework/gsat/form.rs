@@ -66,7 +66,8 @@ impl<'a> FormState<'a> {
         if self.blank_row.is_none() {
             return self.plain(Some(row));
         }
-        let Range { start, end } = self.rows[row].place.bytes;
+        let Some(student) = self.rows.get(row) else { return self.text.into() };
+        let Range { start, end } = student.place.bytes;
         [&self.text[..start], self.text[end..].trim_start_matches(['\r', '\n'])].concat()
     }
 
@@ -158,7 +159,7 @@ mod tests {
         contract::for_all(300, (texts(), texts()), |(text, pasted)| {
             let Some(state) = FormState::read(&text) else { return };
             state.with_pasted(0, 2, &pasted);
-            (0..state.rows.len()).for_each(|row| drop(state.without_row(row)));
+            (0..=state.rows.len()).for_each(|row| drop(state.without_row(row)));
         });
     }
 }

@@ -30,7 +30,22 @@ pub struct Settings {
     pub hints: bool,
 }
 
+#[derive(Clone, Copy)]
+pub enum Setting {
+    Speed(Speed),
+    Hints(bool),
+    AutoPass(bool),
+}
+
 impl Settings {
+    pub fn with(self, setting: Setting) -> Self {
+        match setting {
+            Setting::Speed(speed) => Self { speed, ..self },
+            Setting::Hints(hints) => Self { hints, ..self },
+            Setting::AutoPass(auto_pass) => Self { auto_pass, ..self },
+        }
+    }
+
     pub fn read(text: &str) -> Self {
         let has = |word: &str| text.split(' ').any(|stored| stored == word);
         let speed = Speed::ALL.into_iter().find(|speed| has(speed.word())).unwrap_or_default();

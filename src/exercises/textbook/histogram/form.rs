@@ -50,12 +50,31 @@ impl FormState {
         format!("{}\n{}", self.groups.len(), lines.collect::<String>())
     }
 
-    /// The text after a change.
-    pub fn text_after(&self, change: impl FnOnce(&mut Vec<Vec<String>>)) -> String {
-        let mut changed = self.clone();
-        change(&mut changed.groups);
-        changed.text()
+    /// The text after a press. `None` where the press can do nothing.
+    pub fn after(&self, action: Action) -> Option<String> {
+        let mut groups = self.groups.clone();
+        match action {
+            Action::AddGroup if groups.len() < MOST_GROUPS => groups.push(Vec::new()),
+            Action::RemoveGroup(group) if groups.len() > group.max(1) => drop(groups.remove(group)),
+            Action::AddGroup | Action::RemoveGroup(_) => return None,
+            Action::Vote { group, score } => {
+                groups.get_mut(group).filter(|votes| votes.len() < MOST_VOTES)?.push(score.to_string());
+            }
+            Action::TakeBack { group, score: taken } => {
+                let votes = groups.get_mut(group)?;
+                votes.remove(votes.iter().rposition(|vote| score(vote) == Some(taken))?);
+            }
+        }
+        Some(Self { groups }.text())
     }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Action {
+    AddGroup,
+    RemoveGroup(usize),
+    Vote { group: usize, score: usize },
+    TakeBack { group: usize, score: usize },
 }
 
 pub fn score(vote: &str) -> Option<usize> {

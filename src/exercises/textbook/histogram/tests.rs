@@ -1,5 +1,6 @@
 use proptest::collection::vec;
 
+use super::form::Action;
 use super::*;
 use crate::exercises::{contract, solve};
 use crate::i18n::Lang;
@@ -65,11 +66,25 @@ fn a_pasted_chart_is_set_aside() {
 #[test]
 fn a_click_keeps_every_typed_vote_and_mends_the_counts() {
     let vote =
-        |text| FormState::read(text).map(|state| state.text_after(|groups| groups[0].push("5".into())));
+        |text| FormState::read(text).and_then(|state| state.after(Action::Vote { group: 0, score: 5 }));
     assert_eq!(vote("").unwrap(), "1\n1\n5\n");
     assert_eq!(vote("2\n2\n1 x").unwrap(), "2\n3\n1 x 5\n0\n");
     assert_eq!(vote("1\n1\n1 2 3").unwrap(), "1\n4\n1 2 3 5\n");
     assert_eq!(vote("ten\n1\n1"), None);
+}
+
+#[test]
+fn a_press_on_what_has_gone_does_nothing() {
+    let state = FormState::read("2\n1\n3\n1\n4").unwrap();
+    assert_eq!(state.after(Action::RemoveGroup(0)).unwrap(), "1\n1\n4\n");
+    assert_eq!(state.after(Action::TakeBack { group: 1, score: 4 }).unwrap(), "2\n1\n3\n0\n");
+    let gone = [
+        Action::RemoveGroup(2),
+        Action::Vote { group: 2, score: 1 },
+        Action::TakeBack { group: 0, score: 4 },
+    ];
+    assert_eq!(gone.map(|action| state.after(action)), [None, None, None]);
+    assert_eq!(FormState::read("1\n1\n3").unwrap().after(Action::RemoveGroup(0)), None);
 }
 
 #[test]

@@ -5,9 +5,10 @@ use std::ops::Range;
 use yew::prelude::*;
 
 use super::words;
+use crate::exercises::homework::paging::{Action, Paging};
 use crate::i18n::Text;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{browser, use_lang};
+use crate::web::{browser, use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -24,38 +25,40 @@ pub struct Props {
 #[component]
 pub fn Pager(props: &Props) -> Html {
     use_lang();
-    let &Props { total, size, .. } = props;
-    let last = total.saturating_sub(1) / size;
-    let (wanted, redraw) = (use_mut_ref(|| 0), use_force_update());
-    if use_mut_ref(|| total).replace(total) + 1 == total && props.follows {
-        wanted.replace(last);
-    }
-    let at = last.min(*wanted.borrow());
-    let go = Callback::from(move |to| {
-        wanted.replace(to);
-        redraw.force_update();
+    let &Props { total, size, follows, .. } = props;
+    let store = use_store(|| Paging::new(total, size), Paging::apply);
+    let resize = move || Action::Resize { total, follows };
+    let own = store.clone();
+    use_effect_with(total, move |&total| {
+        if own.total != total {
+            own.send(resize());
+        }
     });
-    let shown = at * size..total.min((at + 1) * size);
+    // The store hears of a new length only after this has been drawn.
+    let mut paging = *store;
+    paging.apply(resize());
+    let (at, last, shown) = (paging.at(), paging.last(), paging.shown());
     let position = words::window(shown.start + 1, shown.end, total);
-    let turn = |to: usize, picture, label: Text| {
+    let turn = |action: fn() -> Action, is_at_end: bool, picture, label: Text| {
         html! {
             <button
                 class="quiet square"
                 aria-label={label}
-                aria-disabled={(to == at).to_string()}
-                onclick={go.reform(move |_| to)}
+                aria-disabled={is_at_end.to_string()}
+                onclick={store.callback(move |_| action())}
             >
                 { icon(picture) }
             </button>
         }
     };
-    let slide = go.reform(|event: InputEvent| browser::value_of(&event).parse().unwrap_or(0));
+    let slide =
+        store.callback(|event: InputEvent| Action::TurnTo(browser::value_of(&event).parse().unwrap_or(0)));
     html! {
         <>
             { props.draw.emit(shown) }
             if last > 0 {
                 <div class="row list-pager">
-                    { turn(at.saturating_sub(1), Icon::Back, words::earlier(&props.name)) }
+                    { turn(|| Action::Earlier, at == 0, Icon::Back, words::earlier(&props.name)) }
                     <input
                         type="range"
                         max={last.to_string()}
@@ -64,7 +67,7 @@ pub fn Pager(props: &Props) -> Html {
                         aria-label={words::place_in(&props.name)}
                         aria-valuetext={position.clone()}
                     />
-                    { turn(last.min(at + 1), Icon::Next, words::later(&props.name)) }
+                    { turn(|| Action::Later, at == last, Icon::Next, words::later(&props.name)) }
                     <span class="muted">{ position }</span>
                 </div>
             }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::words;
 use crate::input::fold;
 use crate::web::widgets::Field;
-use crate::web::{browser, use_lang};
+use crate::web::{browser, store, use_lang, use_store};
 
 pub fn read_seed(text: &str) -> Option<u64> {
     fold(text).trim().parse().ok()
@@ -21,13 +21,13 @@ pub struct SeedFormProps {
 #[component]
 pub fn SeedForm(props: &SeedFormProps) -> Html {
     use_lang();
-    let typed = use_state(|| browser::fresh_seed().to_string());
+    let typed = use_store(|| browser::fresh_seed().to_string(), store::replace);
     let seed = read_seed(&typed);
-    let (set, reset, on_seed) = (typed.setter(), typed.setter(), props.on_seed.clone());
+    let (own, on_seed) = (typed.clone(), props.on_seed.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Some(seed) = seed {
-            reset.set(browser::fresh_seed().to_string());
+        if let Some(seed) = read_seed(&own) {
+            own.send(browser::fresh_seed().to_string());
             on_seed.emit(seed);
         }
     };
@@ -38,7 +38,7 @@ pub fn SeedForm(props: &SeedFormProps) -> Html {
                 digits=true
                 value={(*typed).clone()}
                 label={words::SEED}
-                on_text={move |text| set.set(text)}
+                on_text={typed.callback(|text| text)}
                 invalid={seed.is_none()}
             />
             <button class="primary" type="submit">{ props.label.clone() }</button>

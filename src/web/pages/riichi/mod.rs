@@ -2,5 +2,6 @@
 
 crate::exercises::list::modules!(riichi);
 mod controls;
+mod draft;
 mod hand;
 mod words;

@@ -11,6 +11,7 @@ use yew::prelude::*;
 use crate::exercises::xiangqi::form::FormState;
 use crate::i18n::Phrase;
 use crate::link::Declaration;
+use crate::web::LiveText;
 use crate::web::board::{Picture, look};
 use crate::xiangqi::diagram::Diagram;
 
@@ -24,19 +25,18 @@ fn figure(input: &str) -> Html {
 
 /// Buttons for the number on a tool's second line. They wait for a whole board, so as not to replace a
 /// half-typed one.
-fn number_setting(
-    name: Phrase,
-    range: RangeInclusive<u8>,
-    draft: &FormState,
-    edit: &Callback<String>,
-) -> Html {
+fn number_setting(name: Phrase, range: RangeInclusive<u8>, text: &str, live: &LiveText) -> Html {
+    let shown = FormState::read(text);
     let buttons = range.map(|number| {
-        let text = draft.setup.as_ref().map(|setup| draft.task_text(setup, number));
+        let onclick = live.editing_with(move |text, _| {
+            let form = FormState::read(text);
+            Some(form.task_text(form.setup.as_ref()?, number))
+        });
         html! {
             <button
-                aria-pressed={(draft.number == Some(number)).to_string()}
-                disabled={text.is_none()}
-                onclick={edit.reform(move |_| text.clone().unwrap_or_default())}
+                aria-pressed={(shown.number == Some(number)).to_string()}
+                disabled={shown.setup.is_none()}
+                {onclick}
             >
                 { number }
             </button>

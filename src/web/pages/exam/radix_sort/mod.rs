@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::exercises::exam::radix_sort::{Card, LARGEST, MOST_NUMBERS, Pass, RadixSort, Scene, form, words};
 use crate::input::COMFORTABLE_SIZE;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{Page, View, use_lang};
+use crate::web::{Page, View, browser, use_lang};
 
 impl Page for RadixSort {
     fn explore(view: &View<Self>) -> Html {
@@ -65,14 +65,11 @@ impl Page for RadixSort {
 fn Cards(view: &View<RadixSort>) -> Html {
     use_lang();
     let field = use_node_ref();
-    let (typed, text, edit) = (field.clone(), view.text.clone(), view.edit.clone());
-    let add = move |event: SubmitEvent| {
+    let typed = field.clone();
+    let add = view.live.editing_with(move |text, event: SubmitEvent| {
         event.prevent_default();
-        if let Some(field) = typed.cast::<web_sys::HtmlInputElement>() {
-            edit.emit(form::with_cards(&text, &field.value()));
-            field.set_value("");
-        }
-    };
+        Some(form::with_cards(text, &browser::take_value(&typed.cast()?)))
+    });
     let cards = form::cards(&view.text).into_iter().take(MOST_NUMBERS + 1).enumerate().map(|(at, card)| {
         let is_bad = !card.parse::<u32>().is_ok_and(|value| value <= LARGEST);
         html! {

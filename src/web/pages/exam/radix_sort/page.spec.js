@@ -1,4 +1,13 @@
-import { expect, expectAccessible, expectOutput, open, test } from '#tests/support.js';
+import {
+  actAtOnce,
+  button,
+  expect,
+  expectAccessible,
+  expectFieldsToKeepFocus,
+  expectOutput,
+  open,
+  test,
+} from '#tests/support.js';
 
 test('cards are added and removed, and land in their bins', async ({ page }) => {
   await open(page, 'radix-sort');
@@ -28,4 +37,14 @@ test("the exam's tables are marked at once, and the lost zero is shown", async (
 
   await page.getByRole('button', { name: 'Add a 0 and see' }).click();
   await expect(page.getByText('it ends with 15 20 23 37 43 0 instead of 0 15 20 23 37 43')).toBeVisible();
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'radix-sort', { in: '1 2 3' });
+  await actAtOnce(page, button(page, 'Remove 3'), button(page, 'Remove 3'), button(page, 'Remove 1'));
+  await expect(page.locator('#input')).toHaveValue('2\n');
+});
+
+test('a field keeps the focus, whatever is typed in it', async ({ page }) => {
+  await expectFieldsToKeepFocus(page, 'radix-sort');
 });

@@ -5,23 +5,23 @@ use yew::prelude::*;
 use crate::exercises::exam::radix_sort::{Pass, RadixSort, form, paper, values, words};
 use crate::exercises::{Question, spaced};
 use crate::web::widgets::{Field, Folded, Icon, icon, switch};
-use crate::web::{View, prose, use_lang};
+use crate::web::{View, prose, store, use_lang, use_store};
 
 #[component]
 pub fn Paper(view: &View<RadixSort>) -> Html {
     use_lang();
-    let revealed = use_state(|| false);
+    let revealed = use_store(|| false, store::replace);
     let Some(passes) = &view.answer else { return Html::default() };
     let own = passes.clone();
     let contents = move |()| {
-        let (reveal, shown) = (revealed.setter(), *revealed);
+        let shown = *revealed;
         html! {
             <div class="stack">
                 <p>{ prose(words::PAPER_NOTE) }</p>
                 { for paper::about_the_program(&own).map(|question| asked(question, shown)) }
                 <p>{ prose(words::FILL_SLOTS) }</p>
                 <>{ for own.iter().enumerate().map(|(at, pass)| pass_table(at, pass, shown)) }</>
-                { switch(words::SHOW_ANSWERS, shown, Callback::from(move |on| reveal.set(on))) }
+                { switch(words::SHOW_ANSWERS, shown, revealed.callback(|on| on)) }
             </div>
         }
     };
@@ -91,11 +91,11 @@ struct BlankProps {
 fn Blank(BlankProps { question, revealed }: &BlankProps) -> Html {
     use_lang();
     // A guess belongs to its question, so new numbers give blank tables.
-    let given = use_state(|| None::<(Question, String)>);
+    let given = use_store(|| None::<(Question, String)>, store::replace);
     let own = given.as_ref().filter(|(asked, _)| asked == question).map(|(_, guess)| guess.clone());
     let guess = if *revealed { question.answer.to_string() } else { own.unwrap_or_default() };
-    let (set, asked) = (given.setter(), question.clone());
-    let give = Callback::from(move |guess: String| set.set(Some((asked.clone(), guess))));
+    let asked = question.clone();
+    let give = given.callback(move |guess: String| Some((asked.clone(), guess)));
     let choices = question.choices.iter().map(|choice| {
         let text = choice.to_string();
         let pressed = (text == guess).to_string();

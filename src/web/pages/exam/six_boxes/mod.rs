@@ -64,15 +64,15 @@ fn Table(view: &View<SixBoxes>) -> Html {
     let link = use_link();
     // The computer answers a roll made here, never text that is still being typed.
     let awaited = use_mut_ref(|| None::<String>);
-    let roll = {
-        let (game, edit, awaited) = (view.answer.clone(), view.edit.clone(), awaited.clone());
-        Callback::from(move |()| {
-            let Some(game) = game.as_ref().filter(|game| !game.is_over()) else { return };
-            let text = play::with_roll(&game.rolls, play::seeded_roll(seed(), game.rolls.len()));
-            awaited.replace((game.turn() == 0).then(|| text.clone()));
-            edit.emit(text);
-        })
-    };
+    let expect = awaited.clone();
+    let roll = view.editing_answer(move |game| {
+        if game.is_over() {
+            return None;
+        }
+        let text = play::with_roll(&game.rolls, play::seeded_roll(seed(), game.rolls.len()));
+        expect.replace((game.turn() == 0).then(|| text.clone()));
+        Some(text)
+    });
     let reply = roll.clone();
     use_effect_with(view.text.clone(), move |text| {
         let is_due = awaited.take().is_some_and(|awaited| awaited == **text);
@@ -95,7 +95,7 @@ fn Table(view: &View<SixBoxes>) -> Html {
     let (turn, rolled, is_over) = (game.turn(), game.rolls.len(), game.is_over());
     let scene =
         Scene { ring: game.ring, rolled, changed: 3, marked_box: game.rolls.last().copied(), function: None };
-    let (chance, for_undo) = (odds::player_wins(game), game.clone());
+    let chance = odds::player_wins(game);
     html! {
         <div class="boxes-layout">
             { ring::view(game, &scene) }
@@ -119,7 +119,7 @@ fn Table(view: &View<SixBoxes>) -> Html {
                     </button>
                     <button
                         aria-disabled={(rolled == 0).then_some("true")}
-                        onclick={view.editing(move |_| play::undone(&for_undo.rolls))}
+                        onclick={view.editing_answer(|game| Some(play::undone(&game.rolls)))}
                     >
                         { icon(Icon::Undo) }
                         { words::UNDO }
@@ -145,14 +145,12 @@ fn Table(view: &View<SixBoxes>) -> Html {
     }
 }
 
-fn choice(view: &View<SixBoxes>, game: &std::rc::Rc<Game>, face: u8) -> Html {
+fn choice(view: &View<SixBoxes>, game: &Game, face: u8) -> Html {
     let after: Ring = game.ring.after(face);
-    let (chance, game) = (odds::percent(odds::chance(after, 1 - game.turn()), 1), game.clone());
+    let chance = odds::percent(odds::chance(after, 1 - game.turn()), 1);
+    let roll = view.editing_answer(move |game| (!game.is_over()).then(|| play::with_roll(&game.rolls, face)));
     html! {
-        <button
-            aria-label={words::face(face, &chance)}
-            onclick={view.editing(move |_| play::with_roll(&game.rolls, face))}
-        >
+        <button aria-label={words::face(face, &chance)} onclick={roll}>
             <svg viewBox="-26 -26 52 52" aria-hidden="true">{ ring::die(Some(face)) }</svg>
             { chance.clone() }
         </button>

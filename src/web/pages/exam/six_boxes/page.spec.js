@@ -1,4 +1,4 @@
-import { expect, open, test } from '#tests/support.js';
+import { actAtOnce, expect, open, test } from '#tests/support.js';
 
 test('a seeded game is played, undone and replayed', async ({ page }) => {
   await open(page, 'six-boxes', { in: '', seed: 2026 });
@@ -18,4 +18,11 @@ test('the simulation closes in on the exact odds', async ({ page }) => {
   await open(page, 'six-boxes');
   await page.getByRole('button', { name: 'Play 100,000 games' }).click();
   await expect(page.locator('#simulated')).toContainText(/of 100000 games \(4[234]\.\d\d%\)/);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'six-boxes', { in: '' });
+  const roll = (face) => page.getByRole('button', { name: `Roll a ${face}:` });
+  await actAtOnce(page, roll(2), roll(1), roll(1), roll(1), roll(3));
+  await expect(page.locator('#input')).toHaveValue('2 1 1 1\n');
 });

@@ -7,23 +7,35 @@ use crate::exercises::exam::six_boxes::play::Simulation;
 use crate::exercises::exam::six_boxes::{Ring, odds, words};
 use crate::exercises::spaced;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{browser, use_lang};
+use crate::web::{browser, use_lang, use_store};
 
 const STAGE_MILLISECONDS: u32 = 70;
+
+enum Action {
+    /// With the seed.
+    Start(u64),
+    Advance,
+}
+
+fn apply(simulation: &mut Option<Simulation>, action: Action) {
+    *simulation = match action {
+        Action::Start(seed) => Some(Simulation::new(seed).advanced()),
+        Action::Advance => simulation.take().map(|run| if run.is_done() { run } else { run.advanced() }),
+    };
+}
 
 #[component]
 pub fn ManyGames() -> Html {
     use_lang();
-    let simulation = use_state(|| None::<Simulation>);
-    let (set, start, unfinished) =
-        (simulation.setter(), simulation.setter(), (*simulation).clone().filter(|run| !run.is_done()));
+    let simulation = use_store(|| None, apply);
+    let (is_running, advance) = (simulation.as_ref().is_some_and(|run| !run.is_done()), simulation.clone());
     use_effect(move || {
         let timer =
-            unfinished.map(|run| Timeout::new(STAGE_MILLISECONDS, move || set.set(Some(run.advanced()))));
+            is_running.then(|| Timeout::new(STAGE_MILLISECONDS, move || advance.send(Action::Advance)));
         move || drop(timer)
     });
     let exact = odds::chance(Ring::START, 0);
-    let run = move |_| start.set(Some(Simulation::new(browser::fresh_seed()).advanced()));
+    let run = simulation.callback(|_| Action::Start(browser::fresh_seed()));
     html! {
         <section class="card">
             <h2>{ words::SIMULATION }</h2>
@@ -31,11 +43,7 @@ pub fn ManyGames() -> Html {
                 <div class="stack">
                     <p>{ words::simulation_note(odds::percent(exact, 4)) }</p>
                     <p><button onclick={run}>{ icon(Icon::Play) }{ words::SIMULATE }</button></p>
-                    <p
-                        id="simulated"
-                        role="status"
-                        aria-busy={simulation.as_ref().is_some_and(|run| !run.is_done()).to_string()}
-                    >
+                    <p id="simulated" role="status" aria-busy={is_running.to_string()}>
                         { for simulation.as_ref().map(summary) }
                     </p>
                 </div>

@@ -1,4 +1,12 @@
-import { expect, expectAccessible, expectLinkToCarryState, open, test } from '#tests/support.js';
+import {
+  actAtOnce,
+  expect,
+  expectAccessible,
+  expectFieldsToKeepFocus,
+  expectLinkToCarryState,
+  open,
+  test,
+} from '#tests/support.js';
 
 test('the grids and the text follow each other', async ({ page, browser }) => {
   await open(page, 'table-sum');
@@ -12,4 +20,15 @@ test('the grids and the text follow each other', async ({ page, browser }) => {
   await page.locator('#input').fill('7 '.repeat(32));
   await expect(cell).toHaveValue('7');
   await expectAccessible(page);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'table-sum', { in: '' });
+  const cell = (column) => page.getByLabel(`row 1, column ${column} of table 1`);
+  await actAtOnce(page, [cell(1), '5'], [cell(2), '6']);
+  await expect(page.locator('#input')).toHaveValue('5 6\n');
+});
+
+test('a field keeps the focus, whatever is typed in it', async ({ page }) => {
+  await expectFieldsToKeepFocus(page, 'table-sum');
 });

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::math;
+use super::words;
 use crate::exercises::homework::derivative::form::FormState;
 use crate::exercises::homework::derivative::words::{coefficient, coefficients};
 use crate::exercises::homework::derivative::{HIGHEST_DEGREE, NAMES, typed};
 use crate::i18n::Text;
 use crate::web::pages::homework::pager::Pager;
-use crate::web::pages::homework::words;
-use crate::web::use_lang;
 use crate::web::widgets::Field;
+use crate::web::{LiveText, store, use_lang, use_store};
 
 const FIELDS_SHOWN: usize = 16;
 
@@ -22,7 +22,7 @@ pub struct Props {
     /// 0 for f, 1 for g.
     pub which: usize,
     pub text: Rc<str>,
-    pub edit: Callback<String>,
+    pub live: LiveText,
 }
 
 #[component]
@@ -34,15 +34,13 @@ pub fn Form(props: &Props) -> Html {
     let degree = fields.len() - 1;
 
     // What could not be read stays in its field until this polynomial changes some other way.
-    let unread = use_state(|| None);
-    let (own, edit, keep) = (draft.clone(), props.edit.clone(), unread.setter());
-    let on_text = move |written: String| match typed::polynomial(&written) {
-        Ok(polynomial) => {
-            keep.set(None);
-            edit.emit(own.clone().with_polynomial(which, &polynomial));
-        }
-        Err(reason) => keep.set(Some((own.0[which].clone(), written, reason))),
-    };
+    let unread = use_store(|| None, store::replace);
+    let keep = unread.clone();
+    let on_text = props.live.editing_with(move |text, written: String| {
+        let (form, polynomial) = (FormState::read(text), typed::polynomial(&written));
+        keep.send(polynomial.clone().err().map(|reason| (form.0[which].clone(), written, reason)));
+        Some(form.with_polynomial(which, &polynomial.ok()?))
+    });
     let unread = unread.as_ref().filter(|(beside, ..)| *beside == fields);
     let value = match unread {
         Some((_, written, _)) => written.clone(),
@@ -51,26 +49,26 @@ pub fn Form(props: &Props) -> Html {
 
     let stepper =
         |sign: &'static str, label: Text, is_at_end: bool, change: fn(FormState, usize) -> String| {
-            let own = draft.clone();
-            let onclick = props.edit.reform(move |_| change(own.clone(), which));
+            let onclick = props.live.editing(move |text| change(FormState::read(text), which));
             html! {
                 <button class="square" aria-label={label} aria-disabled={is_at_end.to_string()} {onclick}>
                     { sign }
                 </button>
             }
         };
-    let (own, edit) = (draft.clone(), props.edit.clone());
+    let live = props.live.clone();
     let draw = move |shown: Range<usize>| {
         let field = |at: usize| {
-            let (draft, value) = (own.clone(), fields[at].clone());
-            let on_text = edit.reform(move |typed: String| draft.clone().with_field(which, at, &typed));
+            let value = fields[at].clone();
+            let on_text = live
+                .editing_with(move |text, typed: String| FormState::read(text).with_field(which, at, &typed));
             let invalid = value.parse::<i32>().map_or(!value.is_empty(), |c| c == 0 && at == 0 && degree > 0);
+            let power_and_plus =
+                html! { <>{ math::power_of_x(degree - at) }<mo form="infix">{ "+" }</mo></> };
             html! {
                 <span class="coefficient" style={format!("--digits:{}", value.len().clamp(3, 11))}>
                     <Field label={coefficient(name, degree - at)} {value} {on_text} {invalid} />
-                    if at < degree {
-                        { math::inline(html! { <>{math::power_of_x(degree - at)}<mo form="infix">{"+"}</mo></> }) }
-                    }
+                    if at < degree { { math::inline(power_and_plus) } }
                 </span>
             }
         };

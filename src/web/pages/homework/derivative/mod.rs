@@ -3,11 +3,12 @@
 mod form;
 mod math;
 mod scene;
+mod words;
 
 use yew::prelude::*;
 
 use self::form::Form;
-use super::{FORM_SIZE, words};
+use super::FORM_SIZE;
 use crate::exercises::homework::derivative::Derivative;
 use crate::exercises::homework::derivative::plot::{Curve, HALF_HEIGHT, HALF_WIDTH, Plot, REACH};
 use crate::exercises::homework::derivative::working::{Scene, Working};
@@ -16,11 +17,11 @@ use crate::web::{Page, View};
 
 impl Page for Derivative {
     fn explore(view: &View<Self>) -> Html {
+        let form =
+            |which: usize| html! { <Form {which} text={view.text.clone()} live={view.live.clone()} /> };
         html! {
             <div class="stack">
-                if view.text.len() <= FORM_SIZE {
-                    { for (0..2).map(|which: usize| html! { <Form {which} text={view.text.clone()} edit={view.edit.clone()} /> }) }
-                }
+                if view.text.len() <= FORM_SIZE { { for (0..2).map(form) } }
                 if let Some(working) = &view.answer {
                     { framed(words::DERIVATIVES, working, results(working)) }
                     { plots(working) }

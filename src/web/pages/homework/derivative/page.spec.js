@@ -1,6 +1,8 @@
 import {
+  actAtOnce,
   expect,
   expectAccessible,
+  expectFieldsToKeepFocus,
   expectLinkToCarryState,
   expectNoSidewaysScroll,
   open,
@@ -38,4 +40,20 @@ test('the largest input fits a phone, and its overflow is marked', async ({ page
     await expect(page.locator('mn.wide').first()).toBeAttached();
     await expectNoSidewaysScroll(page);
   }
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'derivative', { in: '1\n2 3\n0\n4' });
+  const [raise, constant] = ['Raise the degree of g', 'the coefficient of x^0 in f'].map((name) =>
+    page.getByLabel(name),
+  );
+  await actAtOnce(page, raise, raise, [constant, '7'], page.getByLabel('Lower the degree of f'), [
+    constant,
+    '8',
+  ]);
+  await expect(page.locator('#input')).toHaveValue('0\n7\n2\n1 1 4\n');
+});
+
+test('a field keeps the focus, whatever is typed in it', async ({ page }) => {
+  await expectFieldsToKeepFocus(page, 'derivative');
 });

@@ -3,11 +3,11 @@
 
 use yew::prelude::*;
 
+use super::words;
 use crate::exercises::homework::gsat::cohort::SUBJECTS;
 use crate::exercises::homework::gsat::{Cut, STANDARDS, Standards};
 use crate::exercises::spaced;
 use crate::i18n::Text;
-use crate::web::pages::homework::words;
 
 const LEFT: u32 = 8;
 const BAR_STEP: u32 = 14;

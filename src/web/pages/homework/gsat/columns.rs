@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
+use super::words;
 use crate::exercises::homework::gsat::Gsat;
 use crate::exercises::homework::gsat::cohort::SUBJECTS;
-use crate::exercises::homework::gsat::read::names::{are_usable, column_name};
+use crate::exercises::homework::gsat::read::names::{Columns, are_usable, column_name};
 use crate::exercises::homework::gsat::read::survey::{Preview, Survey, width};
-use crate::web::pages::homework::words;
-use crate::web::{View, browser, use_lang};
+use crate::web::{View, browser, use_lang, use_store};
 
 pub fn preview(rows: &Preview) -> Html {
     let row = |(line, cells): &(usize, Vec<String>)| {
@@ -34,20 +34,40 @@ pub struct Props {
     pub view: View<Gsat>,
 }
 
+/// A choice under way belongs to the survey it began from.
+#[derive(Clone, Default)]
+struct Choice(Option<(Survey, Columns)>);
+
+struct Pick {
+    survey: Survey,
+    subject: usize,
+    column: Option<usize>,
+}
+
+impl Choice {
+    fn columns(&self, survey: &Survey) -> Columns {
+        self.0.as_ref().filter(|(from, _)| from == survey).map_or(survey.columns, |(_, columns)| *columns)
+    }
+
+    fn apply(&mut self, Pick { survey, subject, column }: Pick) {
+        let mut columns = self.columns(&survey);
+        columns[subject] = column;
+        self.0 = Some((survey, columns));
+    }
+}
+
 #[component]
 pub fn Chooser(Props { survey, view }: &Props) -> Html {
     use_lang();
-    // A choice under way belongs to the survey it began from.
-    let choice = use_state(|| None);
-    let columns =
-        choice.as_ref().filter(|(from, _)| from == survey).map_or(survey.columns, |(_, columns)| *columns);
+    let choice = use_store(Choice::default, Choice::apply);
+    let columns = choice.columns(survey);
     let menu = |subject: usize| {
-        let (set, from) = (choice.setter(), survey.clone());
-        let onchange = move |event: Event| {
-            let mut columns = columns;
-            columns[subject] = browser::value_of(&event).parse().ok();
-            set.set(Some((from.clone(), columns)));
-        };
+        let from = survey.clone();
+        let onchange = choice.callback(move |event: Event| Pick {
+            survey: from.clone(),
+            subject,
+            column: browser::value_of(&event).parse().ok(),
+        });
         let option = |column: Option<usize>| {
             let name = column.map_or(words::NOBODY_SAT.to_string(), column_name);
             let (value, selected) =
@@ -63,10 +83,11 @@ pub fn Chooser(Props { survey, view }: &Props) -> Html {
             </label>
         }
     };
-    let own = survey.clone();
-    let apply = view.editing(move |text| {
+    let (survey_now, chosen) = (survey.clone(), choice.clone());
+    let apply = view.live.editing_with(move |text, _| {
+        let columns = Some(chosen.columns(&survey_now)).filter(are_usable)?;
         browser::focus("stage");
-        own.choose(text, &columns)
+        Some(survey_now.choose(text, &columns))
     });
     html! {
         <div class="stack">

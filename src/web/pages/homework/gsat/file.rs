@@ -7,20 +7,21 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::columns::preview;
+use super::words;
 use crate::exercises::homework::gsat::Gsat;
 use crate::exercises::homework::gsat::files::{Kind, Open, Opened};
 use crate::exercises::homework::gsat::read::survey::Preview;
 use crate::input::Refusal;
 use crate::jobs::Progress;
-use crate::web::pages::homework::words;
 use crate::web::worker::{self, Status};
-use crate::web::{View, browser, use_lang, widgets};
+use crate::web::{View, browser, replace_text, store, use_lang, use_store, widgets};
 
 thread_local! {
     /// The frame keeps offering its last file. Coming back from a lesson must not open it over later edits.
     static FINISHED: RefCell<Option<File>> = const { RefCell::new(None) };
 }
 
+#[derive(Clone)]
 enum State {
     Idle,
     Reading,
@@ -33,16 +34,16 @@ enum State {
 #[component]
 pub fn FileReader(view: &View<Gsat>) -> Html {
     use_lang();
-    let state = use_state(|| State::Idle);
+    let state = use_store(|| State::Idle, store::replace);
     let job = use_mut_ref(Rc::<Cell<Option<worker::Running>>>::default);
-    let (set, edit, file, latest) = (state.setter(), view.edit.clone(), view.file.clone(), job.clone());
+    let (own, file, latest) = (state.clone(), view.file.clone(), job.clone());
     let open = Callback::from(move |choice: Option<usize>| {
         let Some(file) = file.clone() else { return };
         // The job lives as long as its slot, so a newer file or Cancel stops it.
         latest.take();
         let slot = Rc::downgrade(&latest.borrow());
-        let (set, edit) = (set.clone(), edit.clone());
-        set.set(State::Reading);
+        let own = own.clone();
+        own.send(State::Reading);
         wasm_bindgen_futures::spawn_local(async move {
             let bytes = browser::read_file(&file).await;
             let Some(slot) = slot.upgrade() else { return };
@@ -53,12 +54,12 @@ pub fn FileReader(view: &View<Gsat>) -> Html {
                     Status::Done(Err(refusal)) => State::Refused(refusal),
                     Status::Done(Ok(Opened { kind, options, taken })) => {
                         let summary = taken.as_ref().map(|(at, text)| (*at, text.len()));
-                        taken.into_iter().for_each(|(_, text)| edit.emit(text));
+                        taken.into_iter().for_each(|(_, text)| replace_text(text));
                         State::Opened(kind, options, summary)
                     }
                 };
                 FINISHED.set(Some(file.clone()));
-                set.set(state);
+                own.send(state);
             };
             match bytes {
                 Ok(bytes) => slot.set(Some(worker::start(&Open { bytes, choice }, report))),
@@ -73,11 +74,11 @@ pub fn FileReader(view: &View<Gsat>) -> Html {
         }
     });
 
-    let (set, file) = (state.setter(), view.file.clone());
-    let cancel = Callback::from(move |_| {
+    let file = view.file.clone();
+    let cancel = state.callback(move |_| {
         job.take();
         FINISHED.set(file.clone());
-        set.set(State::Idle);
+        State::Idle
     });
     let name = view.file.as_ref().map(File::name).unwrap_or_default();
     match &*state {

@@ -5,12 +5,13 @@ mod columns;
 mod file;
 mod scene;
 mod students;
+mod words;
 
 use yew::prelude::*;
 
 use self::columns::Chooser;
 use self::file::FileReader;
-use super::{FORM_SIZE, words};
+use super::FORM_SIZE;
 use crate::exercises::homework::gsat::read::survey::Survey;
 use crate::exercises::homework::gsat::{Gsat, Scene, Standards};
 use crate::web::{Page, View};

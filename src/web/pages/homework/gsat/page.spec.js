@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 
 import {
+  actAtOnce,
   expect,
   expectAccessible,
+  expectFieldsToKeepFocus,
   expectLinkToCarryState,
   expectNoSidewaysScroll,
   open,
@@ -123,4 +125,15 @@ test('Big5 is recognised, and a whole cohort is solved in the worker', async ({ 
   await expect(page.locator('.line-up')).toContainText('5960 more', IN_WORKER);
   await page.locator('#step').fill('2');
   await expect(page.locator('.line-up')).toContainText('1–6000');
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'gsat', { in: '1 2 3 4 5 6\n7 7 7 7 7 7\n' });
+  const [social, remove] = ['Social, student 1', 'Remove student 2'].map((name) => page.getByLabel(name));
+  await actAtOnce(page, [social, '15'], [page.getByLabel('Chinese, student 1'), '14'], remove, remove);
+  await expect(page.locator('#input')).toHaveValue('14 2 3 4 15 6\n');
+});
+
+test('a field keeps the focus, whatever is typed in it', async ({ page }) => {
+  await expectFieldsToKeepFocus(page, 'gsat');
 });

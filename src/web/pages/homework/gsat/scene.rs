@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::chart;
+use super::words;
 use crate::exercises::homework::gsat::cohort::{Cohort, SUBJECTS, TOP_GRADE};
 use crate::exercises::homework::gsat::{Cut, STANDARDS, Scene, Standards};
 use crate::i18n::Phrase;
-use crate::web::pages::homework::words;
+use crate::web::pages::homework::words as shared;
 
 pub fn draw(standards: &Standards, scene: Scene) -> Html {
     let cohort = &standards.cohort;
@@ -57,7 +58,7 @@ fn as_listed(cohort: &Cohort, subject: usize) -> Html {
         None => html! { <div class="absent"><b>{ "-" }</b><small /></div> },
     });
     let others = cohort.students - cohort.first_rows.len() as u32;
-    html! { <>{ for cards }if others > 0 { <span class="muted">{ words::and_more(others) }</span> }</> }
+    html! { <>{ for cards }if others > 0 { <span class="muted">{ shared::and_more(others) }</span> }</> }
 }
 
 /// A card for each student of a class, or for each grade of a larger cohort.

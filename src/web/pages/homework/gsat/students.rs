@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::words;
 use crate::exercises::homework::gsat::cohort::SUBJECTS;
 use crate::exercises::homework::gsat::form::FormState;
 use crate::exercises::homework::gsat::{Gsat, Standards};
 use crate::i18n::Text;
 use crate::web::pages::homework::pager::Pager;
-use crate::web::pages::homework::words;
+use crate::web::pages::homework::words as shared;
 use crate::web::widgets::{Field, Icon, icon};
 use crate::web::{View, browser};
 
@@ -73,7 +74,7 @@ pub fn editable(view: &View<Gsat>) -> Html {
                     { icon(Icon::Plus) }
                     { words::ADD_STUDENT }
                 </button>
-                <button class="quiet" onclick={view.editing(|_| String::new())}>{ words::CLEAR }</button>
+                <button class="quiet" onclick={view.editing(|_| String::new())}>{ shared::CLEAR }</button>
                 <span class="muted">{ words::PASTE_OR_DROP }</span>
             </div>
         </div>
@@ -81,10 +82,7 @@ pub fn editable(view: &View<Gsat>) -> Html {
 }
 
 fn change<T>(view: &View<Gsat>, make: impl Fn(&FormState, T) -> String + 'static) -> Callback<T> {
-    let text = view.text.clone();
-    view.edit.reform(move |event| {
-        FormState::read(&text).map_or_else(|| text.to_string(), |draft| make(&draft, event))
-    })
+    view.live.editing_with(move |text, event| FormState::read(text).map(|draft| make(&draft, event)))
 }
 
 fn field(view: &View<Gsat>, row: usize, subject: usize, cell: Cell) -> Html {

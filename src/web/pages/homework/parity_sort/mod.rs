@@ -1,16 +1,19 @@
 //! The array as cards, above an even and an odd lane.
 
+mod words;
+
 use std::ops::Range;
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::FORM_SIZE;
 use super::pager::Pager;
-use super::{FORM_SIZE, words};
 use crate::exercises::homework::parity_sort::scene::{Mark, Scene, Slot};
 use crate::exercises::homework::parity_sort::{Lane, ParitySort, Sorted, form};
 use crate::i18n::Text;
+use crate::web::pages::homework::words as shared;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{Page, View, browser};
 
@@ -19,10 +22,11 @@ const ADD_FIELD: &str = "new-numbers";
 
 impl Page for ParitySort {
     fn explore(view: &View<Self>) -> Html {
+        let lane = |lane| in_lane(lane, view.answer.clone().map(|sorted| sorted_cards(sorted, lane)));
         html! {
             <div class="stack">
                 if view.text.len() <= FORM_SIZE { { array(view) } }
-                { for Lane::BOTH.map(|lane| in_lane(lane, view.answer.clone().map(|sorted| sorted_cards(sorted, lane)))) }
+                { for Lane::BOTH.map(lane) }
             </div>
         }
     }
@@ -81,15 +85,11 @@ fn array(view: &View<ParitySort>) -> Html {
         };
         html! { <div class="parity-cards">{ for shown.map(card) }</div> }
     };
-    let (text, edit) = (view.text.clone(), view.edit.clone());
-    let add = move |event: SubmitEvent| {
+    let add = view.live.editing_with(|text, event: SubmitEvent| {
         event.prevent_default();
-        let field = gloo::utils::document().get_element_by_id(ADD_FIELD);
-        if let Some(field) = field.map(wasm_bindgen::JsCast::unchecked_into::<HtmlInputElement>) {
-            edit.emit(form::with(&text, &field.value()));
-            field.set_value("");
-        }
-    };
+        let field = gloo::utils::document().get_element_by_id(ADD_FIELD)?;
+        Some(form::with(text, &browser::take_value(field.unchecked_ref())))
+    });
     html! {
         <div class="parity-lane" role="group" aria-label={words::ARRAY}>
             <p><b>{ words::ARRAY }</b></p>
@@ -104,7 +104,7 @@ fn array(view: &View<ParitySort>) -> Html {
                 />
                 <button>{ icon(Icon::Plus) }{ words::ADD }</button>
                 <button type="button" class="quiet" onclick={view.editing(|_| String::new())}>
-                    { words::CLEAR }
+                    { shared::CLEAR }
                 </button>
             </form>
         </div>
@@ -131,7 +131,7 @@ fn slots(slots: &[Slot]) -> Html {
                 { card.value }
             </span>
         },
-        Slot::Gap(count) => html! { <small class="muted">{ words::and_more(count) }</small> },
+        Slot::Gap(count) => html! { <small class="muted">{ shared::and_more(count) }</small> },
     };
     html! { <div class="parity-cards">{ for slots.iter().map(slot) }</div> }
 }

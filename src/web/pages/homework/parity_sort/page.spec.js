@@ -1,6 +1,9 @@
 import {
+  actAtOnce,
+  button,
   expect,
   expectAccessible,
+  expectFieldsToKeepFocus,
   expectLinkToCarryState,
   expectOutput,
   open,
@@ -35,4 +38,15 @@ test('a long list is sorted in the worker and shown a window at a time', async (
   await expect(evens.locator('.parity-card')).toHaveCount(40);
   await expect(evens.locator('.parity-card').last()).toHaveText('100000');
   await expectAccessible(page);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'parity-sort', { in: '7 2 9' });
+  await page.getByLabel('Numbers to add').fill('4');
+  await actAtOnce(page, button(page, 'Remove 7'), button(page, 'Add'));
+  await expect(page.locator('#input')).toHaveValue('2 9 4\n');
+});
+
+test('a field keeps the focus, whatever is typed in it', async ({ page }) => {
+  await expectFieldsToKeepFocus(page, 'parity-sort');
 });

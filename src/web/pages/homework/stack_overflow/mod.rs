@@ -1,8 +1,9 @@
 //! The program, its controls, and memory drawn to scale.
 
+mod words;
+
 use yew::prelude::*;
 
-use super::words;
 use crate::exercises::homework::stack_overflow::form::{FormState, Part};
 use crate::exercises::homework::stack_overflow::{
     Program, Scene, StackOverflow, Storage, TYPES, Verdict, size,
@@ -13,7 +14,7 @@ use crate::web::{Page, View, browser, prose};
 
 impl Page for StackOverflow {
     fn explore(view: &View<Self>) -> Html {
-        let draft = FormState::read(view.text.get(..1000).unwrap_or(&view.text));
+        let draft = form_in(&view.text);
         html! {
             <div class="stack">
                 <div class="memory-controls">
@@ -39,6 +40,7 @@ impl Page for StackOverflow {
         let (limit, whole) = (program.limit(), scene.bytes.max(program.limit() / 4 * 5));
         let share = |name, bytes: u64| format!("--{name}:calc({}% / 1000)", bytes * 100_000 / whole);
         let width = |bytes| share("part", bytes);
+        let names = [words::STACK, words::STATIC_DATA, words::HEAP];
         let region = |(storage, name): (Storage, Phrase)| {
             let (is_stack, is_here) =
                 (storage == Storage::Local, storage == scene.storage && scene.bytes > 0);
@@ -64,7 +66,7 @@ impl Page for StackOverflow {
         };
         html! {
             <div class="stack memory">
-                { for Storage::ALL.into_iter().zip([words::STACK, words::STATIC_DATA, words::HEAP]).map(region) }
+                { for Storage::ALL.into_iter().zip(names).map(region) }
                 <p class="row memory-verdict">
                     <span class="muted">{ words::TO_SCALE }</span>
                     if let Some(verdict) = scene.verdict {
@@ -74,6 +76,10 @@ impl Page for StackOverflow {
             </div>
         }
     }
+}
+
+fn form_in(text: &str) -> FormState {
+    FormState::read(text.get(..1000).unwrap_or(text))
 }
 
 fn tone(verdict: Verdict) -> &'static str {
@@ -88,8 +94,7 @@ fn choice(
     choices: &[&'static str],
 ) -> Html {
     let button = |&word: &&'static str| {
-        let text = draft.with(part, word);
-        let choose = view.edit.reform(move |_| text.clone());
+        let choose = view.editing(move |text| form_in(text).with(part, word));
         html! {
             <button class="mono" aria-pressed={(draft.get(part) == word).to_string()} onclick={choose}>
                 { word }
@@ -107,8 +112,7 @@ fn choice(
 }
 
 fn amount(view: &View<StackOverflow>, draft: &FormState, part: Part, name: Phrase) -> Html {
-    let own = draft.clone();
-    let on_text = view.edit.reform(move |typed: String| own.with(part, &typed));
+    let on_text = view.live.editing_with(move |text, typed: String| form_in(text).with(part, &typed));
     let (stops, at) = draft.stops(part);
     let last = stops.len() - 1;
     let slide = on_text.reform(move |event: InputEvent| {

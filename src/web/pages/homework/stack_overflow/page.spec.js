@@ -1,4 +1,12 @@
-import { expect, expectLinkToCarryState, open, test } from '#tests/support.js';
+import {
+  actAtOnce,
+  button,
+  expect,
+  expectFieldsToKeepFocus,
+  expectLinkToCarryState,
+  open,
+  test,
+} from '#tests/support.js';
 
 test('the controls and a remedy change the verdict', async ({ page, browser }) => {
   await open(page, 'stack-overflow');
@@ -18,4 +26,17 @@ test('the controls and a remedy change the verdict', async ({ page, browser }) =
   await page.getByRole('button', { name: 'heap', exact: true }).click();
   await expect(page.getByRole('group', { name: 'The program' })).toContainText('calloc(1000000');
   await expectLinkToCarryState(page, browser);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'stack-overflow', { in: 'int 5 local 8192' });
+  await actAtOnce(page, button(page, 'char'), button(page, 'static'), [
+    page.getByLabel('Elements', { exact: true }),
+    '9',
+  ]);
+  await expect(page.locator('#input')).toHaveValue('char 9 static 8192\n');
+});
+
+test('a field keeps the focus, whatever is typed in it', async ({ page }) => {
+  await expectFieldsToKeepFocus(page, 'stack-overflow');
 });

@@ -9,7 +9,7 @@ use crate::link::{Value, declare_keys};
 use crate::web::pages::mahjong_table::seed_form::{SeedForm, read_seed};
 use crate::web::pages::mahjong_table::words;
 use crate::web::widgets::{Dialog, Icon, icon};
-use crate::web::{Heading, address, browser, use_lang, use_link};
+use crate::web::{Heading, address, browser, use_lang, use_link, use_store};
 
 declare_keys! {
     SEED: Seed = "seed", Page;
@@ -28,12 +28,30 @@ impl Value for Seed {
     }
 }
 
+#[derive(Clone, Default)]
+struct Visit {
+    is_choosing: bool,
+    restarts: u32,
+}
+
+enum Action {
+    OpenDialog,
+    CloseDialog,
+    Restart,
+}
+
+impl Visit {
+    fn apply(&mut self, action: Action) {
+        self.is_choosing = matches!(action, Action::OpenDialog);
+        self.restarts += u32::from(matches!(action, Action::Restart));
+    }
+}
+
 #[component]
 pub fn Lobby() -> Html {
     use_lang();
     let link = use_link();
-    let restarts = use_state(|| 0_u32);
-    let is_choosing = use_state(|| false);
+    let visit = use_store(Visit::default, Visit::apply);
     use_effect_with(!link.has(SEED), |&has_no_seed| {
         if has_no_seed {
             let seed = storage::load().and_then(|saves| saves.latest()).unwrap_or_else(browser::fresh_seed);
@@ -41,29 +59,29 @@ pub fn Lobby() -> Html {
         }
     });
     let seed = link.has(SEED).then(|| link.get(SEED).map(|Seed(seed)| seed));
-    let (open, close) = (is_choosing.setter(), is_choosing.setter());
-    let on_new = Callback::from(move |()| open.set(true));
-    let on_close = Callback::from(move |()| close.set(false));
-    let key = format!("{seed:?} {}", *restarts);
-    let on_restart = on_close.reform(move |()| {
-        if let Some(Some(seed)) = seed {
+    let on_new = visit.callback(|()| Action::OpenDialog);
+    let on_close = visit.callback(|()| Action::CloseDialog);
+    let on_restart = visit.callback(|()| {
+        if let Some(Seed(seed)) = address::current().get(SEED) {
             storage::store(seed, "");
         }
-        restarts.set(*restarts + 1);
+        Action::Restart
+    });
+    let game = seed.flatten().map(|seed| {
+        let key = format!("{seed} {}", visit.restarts);
+        html! { <Game {key} {seed} on_new={on_new.clone()} on_restart={on_restart.clone()} /> }
     });
     html! {
         <>
             <Heading cover={&riichi_game::ENTRY} keys={&[KEYS] as &[_]} has_steps=false />
-            <>
-                { for seed.flatten().map(|seed| html! { <Game key={key.clone()} {seed} on_new={on_new.clone()} on_restart={on_restart.clone()} /> }) }
-            </>
+            <>{ for game }</>
             if seed == Some(None) {
                 <div class="note bad row">
                     <span id="error" role="alert">{ words::BAD_SEED }</span>
                     <button onclick={on_new.reform(|_| ())}>{ words::NEW_GAME }</button>
                 </div>
             }
-            if *is_choosing {
+            if visit.is_choosing {
                 <NewGame seed={seed.flatten()} {on_close} {on_restart} />
             }
         </>

@@ -147,7 +147,12 @@ test('a result shows its yaku and links to the calculator', async ({ page }) => 
   await open(page, 'riichi-game');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(/\d han \d+ fu/);
-  await expect(dialog.getByRole('link')).toHaveAttribute('href', /^#\/riichi-points\?(in|z)=/);
+  const [calculator] = await Promise.all([page.waitForEvent('popup'), dialog.getByRole('link').click()]);
+  await expect(calculator.locator('h1')).toHaveText('Riichi points calculator');
+  await expect(calculator.locator('#output')).toContainText(
+    (await dialog.textContent()).match(/\d han \d+ fu/)[0],
+  );
+  await calculator.close();
   await expectAccessible(page);
   await button(dialog, 'Final standings').click();
   await expect(page.locator('.mj-standings b')).toHaveText(['34600', '29100', '26400', '9900']);

@@ -6,7 +6,7 @@ use crate::exercises::mahjong_table::riichi_game::saves::{KEY, Saves};
 use crate::web::browser;
 
 thread_local! {
-    /// What could not be stored. It carries a game over a change of language or page.
+    /// What could not be stored. It carries a game over a change of page.
     static UNSTORED: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 

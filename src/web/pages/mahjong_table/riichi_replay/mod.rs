@@ -8,9 +8,10 @@ use crate::exercises::Exercise;
 use crate::exercises::mahjong_table::picture::Picture;
 use crate::exercises::mahjong_table::riichi_game::turns::SelfPlay;
 use crate::exercises::mahjong_table::riichi_replay::{Chapter, Replay, Scene, Settled};
+use crate::i18n::Text;
 use crate::link::keys::STEP;
 use crate::web::worker::{self, Status};
-use crate::web::{Page, View, address, use_lang, use_link, widgets};
+use crate::web::{Page, View, address, replace_text, store, use_lang, use_link, use_store, widgets};
 
 impl Page for Replay {
     /// The bots' game stands in for it, from their worker.
@@ -18,10 +19,7 @@ impl Page for Replay {
 
     fn explore(view: &View<Self>) -> Html {
         html! {
-            <div class="stack">
-                <BotGame on_log={view.edit.clone()} />
-                if let Some(settled) = &view.answer { { overview(settled) } }
-            </div>
+            <div class="stack"><BotGame />if let Some(settled) = &view.answer { { overview(settled) } }</div>
         }
     }
 
@@ -42,8 +40,7 @@ impl Page for Replay {
     }
 
     fn lesson_tools(settled: &Settled) -> Html {
-        let hands =
-            reachable(settled).map(|hand| (hand.first_step, results::hand_name(hand.position).to_string()));
+        let hands = reachable(settled).map(|hand| (hand.first_step, results::hand_name(hand.position)));
         html! { <HandMenu hands={hands.collect::<Vec<_>>()} /> }
     }
 }
@@ -91,7 +88,7 @@ fn overview(settled: &Settled) -> Html {
 #[derive(Properties, PartialEq)]
 struct HandMenuProps {
     /// Each hand's first step, and its name.
-    hands: Vec<(usize, String)>,
+    hands: Vec<(usize, Text)>,
 }
 
 #[component]
@@ -100,10 +97,12 @@ fn HandMenu(props: &HandMenuProps) -> Html {
     let step = use_link().step().unwrap_or(0);
     let current = props.hands.iter().map(|&(first, _)| first).rfind(|&first| first <= step);
     // Keyed, since a menu that has been used no longer follows its `selected` attributes.
-    let option = |(first, name): &(usize, String)| {
+    let option = |(first, name): &(usize, Text)| {
         let selected = current == Some(*first);
         html! {
-            <option key={format!("{first} {selected}")} value={first.to_string()} {selected}>{ name }</option>
+            <option key={format!("{first} {selected}")} value={first.to_string()} {selected}>
+                { name.clone() }
+            </option>
         }
     };
     let onchange = address::choosing(STEP);
@@ -114,24 +113,19 @@ fn HandMenu(props: &HandMenuProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct BotGameProps {
-    on_log: Callback<String>,
-}
-
 #[component]
-fn BotGame(props: &BotGameProps) -> Html {
+fn BotGame() -> Html {
     use_lang();
     let running = use_mut_ref(|| None);
-    let failed_seed = use_state_eq(|| None);
-    let (on_log, report) = (props.on_log.clone(), failed_seed.setter());
+    let failed_seed = use_store(|| None, store::replace);
+    let report = failed_seed.clone();
     let on_seed = Callback::from(move |seed| {
-        let (on_log, report) = (on_log.clone(), report.clone());
-        report.set(None);
+        let report = report.clone();
+        report.send(None);
         running.replace(Some(worker::start(&SelfPlay(seed), move |status| match status {
             Status::Running(_) => {}
-            Status::Done(log) => on_log.emit(log),
-            Status::Failed => report.set(Some(seed)),
+            Status::Done(log) => replace_text(log),
+            Status::Failed => report.send(Some(seed)),
         })));
     });
     html! {

@@ -9,11 +9,12 @@ use crate::exercises::riichi::riichi_points::words::HAND_IS_FULL;
 use crate::exercises::riichi::riichi_points::{Hand, RiichiPoints, Tool, Typed};
 use crate::i18n::Phrase;
 use crate::mahjong::{Shape, Tile};
-use crate::web::pages::riichi::controls::{self, changing, toggle, use_draft};
+use crate::web::pages::riichi::controls::{self, Pick, Picking, toggle};
+use crate::web::pages::riichi::draft::use_draft;
 use crate::web::pages::riichi::words;
 use crate::web::tiles::{Choice, Picker};
 use crate::web::widgets::switch;
-use crate::web::{View, use_lang};
+use crate::web::{View, use_lang, use_store};
 
 const CHI: Tool = Tool::Call(Shape::Sequence, true);
 
@@ -32,17 +33,19 @@ const TOOLS: [(Tool, Phrase, Phrase); 8] = [
 #[component]
 pub fn Editor(view: &View<RiichiPoints>) -> Html {
     use_lang();
-    let (hand, set) = use_draft(view.text.clone(), view.edit.clone(), Typed::hand_in, Hand::text);
-    let (chosen, wants_red) = (use_state_eq(|| Tool::Hand), use_state_eq(|| false));
-    let (tool, red) = (*chosen, *wants_red);
+    let hand = use_draft(&view.text, &view.live, (Typed::hand_in, Hand::text));
+    // The option puts a red five in a chi.
+    let picking = use_store(|| Picking { tool: Tool::Hand, has_option: false }, Picking::apply);
+    let (tool, red) = (picking.tool, picking.has_option);
 
-    let (before, after, choose) = (hand.clone(), set.clone(), chosen.setter());
-    let on_pick = move |tile| {
-        if let Ok(next) = before.picked(tool, tile, red) {
-            choose.set(if matches!(tool, Tool::Dora | Tool::Ura) { tool } else { Tool::Hand });
-            after.emit(next);
+    let now = picking.clone();
+    let on_pick = hand.replacing(move |hand, tile| {
+        let next = hand.picked(now.tool, tile, now.has_option).ok()?;
+        if !matches!(now.tool, Tool::Dora | Tool::Ura) {
+            now.send(Pick::Tool(Tool::Hand));
         }
-    };
+        Some(next)
+    });
     let tiles = Tile::kinds()
         .flat_map(|tile| [Some(tile), Some(tile.reddened()).filter(|red| red.is_red())])
         .flatten();
@@ -53,38 +56,34 @@ pub fn Editor(view: &View<RiichiPoints>) -> Html {
         barred: hand.picked(tool, tile, red).err(),
     };
     let tools = TOOLS.into_iter().map(|(each, name, _)| {
-        let choose = chosen.setter();
-        toggle(&name, each == tool, None, Callback::from(move |_| choose.set(each)))
+        toggle(&name, each == tool, None, picking.callback(move |_| Pick::Tool(each)))
     });
     let prompt =
         TOOLS.iter().find(|(each, ..)| *each == tool).map_or(words::PICK_ANY, |&(.., prompt)| prompt);
-    let choose = chosen.setter();
-    let clear = changing(&hand, &set, move |next| {
-        choose.set(Tool::Hand);
+    let choose = picking.clone();
+    let clear = hand.changing(move |next| {
+        choose.send(Pick::Tool(Tool::Hand));
         *next = Hand::default();
     });
     html! {
         <>
             <div class="riichi-editor">
-                { rack::editable(&hand, &set) }
+                { rack::editable(&hand) }
                 { controls::tool_bar(tools, clear) }
                 <div class="stack riichi-tray">
                     <div class="riichi-prompt">
                         { if tool == Tool::Hand && hand.is_full() { HAND_IS_FULL } else { prompt } }
-                        if tool == CHI {
-                            { switch(words::WITH_RED, red, Callback::from(move |red| wants_red.set(red))) }
-                        }
+                        if tool == CHI { { switch(words::WITH_RED, red, picking.callback(Pick::Option)) } }
                     </div>
                     <Picker
                         label={prompt}
                         choices={tiles.map(choice).collect::<Vec<_>>()}
                         {on_pick}
-                        reuses=true
                     />
                 </div>
-                <Circumstances hand={hand.clone()} set={set.clone()} />
+                <Circumstances hand={hand.clone()} />
             </div>
-            if view.answer.is_none() { <Hints {hand} {set} /> }
+            if view.answer.is_none() { <Hints {hand} /> }
         </>
     }
 }

@@ -4,26 +4,26 @@ use yew::prelude::*;
 
 use super::rack::Editing;
 use crate::exercises::riichi::riichi_points::hints::{self, Advise, Finish};
-use crate::exercises::riichi::riichi_points::{Hand, sheet};
+use crate::exercises::riichi::riichi_points::sheet;
 use crate::i18n::{Phrase, Text};
+use crate::mahjong::Tile;
 use crate::mahjong::game::efficiency::Outlook;
-use crate::mahjong::{Score, Tile};
-use crate::web::pages::riichi::controls::removing;
+use crate::web::pages::riichi::draft::HAND_ID;
 use crate::web::pages::riichi::words;
 use crate::web::worker::{Status, use_job};
-use crate::web::{tiles, use_lang, widgets};
+use crate::web::{browser, store, tiles, use_lang, use_store, widgets};
 
 #[component]
 pub fn Hints(editing: &Editing) -> Html {
     use_lang();
-    let attempt = use_state(|| 0_u32);
+    let attempt = use_store(|| 0, store::count);
     let status = use_job((Advise::of(&editing.hand), *attempt), |(job, _)| job.clone());
     let finishes = hints::finishes(&editing.hand);
     let advice = match status.as_deref() {
         None if finishes.is_empty() => return Html::default(),
         None => Html::default(),
         Some(Status::Running(_)) => html! { <p class="muted">{ words::THINKING }</p> },
-        Some(Status::Failed) => widgets::worker_failed(Callback::from(move |_| attempt.set(*attempt + 1))),
+        Some(Status::Failed) => widgets::worker_failed(attempt.callback(|_| ())),
         Some(Status::Done(options)) => advice(editing, options),
     };
     html! {
@@ -37,21 +37,27 @@ pub fn Hints(editing: &Editing) -> Html {
     }
 }
 
-fn wait(Editing { hand, set }: &Editing, finish: &Finish) -> Html {
-    let button = |(way, win): (Phrase, &Option<(Hand, Score)>)| {
-        let (won, score) = win.clone()?;
+fn wait(Editing { hand }: &Editing, finish: &Finish) -> Html {
+    let tile = finish.tile;
+    let button = |(at, way): (usize, Phrase)| {
+        let (_, score) = finish.wins[at].as_ref()?;
+        let win = hand.replacing(move |hand, _| {
+            let finish = hints::finishes(hand).into_iter().find(|finish| finish.tile == tile)?;
+            browser::focus(HAND_ID);
+            finish.wins[at].clone().map(|(won, _)| won)
+        });
         Some(html! {
-            <button onclick={removing(hand, set, move |next| *next = won.clone())}>
+            <button onclick={win}>
                 <span class="unseen">{ Text::of(finish.tile) }</span>
                 <span>{ way }{ " " }if score.has_yaku() { <b>{ score.winnings() }</b> }</span>
-                <small>{ sheet::summary(&score) }</small>
+                <small>{ sheet::summary(score) }</small>
             </button>
         })
     };
     html! {
         <li>
             { counted(finish.tile, finish.copies_left) }
-            { for [words::RON, words::TSUMO].into_iter().zip(&finish.wins).filter_map(button) }
+            { for [words::RON, words::TSUMO].into_iter().enumerate().filter_map(button) }
         </li>
     }
 }
@@ -60,13 +66,13 @@ fn counted(tile: Tile, left: u8) -> Html {
     html! { <span class="riichi-counted">{ tiles::face(tile) }<small>{ words::left(left) }</small></span> }
 }
 
-fn advice(Editing { hand, set }: &Editing, options: &[(Option<Tile>, Outlook)]) -> Html {
+fn advice(Editing { hand }: &Editing, options: &[(Option<Tile>, Outlook)]) -> Html {
     let Some((first_discard, best)) = options.first() else { return Html::default() };
     let option = |(discard, outlook): &(Option<Tile>, Outlook)| {
         html! {
             <li>
                 if let Some(tile) = *discard {
-                    <button onclick={removing(hand, set, move |next| next.discard(tile))}>
+                    <button onclick={hand.removing(move |next| next.discard(tile))}>
                         { words::DISCARD }
                         { tiles::face(tile) }
                     </button>

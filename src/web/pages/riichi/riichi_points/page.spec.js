@@ -1,4 +1,5 @@
 import {
+  actAtOnce,
   button,
   expect,
   expectAccessible,
@@ -73,4 +74,19 @@ test('other readings are shown, and the hand goes to the course calculator and b
   await expect(page.locator('#output')).toContainText('Two sets of identical sequences (3 Han)');
   await page.getByRole('link', { name: 'Score it in the full calculator' }).click();
   await expectOutput(page, output);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'riichi-points', { in: '9s' });
+  const remove = button(page, 'Remove 9 sou');
+  await actAtOnce(
+    page,
+    remove,
+    remove,
+    tile(page, '1m'),
+    button(page, 'Pon'),
+    tile(page, '7z'),
+    tile(page, '2m'),
+  );
+  await expect(page.locator('#input')).toHaveValue(/^12m pon 777z/);
 });

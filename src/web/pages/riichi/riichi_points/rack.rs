@@ -1,26 +1,24 @@
 //! The tiles of a hand as they lie before a player: concealed, the winning tile, calls and indicators.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
+use crate::exercises::remove_at;
 use crate::exercises::riichi::riichi_points::Hand;
 use crate::i18n::{Phrase, Text};
 use crate::mahjong::Tile;
-use crate::web::pages::riichi::controls::{HAND_ID, removing};
+use crate::web::pages::riichi::draft::{Draft, HAND_ID};
 use crate::web::pages::riichi::words;
 use crate::web::tiles::{self, Drawn};
 
 #[derive(Properties, PartialEq)]
 pub struct Editing {
-    pub hand: Rc<Hand>,
-    pub set: Callback<Hand>,
+    pub hand: Draft<Hand>,
 }
 
 /// Pressing a tile or a call takes it out.
-pub fn editable(hand: &Rc<Hand>, set: &Callback<Hand>) -> Html {
+pub fn editable(hand: &Draft<Hand>) -> Html {
     let button = |name: Text, picture: Html, remove: fn(&mut Hand, usize), at: usize| {
-        let onclick = removing(hand, set, move |next| remove(next, at));
+        let onclick = hand.removing(move |next| remove(next, at));
         html! { <button aria-label={words::remove(name)} {onclick}>{ picture }</button> }
     };
     let each = |tiles: &[Tile], remove: fn(&mut Hand, usize)| -> Html {
@@ -36,7 +34,7 @@ pub fn editable(hand: &Rc<Hand>, set: &Callback<Hand>) -> Html {
     });
     let melds = hand.melds.iter().enumerate().map(|(at, &meld)| {
         let picture = html! { <span class="apart">{ tiles::meld(meld) }</span> };
-        button(Text::list(meld.tiles()), picture, |hand, at| _ = hand.melds.remove(at), at)
+        button(Text::list(meld.tiles()), picture, |hand, at| remove_at(&mut hand.melds, at), at)
     });
     let indicators = |name: Phrase, tiles: &[Tile], remove| {
         html! {
@@ -50,15 +48,15 @@ pub fn editable(hand: &Rc<Hand>, set: &Callback<Hand>) -> Html {
     html! {
         <div id={HAND_ID} class="riichi-rack" tabindex="-1" role="group" aria-label={words::HAND}>
             <div>
-                { each(&hand.concealed, |hand, at| _ = hand.concealed.remove(at)) }
+                { each(&hand.concealed, |hand, at| remove_at(&mut hand.concealed, at)) }
                 <>{ for (hand.size()..13).map(|_| html! { <span class="riichi-gap" /> }) }</>
                 { winning }
                 <>{ for melds }</>
             </div>
             <div class="riichi-indicators">
-                { indicators(words::DORA_INDICATORS, &hand.dora, |hand, at| _ = hand.dora.remove(at)) }
+                { indicators(words::DORA_INDICATORS, &hand.dora, |hand, at| remove_at(&mut hand.dora, at)) }
                 if hand.has_riichi() || !hand.ura.is_empty() {
-                    { indicators(words::URA_INDICATORS, &hand.ura, |hand, at| _ = hand.ura.remove(at)) }
+                    { indicators(words::URA_INDICATORS, &hand.ura, |hand, at| remove_at(&mut hand.ura, at)) }
                 }
             </div>
             <p class="unseen" role="status">
@@ -70,10 +68,11 @@ pub fn editable(hand: &Rc<Hand>, set: &Callback<Hand>) -> Html {
 
 /// Ungrouped, so that it gives nothing away.
 pub fn figure(hand: &Hand) -> Html {
+    let winning = |tile| Drawn::new(tile).class("marked").note(Some(words::WINNING_TILE)).html();
     html! {
         <div class="riichi-figure">
             { tiles::row(hand.concealed.iter().copied()) }
-            { for hand.winning.map(|tile| Drawn::new(tile).class("marked").note(Some(words::WINNING_TILE)).html()) }
+            { for hand.winning.map(winning) }
             { for hand.melds.iter().copied().map(tiles::meld) }
         </div>
     }

@@ -7,59 +7,76 @@ use crate::exercises::riichi::riichi_points::Hand;
 use crate::exercises::riichi::riichi_points::words::{HONBA, STICKS};
 use crate::i18n::{Arg, Phrase, Text};
 use crate::input::fold;
-use crate::mahjong::Situation;
 use crate::mahjong::notation::DECLARED;
+use crate::mahjong::{Situation, Wind, Yaku};
 use crate::web::pages::riichi::{controls, words};
-use crate::web::use_lang;
 use crate::web::widgets::Field;
+use crate::web::{store, use_lang, use_store};
+
+#[derive(Clone, Copy)]
+enum Change {
+    Tsumo(bool),
+    Seat(Wind),
+    Round(Wind),
+    Toggle(Yaku),
+    DoubleYakuman,
+}
+
+impl Change {
+    fn made_to(self, hand: &Hand) -> Result<Hand, Text> {
+        match self {
+            Self::Tsumo(tsumo) => hand.changed(|next| next.situation.tsumo = tsumo),
+            Self::Seat(wind) => hand.changed(|next| next.situation.seat = wind),
+            Self::Round(wind) => hand.changed(|next| next.situation.round = wind),
+            Self::Toggle(yaku) => hand.toggled(yaku),
+            Self::DoubleYakuman => hand.changed(|next| next.situation.double_yakuman ^= true),
+        }
+    }
+}
 
 #[component]
-pub fn Circumstances(Editing { hand, set }: &Editing) -> Html {
+pub fn Circumstances(Editing { hand }: &Editing) -> Html {
     use_lang();
     // A reason is shown only until the hand changes.
-    let refused = use_state(|| None::<(Hand, Text)>);
-    let said = refused.as_ref().filter(|(then, _)| then == &**hand).map(|(_, reason)| reason.clone());
-    let offer = |name: &dyn Arg, is_on: bool, outcome: Result<Hand, Text>| {
-        let (barred, hand, set, refused) =
-            (outcome.clone().err(), hand.clone(), set.clone(), refused.setter());
-        let onclick = Callback::from(move |_| match outcome.clone() {
-            Ok(next) => set.emit(next),
-            Err(reason) => refused.set(Some((Hand::clone(&hand), reason))),
+    let refused = use_store(|| None::<(Hand, Text)>, store::replace);
+    let reason = refused.as_ref().filter(|(then, _)| then == &**hand).map(|(_, reason)| reason.clone());
+    let offer = |name: &dyn Arg, is_on: bool, change: Change| {
+        let refused = refused.clone();
+        let onclick = hand.replacing(move |hand, _| {
+            change.made_to(hand).map_err(|reason| refused.send(Some((hand.clone(), reason)))).ok()
         });
-        controls::toggle(name, is_on, barred, onclick)
+        controls::toggle(name, is_on, change.made_to(hand).err(), onclick)
     };
     let now = hand.situation;
-    let with = |situation| hand.changed(|next| next.situation = situation);
     let ways = [(words::RON, false), (words::TSUMO, true)];
-    let ways = ways
-        .into_iter()
-        .map(|(name, tsumo)| offer(&name, now.tsumo == tsumo, with(Situation { tsumo, ..now })));
+    let ways = ways.into_iter().map(|(name, tsumo)| offer(&name, now.tsumo == tsumo, Change::Tsumo(tsumo)));
+    let seat = |wind| offer(&wind, now.seat == wind, Change::Seat(wind));
+    let round = |wind| offer(&wind, now.round == wind, Change::Round(wind));
     let declared =
-        DECLARED.into_iter().map(|(yaku, _)| offer(&yaku, hand.declares(yaku), hand.toggled(yaku)));
-    let doubles = with(Situation { double_yakuman: !now.double_yakuman, ..now });
-    let counter = |name: Phrase, value: u32, store: fn(&mut Situation, u32)| {
-        let hand = hand.clone();
-        let on_text = set.reform(move |typed: String| {
-            let mut next = Hand::clone(&hand);
-            store(&mut next.situation, fold(&typed).trim().parse().unwrap_or(0).min(99));
-            next
+        DECLARED.into_iter().map(|(yaku, _)| offer(&yaku, hand.declares(yaku), Change::Toggle(yaku)));
+    let counter = |name: Phrase, value: u32, set: fn(&mut Situation, u32)| {
+        let on_text = hand.replacing(move |hand, typed: String| {
+            let mut next = hand.clone();
+            set(&mut next.situation, fold(&typed).trim().parse().unwrap_or(0).min(99));
+            Some(next)
         });
-        html! { <label>{ name }<Field label={name} value={value.to_string()} digits=true {on_text} /></label> }
+        let value = value.to_string();
+        html! { <label>{ name }<Field label={name} {value} digits=true {on_text} /></label> }
     };
     html! {
         <div class="stack riichi-situation">
             { controls::choices(words::WON_BY, ways) }
-            { controls::winds(words::SEAT_WIND, &|seat| offer(&seat, now.seat == seat, with(Situation { seat, ..now }))) }
-            { controls::winds(words::ROUND_WIND, &|round| offer(&round, now.round == round, with(Situation { round, ..now }))) }
+            { controls::winds(words::SEAT_WIND, &seat) }
+            { controls::winds(words::ROUND_WIND, &round) }
             <div class="row">
                 { counter(HONBA, now.honba, |situation, honba| situation.honba = honba) }
                 { counter(STICKS, now.sticks, |situation, sticks| situation.sticks = sticks) }
             </div>
             <div class="riichi-flags" role="group" aria-label={words::FROM_PLAY}>
                 { for declared }
-                { offer(&words::DOUBLE_YAKUMAN, now.double_yakuman, doubles) }
+                { offer(&words::DOUBLE_YAKUMAN, now.double_yakuman, Change::DoubleYakuman) }
             </div>
-            <p class="riichi-reason" role="status">{ said.unwrap_or_default() }</p>
+            <p class="riichi-reason" role="status">{ reason.unwrap_or_default() }</p>
         </div>
     }
 }

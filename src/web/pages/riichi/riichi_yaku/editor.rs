@@ -1,18 +1,17 @@
 //! Builds a hand for the course calculator.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::exercises::riichi::layout::Part;
 use crate::exercises::riichi::riichi_yaku::{FormState, RiichiYaku, Tool, Typed, course};
 use crate::i18n::Phrase;
 use crate::mahjong::{Form, KINDS, Shape, Tile};
-use crate::web::pages::riichi::controls::{self, HAND_ID, changing, removing, toggle, use_draft};
+use crate::web::pages::riichi::controls::{self, Pick, Picking, toggle};
+use crate::web::pages::riichi::draft::{Draft, HAND_ID, use_draft};
 use crate::web::pages::riichi::{hand, words};
 use crate::web::tiles::{Choice, Picker};
 use crate::web::widgets::{Icon, icon, switch};
-use crate::web::{View, use_lang};
+use crate::web::{View, use_lang, use_store};
 
 /// Each with its name, and what to pick.
 const TOOLS: [(Tool, Phrase, Phrase); 7] = [
@@ -28,20 +27,21 @@ const TOOLS: [(Tool, Phrase, Phrase); 7] = [
 #[component]
 pub fn Editor(view: &View<RiichiYaku>) -> Html {
     use_lang();
-    let (draft, set) =
-        use_draft(view.text.clone(), view.edit.clone(), |text| Typed::of(text).state, FormState::text);
-    let (chosen, is_open) = (use_state_eq(|| None::<Tool>), use_state_eq(|| false));
-    let (tool, open) = (chosen.unwrap_or_else(|| draft.next_tool()), *is_open);
+    let draft = use_draft(&view.text, &view.live, (|text| Typed::of(text).state, FormState::text));
+    // With no tool chosen, the draft says what it needs next. The option makes a group open.
+    let picking = use_store(|| Picking { tool: None::<Tool>, has_option: false }, Picking::apply);
+    let (tool, open) = (picking.tool.unwrap_or_else(|| draft.next_tool()), picking.has_option);
 
-    let (before, after, choose) = (draft.clone(), set.clone(), chosen.setter());
-    let on_pick = move |tile| {
-        let Ok(next) = before.picked(tool, tile, open) else { return };
+    let now = picking.clone();
+    let on_pick = draft.replacing(move |draft, tile| {
+        let tool = now.tool.unwrap_or_else(|| draft.next_tool());
+        let next = draft.picked(tool, tile, now.has_option).ok()?;
         // A group tool stays in hand while more groups are wanted.
         if !matches!(tool, Tool::Group(_)) || next.groups.len() == 4 {
-            choose.set(None);
+            now.send(Pick::Tool(None));
         }
-        after.emit(next);
-    };
+        Some(next)
+    });
     let used = draft.base_for(tool).counts();
     let choice = |tile: Tile| Choice {
         tile,
@@ -50,8 +50,7 @@ pub fn Editor(view: &View<RiichiYaku>) -> Html {
         barred: draft.picked(tool, tile, open).err(),
     };
     let tools = TOOLS.into_iter().map(|(each, name, _)| {
-        let choose = chosen.setter();
-        toggle(&name, each == tool, None, Callback::from(move |_| choose.set(Some(each))))
+        toggle(&name, each == tool, None, picking.callback(move |_| Pick::Tool(Some(each))))
     });
     let prompt =
         TOOLS.iter().find(|(each, ..)| *each == tool).map_or(words::PICK_WINNING, |&(.., prompt)| prompt);
@@ -61,31 +60,31 @@ pub fn Editor(view: &View<RiichiYaku>) -> Html {
                 &wind,
                 draft.winds[which] == wind,
                 None,
-                changing(&draft, &set, move |next| next.winds[which] = wind),
+                draft.changing(move |next| next.winds[which] = wind),
             )
         })
     };
-    let choose = chosen.setter();
-    let clear = changing(&draft, &set, move |next| {
-        choose.set(None);
+    let choose = picking.clone();
+    let clear = draft.changing(move |next| {
+        choose.send(Pick::Tool(None));
         *next = FormState::default();
     });
+    let is_complete = tool == Tool::Winning && draft.reading().is_some();
     html! {
         <div class="riichi-editor">
-            { slots(&draft, &set) }
+            { slots(&draft) }
             { controls::tool_bar(tools, clear) }
             <div class="stack riichi-tray">
                 <div class="riichi-prompt">
-                    { if tool == Tool::Winning && draft.reading().is_some() { words::CHANGE_WINNING } else { prompt } }
+                    { if is_complete { words::CHANGE_WINNING } else { prompt } }
                     if matches!(tool, Tool::Group(_)) {
-                        { switch(words::ADD_OPEN, open, Callback::from(move |open| is_open.set(open))) }
+                        { switch(words::ADD_OPEN, open, picking.callback(Pick::Option)) }
                     }
                 </div>
                 <Picker
                     label={prompt}
                     choices={(1..=KINDS).map(course::tile).map(choice).collect::<Vec<_>>()}
                     {on_pick}
-                    reuses=true
                 />
             </div>
             <div class="stack">{ wind(0) }{ wind(1) }</div>
@@ -94,7 +93,7 @@ pub fn Editor(view: &View<RiichiYaku>) -> Html {
 }
 
 /// The hand so far, and an empty place for each part still to come.
-fn slots(draft: &Rc<FormState>, set: &Callback<FormState>) -> Html {
+fn slots(draft: &Draft<FormState>) -> Html {
     let mut parts = draft.parts();
     if draft.form() == Some(Form::ThirteenOrphans) {
         // They come and go together.
@@ -105,7 +104,8 @@ fn slots(draft: &Rc<FormState>, set: &Callback<FormState>) -> Html {
         }];
     }
     let slot = |(at, part): (usize, &Part)| {
-        let flip = changing(draft, set, move |next| next.groups[at].open ^= true);
+        let flip = draft
+            .changing(move |next| next.groups.get_mut(at).into_iter().for_each(|group| group.open ^= true));
         let state = if part.open { words::OPEN } else { words::CLOSED };
         html! {
             <div class="riichi-slot">
@@ -119,7 +119,7 @@ fn slots(draft: &Rc<FormState>, set: &Callback<FormState>) -> Html {
                     <button
                         class="quiet"
                         aria-label={words::remove(part.name())}
-                        onclick={removing(draft, set, move |next| next.remove(at))}
+                        onclick={draft.removing(move |next| next.remove(at))}
                     >
                         { icon(Icon::Close) }
                     </button>

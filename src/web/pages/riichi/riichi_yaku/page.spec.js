@@ -1,4 +1,5 @@
 import {
+  actAtOnce,
   expect,
   expectAccessible,
   expectLinkToCarryState,
@@ -109,4 +110,10 @@ test('near misses are explained, on a narrow phone too', async ({ page }) => {
   ]);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'riichi-yaku', { in: '' });
+  await actAtOnce(page, tile(page, '1p'), button(page, 'Triplet'), tile(page, '9p'), tile(page, '8p'));
+  await expect(page.locator('#input')).toHaveValue(/^1 2 3 0 0\n9 9 9 0 0\n8 8 8 0 0\n/);
 });

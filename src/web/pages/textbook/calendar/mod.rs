@@ -30,27 +30,31 @@ phrases! {
 /// The most weeks that a month touches. Drawing them all keeps the buttons still.
 const WEEKS: usize = 6;
 
+fn fields(text: &str) -> (String, Option<i32>) {
+    read::draft(if text.len() > COMFORTABLE_SIZE { "" } else { text })
+}
+
 impl Page for Calendar {
     fn explore(view: &View<Self>) -> Html {
-        let (year, number) = read::draft(if view.text.len() > COMFORTABLE_SIZE { "" } else { &view.text });
+        let (year, number) = fields(&view.text);
         let month = view.answer.as_ref().map(|sheet| sheet.month);
         let turn = |months, label: Phrase, face| {
-            let text = month.and_then(|month| month.plus(months)).map(Month::text);
-            edit_button(&view.edit, text, "square", label.into(), icon(face))
+            let onclick = view.editing_answer(move |sheet| sheet.month.plus(months).map(Month::text));
+            let can_turn = month.and_then(|month| month.plus(months)).is_some();
+            edit_button(can_turn.then_some(onclick), "square", label.into(), icon(face))
         };
         let choice = |(choice, name): (i32, Phrase)| {
-            let text = read::write(&year, Some(choice));
             html! {
                 <button
                     aria-pressed={(number == Some(choice)).to_string()}
-                    onclick={view.edit.reform(move |_| text.clone())}
+                    onclick={view.editing(move |text| read::write(&fields(text).0, Some(choice)))}
                 >
                     { short(name) }
                 </button>
             }
         };
         let invalid = !year.is_empty() && !year.parse().is_ok_and(|year| YEARS.contains(&year));
-        let on_text = view.edit.reform(move |year: String| read::write(&year, number));
+        let on_text = view.live.editing_with(|text, year: String| read::write(&year, fields(text).1));
         html! {
             <div class="month-explore">
                 <div class="stack">

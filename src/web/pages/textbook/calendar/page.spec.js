@@ -1,11 +1,13 @@
 import {
+  actAtOnce,
   button,
   expect,
   expectAccessible,
+  expectFieldsToKeepFocus,
   expectLinkToCarryState,
+  expectToFitSmallPhone,
   open,
   test,
-  expectToFitSmallPhone,
 } from '#tests/support.js';
 
 test('the picker and the text follow each other', async ({ page, browser }) => {
@@ -39,4 +41,15 @@ test('both methods reach the same weekday', async ({ page }) => {
 
 test('the largest input fits a 320 px screen', async ({ page }) => {
   await expectToFitSmallPhone(page, 'calendar', '9999 12', 6);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'calendar', { in: '1999 11' });
+  const next = button(page, 'Next month');
+  await actAtOnce(page, next, next, button(page, 'Next year'), button(page, 'Mar'));
+  await expect(page.locator('#input')).toHaveValue('2001 3\n');
+});
+
+test('a field keeps the focus, whatever is typed in it', async ({ page }) => {
+  await expectFieldsToKeepFocus(page, 'calendar');
 });

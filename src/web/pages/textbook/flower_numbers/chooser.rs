@@ -8,7 +8,7 @@ use crate::exercises::textbook::flower_numbers::words::needs_digits;
 use crate::exercises::textbook::flower_numbers::{FIRST_PEELING_STEP, read_number};
 use crate::link::keys::{FOCUS, STEP};
 use crate::web::widgets::Field;
-use crate::web::{address, browser, use_lang};
+use crate::web::{address, browser, use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,25 +16,40 @@ pub struct Props {
     pub chosen: Decimal,
 }
 
+#[derive(Clone, Default)]
+struct Entry {
+    typed: String,
+    is_refused: bool,
+}
+
+enum Action {
+    Type(String),
+    Refuse,
+}
+
+impl Entry {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Type(typed) => *self = Self { typed, is_refused: false },
+            Action::Refuse => self.is_refused = true,
+        }
+    }
+}
+
 #[component]
 pub fn Chooser(&Props { chosen }: &Props) -> Html {
     use_lang();
     let n = chosen.width();
-    let typed = use_state(String::new);
-    let is_refused = use_state_eq(|| false);
-    let number = if typed.trim().is_empty() { Some(chosen) } else { read_number(&typed, n) };
-    let (refuse, forgive, keep) = (is_refused.setter(), is_refused.setter(), typed.setter());
+    let entry = use_store(Entry::default, Entry::apply);
+    let own = entry.clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        let Some(number) = number else { return refuse.set(true) };
+        let number = if own.typed.trim().is_empty() { Some(chosen) } else { read_number(&own.typed, n) };
+        let Some(number) = number else { return own.send(Action::Refuse) };
         address::go(
             (*address::current()).clone().with(FOCUS, number.to_string()).with(STEP, FIRST_PEELING_STEP),
         );
         browser::focus("stage");
-    };
-    let on_text = move |text| {
-        forgive.set(false);
-        keep.set(text);
     };
     html! {
         <form class="row flower-chooser" style={format!("--n:{n}")} {onsubmit}>
@@ -42,14 +57,14 @@ pub fn Chooser(&Props { chosen }: &Props) -> Html {
             <Field
                 id="chosen"
                 label={words::NUMBER}
-                value={(*typed).clone()}
+                value={entry.typed.clone()}
                 placeholder={chosen.to_string()}
                 digits=true
-                invalid={*is_refused}
-                {on_text}
+                invalid={entry.is_refused}
+                on_text={entry.callback(Action::Type)}
             />
             <button>{ words::TAKE_APART }</button>
-            <span role="status">{ is_refused.then(|| needs_digits(n)) }</span>
+            <span role="status">{ entry.is_refused.then(|| needs_digits(n)) }</span>
         </form>
     }
 }

@@ -16,17 +16,16 @@ use crate::i18n::Phrase;
 use crate::input::COMFORTABLE_SIZE;
 use crate::link::keys::FOCUS;
 use crate::web::widgets::{Field, on_typed};
-use crate::web::{Page, View, address};
+use crate::web::{Page, View, address, replace_text};
 
 /// Up to here a sum is written out digit by digit; longer ones are gathered by digit.
 const MOST_WRITTEN_OUT: usize = 8;
 
 impl Page for FlowerNumbers {
     fn explore(view: &View<Self>) -> Html {
-        let typed = if view.text.len() > COMFORTABLE_SIZE { String::new() } else { typed_n(&view.text) };
         html! {
             <div class="stack">
-                { controls(typed, &view.edit) }
+                { controls(view) }
                 if let Some(flowers) = &view.answer {
                     <h2>{ heading(flowers) }</h2>
                     <ul class="flower-list" style={parts::sizing(flowers)}>
@@ -52,17 +51,28 @@ impl Page for FlowerNumbers {
     }
 }
 
-fn controls(typed: String, edit: &Callback<String>) -> Html {
+/// N as it is typed, and its value if that is in range.
+fn field(text: &str) -> (String, Option<usize>) {
+    let typed = if text.len() > COMFORTABLE_SIZE { String::new() } else { typed_n(text) };
     let n = typed.parse().ok().filter(|n| (1..=MOST_DIGITS).contains(n));
-    let set = edit.reform(|n: String| n + "\n");
-    let nudge = |next: usize, label: Phrase, sign: &'static str| {
-        let text = (1..=MOST_DIGITS).contains(&next).then(|| next.to_string());
-        edit_button(&set, text, "square", label.into(), html! { { sign } })
+    (typed, n)
+}
+
+fn controls(view: &View<FlowerNumbers>) -> Html {
+    let (typed, n) = field(&view.text);
+    let set = Callback::from(|n: String| replace_text(n + "\n"));
+    let nudge = |by: isize, label: Phrase, sign: &'static str| {
+        let after = move |text: &str| {
+            let next = field(text).1.unwrap_or(0).checked_add_signed(by)?;
+            (1..=MOST_DIGITS).contains(&next).then(|| format!("{next}\n"))
+        };
+        let onclick = after(&view.text).map(|_| view.live.editing_with(move |text, _| after(text)));
+        edit_button(onclick, "square", label.into(), html! { { sign } })
     };
     html! {
         <div class="row flower-controls">
             <label for="digits"><b>{ words::DIGITS }</b></label>
-            { nudge(n.map_or(0, |n| n - 1), words::FEWER, "−") }
+            { nudge(-1, words::FEWER, "−") }
             <Field
                 id="digits"
                 label={words::DIGITS}
@@ -71,7 +81,7 @@ fn controls(typed: String, edit: &Callback<String>) -> Html {
                 value={typed}
                 on_text={set.clone()}
             />
-            { nudge(n.map_or(1, |n| n + 1), words::MORE, "+") }
+            { nudge(1, words::MORE, "+") }
             <input
                 type="range"
                 min="1"

@@ -1,12 +1,14 @@
 import {
+  actAtOnce,
   button,
   expect,
   expectAccessible,
+  expectFieldsToKeepFocus,
   expectLinkToCarryState,
   expectOutput,
+  expectToFitSmallPhone,
   open,
   test,
-  expectToFitSmallPhone,
 } from '#tests/support.js';
 
 test('N is set by its controls, and each sum is shown', async ({ page, browser }) => {
@@ -63,4 +65,15 @@ test('a long search can be cancelled, and reports its progress', async ({ page }
 
 test('the largest input fits a 320 px screen', async ({ page }) => {
   await expectToFitSmallPhone(page, 'flower-numbers', '39', 30);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'flower-numbers', { in: '3' });
+  await actAtOnce(page, button(page, 'One digit more'), button(page, 'One digit more'));
+  await expect(page.locator('#input')).toHaveValue('5\n');
+});
+
+test('a field keeps the focus, whatever is typed in it', async ({ page }) => {
+  // The field left out opens a lesson on Enter.
+  await expectFieldsToKeepFocus(page, 'flower-numbers', 'input[type=text]:not(#chosen)');
 });

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::edit_button;
-use crate::exercises::textbook::histogram::form::{self, FormState};
+use crate::exercises::textbook::histogram::form::{self, Action, FormState};
 use crate::exercises::textbook::histogram::{
-    AXIS, Counts, Group, Histogram, MOST_GROUPS, MOST_VOTES, Phase, SCORES, Scene,
+    AXIS, Counts, Group, Histogram, MOST_VOTES, Phase, SCORES, Scene,
 };
 use crate::i18n::{Text, phrases};
 use crate::web::widgets::{Icon, icon};
@@ -32,22 +32,20 @@ const LEAST_LEVELS: usize = 6;
 
 impl Page for Histogram {
     fn explore(view: &View<Self>) -> Html {
-        let solved = view.answer.as_ref().map(|groups| FormState::of(groups));
-        let Some(draft) = solved.or_else(|| FormState::read(&view.text)) else {
+        let Some(draft) = form_of(view.answer.as_deref(), &view.text) else {
             return html! { <p class="muted">{ UNREADABLE }</p> };
         };
-        let more =
-            (draft.groups.len() < MOST_GROUPS).then(|| draft.text_after(|groups| groups.push(Vec::new())));
+        let more = pressing(view, &draft, Action::AddGroup);
         html! {
             <div class="stack">
                 <div class="survey-groups">
-                    { for (0..draft.groups.len()).map(|group| ballot(&draft, group, &view.edit)) }
+                    { for (0..draft.groups.len()).map(|group| ballot(&draft, group, view)) }
                 </div>
                 <div class="row">
                     <button
                         id={ADD_GROUP_ID}
                         aria-disabled={more.is_none().then_some("true")}
-                        onclick={more.map(|text| view.edit.reform(move |_| text.clone()))}
+                        onclick={more}
                     >
                         { icon(Icon::Plus) }
                         { ADD_GROUP }
@@ -112,15 +110,24 @@ impl Page for Histogram {
     }
 }
 
-fn ballot(draft: &FormState, group: usize, edit: &Callback<String>) -> Html {
+fn form_of(answer: Option<&Vec<Group>>, text: &str) -> Option<FormState> {
+    answer.map(|groups| FormState::of(groups)).or_else(|| FormState::read(text))
+}
+
+/// `None` where the action can do nothing to the form on show.
+fn pressing(view: &View<Histogram>, shown: &FormState, action: Action) -> Option<Callback<MouseEvent>> {
+    shown.after(action)?;
+    let own = view.clone();
+    Some(view.live.editing_with(move |text, _| form_of(own.current_answer().as_deref(), text)?.after(action)))
+}
+
+fn ballot(draft: &FormState, group: usize, view: &View<Histogram>) -> Html {
     let votes = &draft.groups[group];
     let counts = form::counts(votes);
     let column = |score: usize| {
         let count = counts.0[score - 1];
-        let added =
-            (votes.len() < MOST_VOTES).then(|| draft.text_after(|all| all[group].push(score.to_string())));
-        let last = votes.iter().rposition(|vote| form::score(vote) == Some(score));
-        let removed = last.map(|at| draft.text_after(|all| drop(all[group].remove(at))));
+        let added = pressing(view, draft, Action::Vote { group, score });
+        let removed = pressing(view, draft, Action::TakeBack { group, score });
         html! {
             <div class="survey-column">
                 <div
@@ -132,15 +139,16 @@ fn ballot(draft: &FormState, group: usize, edit: &Callback<String>) -> Html {
                     <span>{ count }</span>
                     <i />
                 </div>
-                { edit_button(edit, added, "survey-vote", vote(score), html! { {score} }) }
-                { edit_button(edit, removed, "quiet", take_back(score), html! { {"−"} }) }
+                { edit_button(added, "survey-vote", vote(score), html! { {score} }) }
+                { edit_button(removed, "quiet", take_back(score), html! { {"−"} }) }
             </div>
         }
     };
-    let without = (draft.groups.len() > 1).then(|| draft.text_after(|groups| drop(groups.remove(group))));
-    let remove = edit.reform(|text| {
-        browser::focus(ADD_GROUP_ID);
-        text
+    let remove = pressing(view, draft, Action::RemoveGroup(group)).map(|remove| {
+        remove.reform(|click| {
+            browser::focus(ADD_GROUP_ID);
+            click
+        })
     });
     let name: Text = group_name(group + 1);
     html! {
@@ -153,7 +161,7 @@ fn ballot(draft: &FormState, group: usize, edit: &Callback<String>) -> Html {
             <div class="card-head">
                 <h2>{ name }</h2>
                 <span class="muted">{ votes_cast(votes.len(), MOST_VOTES) }</span>
-                { edit_button(&remove, without, "quiet square", remove_group(group + 1), icon(Icon::Close)) }
+                { edit_button(remove, "quiet square", remove_group(group + 1), icon(Icon::Close)) }
             </div>
             <div class="survey-chart">
                 <div class="survey-columns">{ for (1..=SCORES).map(column) }</div>

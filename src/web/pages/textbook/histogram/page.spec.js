@@ -1,12 +1,13 @@
 import {
+  actAtOnce,
   button,
   expect,
   expectAccessible,
   expectLinkToCarryState,
   expectOutput,
+  expectToFitSmallPhone,
   open,
   test,
-  expectToFitSmallPhone,
 } from '#tests/support.js';
 
 test('votes are cast and taken back, group by group', async ({ page, browser }) => {
@@ -33,4 +34,11 @@ test('votes are cast and taken back, group by group', async ({ page, browser }) 
 
 test('the largest input fits a 320 px screen', async ({ page }) => {
   await expectToFitSmallPhone(page, 'histogram', `9 ${`20 ${'3 '.repeat(20)}`.repeat(9)}`, 30);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'histogram', { in: '1 1 3' });
+  const back = button(page, 'Take back a vote for 3');
+  await actAtOnce(page, button(page, 'Vote 1'), button(page, 'Vote 2'), back, back);
+  await expect(page.locator('#input')).toHaveValue('1\n2\n1 2\n');
 });

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::edit_button;
+use crate::exercises::remove_at;
 use crate::exercises::textbook::ready_hand::card::{Card, Suit};
 use crate::exercises::textbook::ready_hand::{
     Five, HAND, ReadyHand, Scene, Shape, Verdict, Waits, read, with,
@@ -12,7 +13,7 @@ use crate::input::COMFORTABLE_SIZE;
 use crate::mahjong::{self, Tile};
 use crate::web::tiles::{self, Choice, Drawn, Picker};
 use crate::web::widgets::{Icon, icon};
-use crate::web::{Page, View};
+use crate::web::{LiveText, Page, View};
 
 phrases! {
     YOUR_HAND: "Your hand", "你的手牌", "你的手牌";
@@ -39,10 +40,10 @@ phrases! {
 
 impl Page for ReadyHand {
     fn explore(view: &View<Self>) -> Html {
-        let hand = if view.text.len() > COMFORTABLE_SIZE { Vec::new() } else { read::draft(&view.text) };
+        let hand = hand_in(&view.text);
         html! {
             <div class="ready-explore">
-                <div class="stack">{ held(&hand, &view.edit) }{ picker(&hand, &view.edit) }</div>
+                <div class="stack">{ held(&hand, &view.live) }{ picker(&hand, &view.live) }</div>
                 <div class="stack">{ view.answer.as_deref().map(winners) }</div>
             </div>
         }
@@ -76,6 +77,15 @@ impl Page for ReadyHand {
     }
 }
 
+fn hand_in(text: &str) -> Vec<Card> {
+    if text.len() > COMFORTABLE_SIZE { Vec::new() } else { read::draft(text) }
+}
+
+/// What a pick is added to: after a full hand, a new one begins.
+fn unfinished(hand: &[Card]) -> &[Card] {
+    if hand.len() < HAND { hand } else { &[] }
+}
+
 fn tile(card: Card) -> Tile {
     let suit = match card.suit() {
         Suit::Bamboo => mahjong::Suit::Sou,
@@ -85,25 +95,24 @@ fn tile(card: Card) -> Tile {
     Tile::of_kind(suit as usize * 9 + usize::from(card.rank()) - 1)
 }
 
-fn held(hand: &[Card], edit: &Callback<String>) -> Html {
+fn held(hand: &[Card], live: &LiveText) -> Html {
     let place = |at: usize| match hand.get(at) {
         Some(&card) => {
-            let rest = read::write(&[&hand[..at], &hand[at + 1..]].concat());
-            edit_button(
-                edit,
-                Some(rest),
-                "ready-place",
-                put_back(card),
-                labelled(card, Drawn::new(tile(card))),
-            )
+            let remove = live.editing(move |text| {
+                let mut hand = hand_in(text);
+                remove_at(&mut hand, at);
+                read::write(&hand)
+            });
+            edit_button(Some(remove), "ready-place", put_back(card), labelled(card, Drawn::new(tile(card))))
         }
-        None => edit_button(edit, None, "ready-place empty", EMPTY_PLACE.into(), Html::default()),
+        None => edit_button(None, "ready-place empty", EMPTY_PLACE.into(), Html::default()),
     };
+    let clear = live.editing(|_| String::new());
     html! {
         <>
             <div class="ready-held" role="group" aria-label={YOUR_HAND}>
                 { for (0..HAND).map(place) }
-                { edit_button(edit, Some(String::new()), "square", CLEAR.into(), icon(Icon::Close)) }
+                { edit_button(Some(clear), "square", CLEAR.into(), icon(Icon::Close)) }
             </div>
             <p class="muted ready-hint">
                 { if hand.len() < HAND { pick_more(HAND - hand.len()) } else { FULL.into() } }
@@ -112,8 +121,8 @@ fn held(hand: &[Card], edit: &Callback<String>) -> Html {
     }
 }
 
-fn picker(hand: &[Card], edit: &Callback<String>) -> Html {
-    let kept = if hand.len() < HAND { hand.to_vec() } else { Vec::new() };
+fn picker(hand: &[Card], live: &LiveText) -> Html {
+    let kept = unfinished(hand);
     let choice = |card: Card| Choice {
         tile: tile(card),
         left: (Card::COPIES - kept.iter().filter(|held| **held == card).count()) as u8,
@@ -121,9 +130,9 @@ fn picker(hand: &[Card], edit: &Callback<String>) -> Html {
         barred: None,
     };
     let choices: Vec<_> = Card::all().map(choice).collect();
-    let on_pick = edit.reform(move |picked: Tile| {
+    let on_pick = live.editing_with(|text, picked: Tile| {
         let card = Card::all().filter(|card| tile(*card) == picked);
-        read::write(&kept.iter().copied().chain(card).collect::<Vec<_>>())
+        read::write(&unfinished(&hand_in(text)).iter().copied().chain(card).collect::<Vec<_>>())
     });
     html! { <Picker label={PICKER} {choices} {on_pick} /> }
 }

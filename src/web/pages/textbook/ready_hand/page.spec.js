@@ -1,4 +1,5 @@
 import {
+  actAtOnce,
   button,
   expect,
   expectAccessible,
@@ -45,4 +46,10 @@ test('the lesson strikes out all but the waits, each with its reason', async ({ 
   await expect(page.locator('.ready-candidates .struck')).toHaveCount(25);
   await expect(page.locator('.ready-candidates li').first()).toHaveAttribute('title', 'not in a row');
   await expectAccessible(page);
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'ready-hand', { in: '1T' });
+  await actAtOnce(page, pick(page, '5W'), pick(page, '6W'), button(page, 'Put back 1T'));
+  await expect(page.locator('#input')).toHaveValue('5W 6W\n');
 });

@@ -9,8 +9,8 @@ use super::layout::Layout;
 use super::{Source, words};
 use crate::i18n::{Phrase, Text};
 use crate::web::board::{self, place_name, use_look};
-use crate::web::use_lang;
 use crate::web::widgets::{Icon, icon};
+use crate::web::{store, use_lang, use_store};
 use crate::xiangqi::diagram::Look;
 use crate::xiangqi::editor::{Editor, Gesture, Place};
 use crate::xiangqi::{Fault, Kind, Position, Setup, Side};
@@ -27,22 +27,38 @@ pub(super) struct Props {
     pub children: Html,
 }
 
+/// What is in hand, and what was said, hold for one board only.
+#[derive(Clone, Default)]
+struct Hand {
+    editor: Editor,
+    board: Setup,
+}
+
+impl Hand {
+    fn editor_on(&self, board: &Setup) -> Editor {
+        if self.board == *board { self.editor.clone() } else { Editor::default() }
+    }
+
+    fn apply(&mut self, (gesture, board): (Gesture, Setup)) {
+        (self.editor, self.board) = self.editor_on(&board).after(gesture, &board);
+    }
+}
+
 #[component]
 pub(super) fn Editing(props: &Props) -> Html {
     use_lang();
-    let Source { setup, replace, is_fen } = &props.source;
+    let (source, setup) = (&props.source, &props.source.setup);
     let look = use_look();
-    // What is in hand, and what was said, hold for one board only.
-    let state = use_state(|| (Editor::default(), setup.clone()));
-    let editor = if state.1 == *setup { state.0.clone() } else { Editor::default() };
-    let pointed = use_state_eq(|| None);
+    let hand = use_store(Hand::default, Hand::apply);
+    let editor = hand.editor_on(setup);
+    let pointed = use_store(|| None, store::replace);
 
-    let (acting, before, emit) = (editor.clone(), setup.clone(), replace.clone());
+    let own = source.clone();
     let on_gesture = Callback::from(move |gesture| {
-        let (editor, after) = acting.after(gesture, &before);
-        state.set((editor, after.clone()));
-        if after != before {
-            emit.emit(after);
+        let before = own.current();
+        hand.send((gesture, before.clone()));
+        if hand.board != before {
+            own.replace(&hand.board);
         }
     });
     let mut diagram = editor.diagram(setup);
@@ -53,8 +69,8 @@ pub(super) fn Editing(props: &Props) -> Html {
         (None, Some(warning)) => (warning.into(), "warn"),
         (notice, _) => (notice.unwrap_or(words::HOW_TO_EDIT.into()), ""),
     };
-    let becomes = |name: Phrase, next: Setup| {
-        html! { <button onclick={replace.reform(move |_| next.clone())}>{ name }</button> }
+    let becomes = |name: Phrase, change: fn(Setup) -> Setup| {
+        html! { <button onclick={source.changing(change)}>{ name }</button> }
     };
     let travel = |name: Phrase, by: isize, can: bool| {
         html! {
@@ -70,7 +86,7 @@ pub(super) fn Editing(props: &Props) -> Html {
         }
     };
     let below = match Position::new(setup) {
-        Ok(position) => findings::lists(&props.findings, &position, look, &pointed.setter()),
+        Ok(position) => findings::lists(&props.findings, &position, look, &pointed.callback(|play| play)),
         Err(faults) => fault_list(&faults),
     };
     html! {
@@ -93,12 +109,12 @@ pub(super) fn Editing(props: &Props) -> Html {
                         { icon(Icon::Close) }
                         { words::ERASE }
                     </button>
-                    { becomes(words::CLEAR, Setup::default()) }
-                    { becomes(words::START, Setup::start()) }
-                    { becomes(words::MIRROR, setup.mirrored()) }
-                    { becomes(words::SWAP, setup.colours_swapped()) }
+                    { becomes(words::CLEAR, |_| Setup::default()) }
+                    { becomes(words::START, |_| Setup::start()) }
+                    { becomes(words::MIRROR, |setup| setup.mirrored()) }
+                    { becomes(words::SWAP, |setup| setup.colours_swapped()) }
                 </div>
-                if *is_fen { { turn(setup, replace) } }
+                if source.is_fen() { { turn(source) } }
                 { props.children.clone() }
                 { below }
             </Layout>
@@ -138,13 +154,11 @@ fn tray(setup: &Setup, held: Option<Place>, look: Look, on_gesture: &Callback<Ge
     html! { <div class="xq-tray" role="group" aria-label={words::TRAY}>{ for buttons }</div> }
 }
 
-fn turn(setup: &Setup, replace: &Callback<Setup>) -> Html {
+fn turn(source: &Source) -> Html {
     let buttons = Side::BOTH.map(|mover| {
-        let next = Setup { mover, ..setup.clone() };
-        let onclick = replace.reform(move |_| next.clone());
-        html! {
-            <button aria-pressed={(setup.mover == mover).to_string()} {onclick}>{ Text::of(mover) }</button>
-        }
+        let onclick = source.changing(move |setup| Setup { mover, ..setup });
+        let is_pressed = source.setup.mover == mover;
+        html! { <button aria-pressed={is_pressed.to_string()} {onclick}>{ Text::of(mover) }</button> }
     });
     html! {
         <div class="xq-setting" role="group" aria-label={words::TURN}>

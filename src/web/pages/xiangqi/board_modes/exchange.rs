@@ -9,7 +9,7 @@ use crate::exercises::xiangqi::form;
 use crate::i18n::{Phrase, Text};
 use crate::web::board::{save_png, use_look};
 use crate::web::widgets::{CopyButton, Dialog, Icon, icon};
-use crate::web::{browser, prose, use_lang};
+use crate::web::{browser, prose, use_lang, use_store};
 use crate::xiangqi::diagram::Diagram;
 use crate::xiangqi::format::Format;
 
@@ -26,52 +26,71 @@ pub(super) struct Props {
     pub diagram: Rc<Diagram>,
 }
 
+#[derive(Clone, Default)]
+struct State {
+    is_open: bool,
+    trouble: Option<Text>,
+}
+
+enum Action {
+    Open,
+    Close,
+    Report(Option<Text>),
+}
+
+impl State {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Open => *self = Self { is_open: true, trouble: None },
+            Action::Close => *self = Self::default(),
+            Action::Report(trouble) => self.trouble = trouble,
+        }
+    }
+}
+
 #[component]
 pub(super) fn Exchange(Props { source, diagram }: &Props) -> Html {
     use_lang();
-    let (look, is_open, field) = (use_look(), use_state(|| false), use_node_ref());
-    let trouble = use_state(|| None::<Text>);
-    let set_open = {
-        let (is_open, trouble) = (is_open.setter(), trouble.setter());
-        Callback::from(move |open| {
-            is_open.set(open);
-            trouble.set(None);
-        })
-    };
+    let (look, field) = (use_look(), use_node_ref());
+    let dialog = use_store(State::default, State::apply);
     let copies = FORMATS.map(|(format, label)| {
         let diagram = diagram.clone();
         html! { <CopyButton {label} text={move |()| format.write(&diagram.setup)} /> }
     });
-    let (drawn, painted, png_trouble) = (diagram.clone(), diagram.clone(), trouble.setter());
+    let (drawn, painted, own) = (diagram.clone(), diagram.clone(), dialog.clone());
     let as_svg = move |_| browser::download("xiangqi.svg", "image/svg+xml", drawn.svg(look).as_bytes());
     let as_png = move |_| {
-        let (svg, trouble) = (painted.svg(look), png_trouble.clone());
+        let (svg, dialog) = (painted.svg(look), own.clone());
         wasm_bindgen_futures::spawn_local(async move {
-            trouble.set(save_png("xiangqi.png", &svg).await.is_none().then(|| words::NO_PNG.into()));
+            let is_saved = save_png("xiangqi.png", &svg).await.is_some();
+            dialog.send(Action::Report((!is_saved).then(|| words::NO_PNG.into())));
         });
     };
     let load = {
-        let (field, trouble, source, set_open) =
-            (field.clone(), trouble.setter(), source.clone(), set_open.clone());
+        let (field, dialog, source) = (field.clone(), dialog.clone(), source.clone());
         move |_| {
             let text = field.cast::<web_sys::HtmlTextAreaElement>().map(|field| field.value());
-            match form::pasted(&text.unwrap_or_default(), source.is_fen) {
+            match form::pasted(&text.unwrap_or_default(), source.is_fen()) {
                 Ok(setup) => {
-                    set_open.emit(false);
-                    source.adopt().emit(setup);
+                    dialog.send(Action::Close);
+                    source.adopt(&setup);
                 }
-                Err(why) => trouble.set(Some(why)),
+                Err(why) => dialog.send(Action::Report(Some(why))),
             }
         }
     };
     html! {
         <>
-            <button class="quiet" onclick={set_open.reform(|_| true)}>
+            <button class="quiet" onclick={dialog.callback(|_| Action::Open)}>
                 { icon(Icon::Copy) }
                 { words::EXCHANGE }
             </button>
-            if *is_open {
-                <Dialog class="xq-exchange" title={words::EXCHANGE} on_close={set_open.reform(|()| false)}>
+            if dialog.is_open {
+                <Dialog
+                    class="xq-exchange"
+                    title={words::EXCHANGE}
+                    on_close={dialog.callback(|()| Action::Close)}
+                >
                     <div class="stack">
                         <h3>{ words::COPY_AS }</h3>
                         <code>{ Format::Fen.write(&diagram.setup) }</code>
@@ -90,7 +109,7 @@ pub(super) fn Exchange(Props { source, diagram }: &Props) -> Html {
                             spellcheck="false"
                             autocapitalize="off"
                         />
-                        if let Some(trouble) = &*trouble {
+                        if let Some(trouble) = &dialog.trouble {
                             <p class="note bad" role="alert">{ prose(trouble) }</p>
                         }
                         <div

@@ -38,13 +38,10 @@ pub(super) fn lists(
     groups: &[Group],
     position: &Position,
     look: Look,
-    point_at: &UseStateSetter<Option<Move>>,
+    point_at: &Callback<Option<Move>>,
 ) -> Html {
     let row = |finding: &Finding| {
-        let pointing = |at: Option<Move>| {
-            let point_at = point_at.clone();
-            Callback::from(move |()| point_at.set(at))
-        };
+        let pointing = |at: Option<Move>| point_at.reform(move |()| at);
         let (enter, leave) = (pointing(Some(finding.arrow.play)), pointing(None));
         let (line, is_legal) = (finding.line.clone(), position.is_legal(finding.arrow.play));
         let onclick = move |_| {

@@ -9,6 +9,7 @@ mod layout;
 mod move_list;
 mod playing;
 mod solving;
+mod source;
 mod words;
 
 use std::rc::Rc;
@@ -16,29 +17,28 @@ use std::rc::Rc;
 pub use editing::fault_list;
 pub use findings::{Finding, Group, finding_label};
 pub use move_list::MoveList;
+pub use source::InputKind;
 use yew::prelude::*;
 
 use self::editing::Editing;
 use self::playing::Playing;
 use self::solving::Solving;
-use super::keys::{MODE, MOVES, Mode, PLY};
+use self::source::{Source, game_in, set_moves};
+use super::keys::{MODE, MOVES, Mode};
 use crate::i18n::Phrase;
 use crate::link::keys::STEP;
 use crate::link::{Link, Value};
 use crate::web::board::look::{FLIP, LETTERS, NOTATION, use_look};
 use crate::web::widgets::switch;
-use crate::web::{address, browser, use_lang, use_link};
+use crate::web::{LiveText, address, browser, use_lang, use_link};
 use crate::xiangqi::editor::History;
-use crate::xiangqi::{Game, Move, Notation, Position, Setup};
+use crate::xiangqi::{Move, Notation, Setup};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// `None` while the text holds no whole board.
-    pub setup: Option<Setup>,
-    pub on_setup: Callback<Setup>,
-    /// Whether the input can say whose turn it is. Such an input is a FEN, and holds no unknown code.
-    #[prop_or_default]
-    pub is_fen: bool,
+    pub text: Rc<str>,
+    pub live: LiveText,
+    pub kind: InputKind,
     /// On the page that offers "Solve it": the mate's length, once it is known.
     #[prop_or_default]
     pub problem: Option<Option<u8>>,
@@ -49,59 +49,33 @@ pub struct Props {
     pub children: Html,
 }
 
-/// The input's position, and the way to replace it.
-#[derive(Clone, PartialEq)]
-struct Source {
-    setup: Setup,
-    replace: Callback<Setup>,
-    is_fen: bool,
-}
-
-impl Source {
-    /// Replaces the position with one from elsewhere, and goes back to setting up.
-    fn adopt(&self) -> Callback<Setup> {
-        let replace = self.replace.clone();
-        Callback::from(move |setup| {
-            address::edit(|link| {
-                link.remove(MODE);
-                set_moves(link, &[], 0);
-            });
-            replace.emit(setup);
-            browser::focus("stage");
-        })
-    }
-}
-
 #[component]
 pub fn BoardModes(props: &Props) -> Html {
     use_lang();
     let link = use_link();
     let history = use_mut_ref(History::default);
-    use_memo(props.setup.clone(), |setup| setup.iter().for_each(|setup| history.borrow_mut().see(setup)));
-    use_moves_of(props.setup.clone(), &link);
-    let setup = props.setup.clone().unwrap_or_else(|| history.borrow().current());
-    let position = Position::new(&setup).ok();
-    let source = Source { setup, replace: props.on_setup.clone(), is_fen: props.is_fen };
+    let whole = props.kind.setup_in(&props.text);
+    use_memo(whole.clone(), |setup| setup.iter().for_each(|setup| history.borrow_mut().see(setup)));
+    use_moves_of(whole.clone(), &link);
+    let is_whole = whole.is_some();
+    let setup = whole.unwrap_or_else(|| history.borrow().current());
+    let game = game_in(&link, &setup);
+    let source = Source { setup, kind: props.kind, live: props.live.clone() };
     let can_solve = props.problem.is_some();
     let mode = link.get(MODE).filter(|mode| can_solve || *mode != Mode::Solve).unwrap_or_default();
-    let game = position.map(|position| Game::read(position, &link.get(MOVES).unwrap_or_default()));
     let body = match (mode, game) {
-        (Mode::Play, Some(game)) => {
-            let ply = link.get(PLY).unwrap_or(usize::MAX);
-            html! { <Playing {source} game={game.showing(ply)} /> }
-        }
+        (Mode::Play, Some(game)) => html! { <Playing {source} {game} /> },
         (Mode::Solve, Some(game)) => html! { <Solving {source} {game} length={props.problem.flatten()} /> },
         _ => {
-            let warning = props
-                .setup
-                .is_none()
+            let warning = (!is_whole)
                 .then_some(words::NO_BOARD)
                 .or((mode != Mode::Edit).then_some(words::REPAIR_FIRST));
             let (can_undo, can_redo) = (history.borrow().can_go(-1), history.borrow().can_go(1));
-            let replace = props.on_setup.clone();
+            let own = source.clone();
             let travel = Callback::from(move |by| {
+                history.borrow_mut().see(&own.current());
                 let setup = history.borrow_mut().go(by);
-                setup.into_iter().for_each(|setup| replace.emit(setup));
+                setup.iter().for_each(|setup| own.replace(setup));
             });
             html! {
                 <Editing {source} {warning} {can_undo} {can_redo} {travel} findings={props.findings.clone()}>
@@ -111,11 +85,12 @@ pub fn BoardModes(props: &Props) -> Html {
         }
     };
     let modes = [(Mode::Edit, words::EDIT), (Mode::Play, words::PLAY), (Mode::Solve, words::SOLVE)];
+    let modes = modes.into_iter().take(2 + usize::from(can_solve));
     html! {
         <div class="xq-desk stack">
             <div class="xq-bar row">
                 <div class="segmented" role="group" aria-label={words::MODE}>
-                    { for modes.iter().take(2 + usize::from(can_solve)).map(|&(key, name)| mode_button(key, name, mode)) }
+                    { for modes.map(|(key, name)| mode_button(key, name, mode)) }
                 </div>
                 <LookControls />
             </div>
@@ -126,7 +101,7 @@ pub fn BoardModes(props: &Props) -> Html {
 
 fn mode_button(mode: Mode, name: Phrase, current: Mode) -> Html {
     let onclick = address::editing(move |link| {
-        if mode == Mode::Solve && current != mode {
+        if mode == Mode::Solve && link.get(MODE) != Some(mode) {
             set_moves(link, &[], 0);
         }
         link.set(MODE, mode);
@@ -145,17 +120,6 @@ fn use_moves_of(setup: Option<Setup>, link: &Link) {
             address::edit(|link| set_moves(link, &[], 0));
         }
     });
-}
-
-fn set_moves(link: &mut Link, moves: &[Move], ply: usize) {
-    link.remove(MOVES);
-    link.remove(PLY);
-    if !moves.is_empty() {
-        link.set(MOVES, Game::write(moves));
-    }
-    if ply < moves.len() {
-        link.set(PLY, ply);
-    }
 }
 
 /// Plays `moves` on the board, and shows the position after `ply` of them.

@@ -6,17 +6,18 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::layout::Layout;
-use super::playing::{Hand, show, use_hand};
+use super::playing::{Hand, use_hand};
+use super::source::show;
 use super::{MoveList, Source, open_problem};
 use crate::exercises::xiangqi::xiangqi_mate::coach::{Advice, Coach};
 use crate::exercises::xiangqi::xiangqi_mate::problems::PROBLEMS;
 use crate::exercises::xiangqi::xiangqi_mate::words;
 use crate::i18n::Text;
-use crate::web::use_lang;
 use crate::web::widgets::{Icon, icon, worker_failed};
 use crate::web::worker::{Status, use_job};
-use crate::xiangqi::Game;
+use crate::web::{store, use_lang, use_store};
 use crate::xiangqi::diagram::{Mark, Tone};
+use crate::xiangqi::{Game, Position};
 
 /// Long enough to see one's own move land before the reply.
 const REPLY_MILLISECONDS: u32 = 450;
@@ -28,13 +29,27 @@ pub(super) struct Props {
     pub length: Option<u8>,
 }
 
+/// How many hints were given, and for which position.
+#[derive(Clone, Default)]
+struct Hints(Option<(Position, u32)>);
+
+impl Hints {
+    fn given_for(&self, position: &Position) -> u32 {
+        self.0.filter(|(hinted, _)| hinted == position).map_or(0, |(_, count)| count)
+    }
+
+    fn give(&mut self, position: Position) {
+        self.0 = Some((position, self.given_for(&position) + 1));
+    }
+}
+
 #[component]
 pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
     use_lang();
-    let Hand { mut diagram, refusal, on_gesture } = use_hand(game);
+    let Hand { mut diagram, refusal, on_gesture } = use_hand(source, game, Some(source.setup.mover));
     let (attacker, position) = (source.setup.mover, *game.position());
     let coach = length.and_then(|length| Coach::new(game, length));
-    let tries = use_state(|| 0_u32);
+    let tries = use_store(|| 0, store::count);
     let status = use_job((coach.clone(), *tries), |(coach, _)| coach.clone());
     let advice = match status.as_deref() {
         Some(Status::Done(advice)) => Some(*advice),
@@ -45,8 +60,8 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
         let pause = next.map(|next| Timeout::new(REPLY_MILLISECONDS, move || show(&next)));
         move || drop(pause)
     });
-    let hints = use_state(|| (position, 0));
-    let hints_given = if hints.0 == position { hints.1 } else { 0 };
+    let hints = use_store(Hints::default, Hints::give);
+    let hints_given = hints.given_for(&position);
 
     let is_solved = !position.has_move() && position.mover() != attacker;
     let may_move = coach.as_ref().is_some_and(|coach| !coach.is_defending && coach.left > 0)
@@ -70,9 +85,8 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
         }
         (Some(coach), ..) => (words::your_move(attacker, coach.left), ""),
     };
-    let back_to = |ply: usize| {
-        let earlier = game.clone().cut_to(ply);
-        move |_| show(&earlier)
+    let back_to = |target: fn(usize) -> usize| {
+        source.with_game(move |game, _| show(&game.clone().cut_to(target(game.shown()))))
     };
     let is_at_start = game.moves().is_empty().to_string();
     let number = PROBLEMS.iter().position(|problem| problem.setup() == source.setup);
@@ -80,26 +94,22 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
     let on_gesture = if may_move { on_gesture } else { Callback::noop() };
     html! {
         <Layout source={source.clone()} diagram={Rc::new(diagram)} {on_gesture} {news} {mood}>
-            if matches!(status.as_deref(), Some(Status::Failed)) {
-                { worker_failed(Callback::from(move |_| tries.set(*tries + 1))) }
-            }
-            <div
-                class={classes!("xq-tools", (!is_solved).then_some("xq-unsolved"))}
-            >
+            if matches!(status.as_deref(), Some(Status::Failed)) { { worker_failed(tries.callback(|_| ())) } }
+            <div class={classes!("xq-tools", (!is_solved).then_some("xq-unsolved"))}>
                 <button
                     aria-disabled={(!may_move).to_string()}
-                    onclick={move |_| hints.set((position, hints_given + 1))}
+                    onclick={source.with_game(move |game, _| hints.send(*game.position()))}
                 >
                     { if hints_given == 0 { words::HINT } else { words::SHOW_MOVE } }
                 </button>
                 <button
                     aria-disabled={is_at_start.clone()}
-                    onclick={back_to(game.shown().saturating_sub(1) / 2 * 2)}
+                    onclick={back_to(|ply| ply.saturating_sub(1) / 2 * 2)}
                 >
                     { icon(Icon::Undo) }
                     { words::TAKE_BACK }
                 </button>
-                <button aria-disabled={is_at_start} onclick={back_to(0)}>{ words::START_OVER }</button>
+                <button aria-disabled={is_at_start} onclick={back_to(|_| 0)}>{ words::START_OVER }</button>
                 <button
                     class={classes!(is_solved.then_some("primary"))}
                     onclick={move |_| open_problem(next.input())}

@@ -4,15 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board_modes::{self, BoardModes, Finding, Group, LookControls, finding_label};
-use crate::exercises::xiangqi::form::FormState;
+use super::board_modes::{self, BoardModes, Finding, Group, InputKind, LookControls, finding_label};
 use crate::exercises::xiangqi::xiangqi_checks::{Checks, Scene, Survey, Trial, Verdict, words};
 use crate::link::Declaration;
 use crate::web::board::look::UsualNotation;
 use crate::web::board::{Picture, use_look};
 use crate::web::{Page, View, use_lang};
 use crate::xiangqi::diagram::{Arrow, Tone};
-use crate::xiangqi::{Notation, Position, Setup, Side};
+use crate::xiangqi::{Notation, Position};
 
 impl Page for Checks {
     const KEYS: &[&[Declaration]] = super::KEYS;
@@ -22,15 +21,9 @@ impl Page for Checks {
     }
 
     fn explore(view: &View<Self>) -> Html {
-        let draft = FormState::read(&view.text);
-        let setup = draft.setup.clone().map(|setup| Setup { mover: Side::Red, ..setup });
         let findings = view.answer.as_deref().map(groups).unwrap_or_default();
         html! {
-            <BoardModes
-                {setup}
-                {findings}
-                on_setup={view.edit.reform(move |setup| draft.board_text(&setup))}
-            />
+            <BoardModes text={view.text.clone()} live={view.live.clone()} kind={InputKind::Board} {findings} />
         }
     }
 

@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board_modes::{self, BoardModes, Finding, Group, LookControls, MoveList};
+use super::board_modes::{self, BoardModes, Finding, Group, InputKind, LookControls, MoveList};
 use super::number_setting;
-use crate::exercises::xiangqi::form::FormState;
 use crate::exercises::xiangqi::xiangqi_mate::problems::{PROBLEMS, Problem};
 use crate::exercises::xiangqi::xiangqi_mate::{MateSolver, Outcome, words};
 use crate::link::Declaration;
@@ -29,17 +28,14 @@ impl Page for MateSolver {
     }
 
     fn explore(view: &View<Self>) -> Html {
-        let draft = FormState::read(&view.text);
-        let setting = number_setting(words::MOST_MOVES, 1..=LONGEST, &draft, &view.edit);
-        let (setup, limit) = (draft.setup.clone(), draft.number.unwrap_or(USUAL_LIMIT));
-        let on_setup = view.edit.reform(move |setup| draft.task_text(&setup, limit));
+        let setting = number_setting(words::MOST_MOVES, 1..=LONGEST, &view.text, &view.live);
         let outcome = view.answer.as_deref();
         let findings: Rc<[_]> = outcome.map(keys).into_iter().collect();
         html! {
             <BoardModes
-                {setup}
-                {on_setup}
-                is_fen=true
+                text={view.text.clone()}
+                live={view.live.clone()}
+                kind={InputKind::Task { usual_number: USUAL_LIMIT }}
                 {findings}
                 problem={Some(outcome.and_then(Outcome::length))}
             >

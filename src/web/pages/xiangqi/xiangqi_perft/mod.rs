@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use yew::prelude::*;
 
-use super::board_modes::BoardModes;
+use super::board_modes::{BoardModes, InputKind};
 use super::number_setting;
 use crate::exercises::xiangqi::form::FormState;
 use crate::exercises::xiangqi::xiangqi_perft::compare::{Difference, compare};
@@ -12,7 +12,7 @@ use crate::exercises::xiangqi::xiangqi_perft::{Counts, DEEPEST, Perft, words};
 use crate::link::Declaration;
 use crate::web::board::{self, use_look};
 use crate::web::widgets::{CopyButton, on_typed};
-use crate::web::{Page, View, address, prose, use_lang};
+use crate::web::{Page, View, address, prose, store, use_lang, use_store};
 use crate::xiangqi::{Move, Notation};
 
 /// For an input that names no depth yet.
@@ -20,7 +20,7 @@ const USUAL_DEPTH: u8 = 2;
 const MOST_DIFFERENCES: usize = 12;
 
 thread_local! {
-    /// Outlives the component, which a change of language or the projector view removes.
+    /// Outlives the component, which the projector view or another page removes.
     static PASTED: RefCell<String> = RefCell::default();
 }
 
@@ -29,13 +29,11 @@ impl Page for Perft {
     const STEPS: bool = false;
 
     fn explore(view: &View<Self>) -> Html {
-        let draft = FormState::read(&view.text);
-        let setting = number_setting(words::DEPTH, 0..=DEEPEST, &draft, &view.edit);
-        let (setup, depth) = (draft.setup.clone(), draft.number.unwrap_or(USUAL_DEPTH));
-        let on_setup = view.edit.reform(move |setup| draft.task_text(&setup, depth));
+        let setting = number_setting(words::DEPTH, 0..=DEEPEST, &view.text, &view.live);
+        let kind = InputKind::Task { usual_number: USUAL_DEPTH };
         html! {
             <div class="xq-counter stack">
-                <BoardModes {setup} {on_setup} is_fen=true>{ setting }</BoardModes>
+                <BoardModes text={view.text.clone()} live={view.live.clone()} {kind}>{ setting }</BoardModes>
                 <ByFirstMove ..view.clone() />
             </div>
         }
@@ -104,7 +102,7 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
 #[component]
 fn Comparison(view: &View<Perft>) -> Html {
     use_lang();
-    let (pasted, redraw) = (PASTED.with_borrow(String::clone), use_force_update());
+    let pasted = use_store(|| PASTED.with_borrow(String::clone), store::replace);
     let outcome = view.answer.as_deref().filter(|_| !pasted.trim().is_empty()).map(|counts| {
         let row = |difference: &Difference| {
             html! {
@@ -129,9 +127,9 @@ fn Comparison(view: &View<Perft>) -> Html {
             },
         }
     });
-    let paste = Callback::from(move |text| {
-        PASTED.set(text);
-        redraw.force_update();
+    let paste = pasted.callback(|text: String| {
+        PASTED.set(text.clone());
+        text
     });
     html! {
         <section class="card">
@@ -144,7 +142,7 @@ fn Comparison(view: &View<Perft>) -> Html {
                     rows="4"
                     spellcheck="false"
                     autocapitalize="off"
-                    defaultvalue={pasted}
+                    defaultvalue={(*pasted).clone()}
                     oninput={on_typed(paste)}
                 />
                 <div role="status">{ outcome }</div>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { button, expect, expectAccessible, expectOutput, open, test } from '#tests/support.js';
+import { actAtOnce, button, expect, expectAccessible, expectOutput, open, test } from '#tests/support.js';
 import { START, point, expectInput } from '#tests/xiangqi-board.js';
 
 test("the board's link keys are frozen, and moves go with their position", async ({ page }) => {
@@ -78,4 +78,20 @@ test('pasted counts outlast a change of language and the projector view', async 
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
   await expect(page.locator('#xq-theirs')).toHaveValue('h2e2: 44');
   await expect(page.locator('.xq-differences')).toContainText('45');
+});
+
+test('presses that come before a redraw all count', async ({ page }) => {
+  await open(page, 'xiangqi-perft', { in: '4k4/9/9/9/9/9/9/9/9/3K5 w\n1' });
+  await actAtOnce(
+    page,
+    point(page, 'd0'),
+    point(page, 'd1'),
+    button(page, 'Mirror'),
+    button(page.locator('.xq-numbers'), '2'),
+  );
+  await expectInput(page, /^4k4(\/9){7}\/5K3\/9 w.*\n2\n$/);
+
+  await open(page, 'xiangqi-perft', { in: `${START}\n1`, mode: 'play' });
+  await actAtOnce(page, ...['h2', 'e2', 'h9', 'g7'].map((at) => point(page, at)));
+  await expect(page).toHaveURL(/moves=h2e2%2Eh9g7/);
 });

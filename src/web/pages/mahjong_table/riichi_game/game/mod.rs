@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{rack, storage};
 use crate::exercises::mahjong_table::riichi_game::session::{Press, Session};
-use crate::exercises::mahjong_table::riichi_game::settings::{self, Settings};
+use crate::exercises::mahjong_table::riichi_game::settings::{self, Setting, Settings};
 use crate::exercises::mahjong_table::riichi_game::turns::{Export, Play, Update, Wish};
 use crate::exercises::mahjong_table::riichi_replay;
 use crate::i18n::Lang;
@@ -45,7 +45,7 @@ pub enum Message {
     NextFrame,
     LangChanged,
     Show(Option<Overlay>),
-    Set(Settings),
+    Set(Setting),
     Export(LogUse),
     Exported(LogUse, Status<Option<String>>),
 }
@@ -103,7 +103,7 @@ impl Component for Game {
             Message::LangChanged => {}
             Message::NextFrame => self.show_next_frame(context),
             Message::Show(overlay) => (self.overlay, self.needs_focus) = (overlay, overlay.is_none()),
-            Message::Set(settings) => self.change_settings(context, settings),
+            Message::Set(setting) => self.change_settings(context, self.settings.with(setting)),
             Message::Export(purpose) => self.export(context, purpose),
             Message::Exported(purpose, Status::Done(Some(log))) => {
                 use_log(context.props().seed, purpose, log)

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Game, LogUse, Message, Overlay, Trouble};
 use crate::exercises::mahjong_table::riichi_game::session::{NEXT_HAND, Press, Session};
-use crate::exercises::mahjong_table::riichi_game::settings::{Settings, Speed};
+use crate::exercises::mahjong_table::riichi_game::settings::{Setting, Speed};
 use crate::exercises::mahjong_table::riichi_game::turns::{PERSON, Wish, names};
 use crate::mahjong::game::place;
 use crate::web::pages::mahjong_table::riichi_game::{hints, rack};
@@ -84,12 +84,13 @@ impl Game {
             html! {
                 <button
                     aria-pressed={(speed == settings.speed).to_string()}
-                    onclick={set.reform(move |_| Settings { speed, ..settings })}
+                    onclick={set.reform(move |_| Setting::Speed(speed))}
                 >
                     { words::SPEEDS[speed as usize] }
                 </button>
             }
         };
+        let said = session.said.iter().map(|(number, line)| html! { <p key={*number}>{ line.clone() }</p> });
         let picture = &session.frame().picture;
         let finished = session.finished_hands().iter();
         let rows = finished.map(|hand| (html! { { results::hand_name(hand.position) } }, Some(hand.changes)));
@@ -99,7 +100,7 @@ impl Game {
             <div class="mj-panel stack">
                 <section class="card stack mj-hints">
                     <div class="row">
-                        { switch(words::HINTS, settings.hints, set.reform(move |hints| Settings { hints, ..settings })) }
+                        { switch(words::HINTS, settings.hints, set.reform(Setting::Hints)) }
                         <span class="mj-dora-now">
                             { words::DORA_NOW }
                             { " " }
@@ -117,10 +118,8 @@ impl Game {
                         <span aria-hidden="true">{ words::SPEED }</span>
                         <div class="segmented">{ for Speed::ALL.map(speed) }</div>
                     </div>
-                    { switch(words::AUTO_PASS, settings.auto_pass, set.reform(move |auto_pass| Settings { auto_pass, ..settings })) }
-                    <div class="mj-said muted" role="log" aria-label={words::LATEST}>
-                        { for session.said.iter().map(|(number, line)| html! { <p key={*number}>{line.clone()}</p> }) }
-                    </div>
+                    { switch(words::AUTO_PASS, settings.auto_pass, set.reform(Setting::AutoPass)) }
+                    <div class="mj-said muted" role="log" aria-label={words::LATEST}>{ for said }</div>
                 </section>
                 <section class="card stack">
                     <h2>{ words::sheet_of(context.props().seed) }</h2>
