@@ -11,8 +11,8 @@
 //! [`run`], [`slugs`] and [`Error`] are the whole public interface. Hidden items serve this package's
 //! own binaries and may change.
 
-// Much of the logic serves only the pages, so dead code is caught in the build that has them.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "pages")), allow(dead_code, unused_imports))]
+// Without the pages, much that they call has no caller. Clippy runs with them, natively too, so it sees all.
+#![cfg_attr(not(feature = "pages"), allow(dead_code, unused_imports))]
 
 mod check;
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,10 +28,10 @@ mod mahjong;
 mod random;
 #[cfg(test)]
 mod testing;
-#[cfg(all(target_arch = "wasm32", feature = "pages"))]
+#[cfg(feature = "pages")]
 #[doc(hidden)]
 pub mod web;
-#[cfg(all(target_arch = "wasm32", feature = "workers"))]
+#[cfg(feature = "workers")]
 #[doc(hidden)]
 pub mod workers;
 mod xiangqi;

@@ -4,8 +4,8 @@ use super::{Exercise, Listing, solve};
 use crate::i18n::Lang;
 use crate::random::Rng;
 #[cfg(not(target_arch = "wasm32"))]
-pub use crate::testing::gcc;
-pub use crate::testing::{damaged, for_all};
+use crate::testing::gcc;
+use crate::testing::{damaged, for_all};
 
 /// The samples, the mistakes' inputs and `random_count` random ones.
 pub fn inputs<E: Exercise>(random_count: u64) -> Vec<String> {

@@ -229,8 +229,8 @@ mod tests {
     use proptest::prelude::any;
 
     use super::*;
-    use crate::exercises::contract::{damaged, for_all};
     use crate::i18n::Lang;
+    use crate::testing::{damaged, for_all};
 
     declare_keys! {
         SEED: u64 = "seed", Page;

@@ -1,14 +1,14 @@
 //! What the worker binaries serve. Each is fetched when a page first needs it.
 
+mod calls;
 mod handler;
 pub mod judge;
 mod machine;
-mod table;
 
 use js_sys::Function;
 
+use self::calls::served_by;
 use self::handler::Handler;
-use self::table::served_by;
 use crate::jobs::Worker;
 
 /// The calls that one binary answers. It is a constant, so that all others stay out of that binary.

@@ -79,6 +79,7 @@ fn a_subject_sets_the_same_worksheet_as_its_page() {
         let on_the_page: Vec<_> = worksheet::inputs(|rng| Some(random(rng)), 7, 4).take(4).collect();
         let questions = block_on(worksheet::questions(&mut subject, 7, 4)).unwrap();
         assert!(questions.iter().map(|question| &question.input).eq(&on_the_page), "{slug}");
-        assert!(questions.iter().all(|one| crate::run(slug, &one.input).as_ref() == Ok(&one.answer)));
+        let solver = crate::exercises::registry::find(slug).unwrap();
+        assert!(questions.iter().all(|one| solver.output(&one.input).as_ref() == Ok(&one.answer)));
     }
 }

@@ -7,6 +7,12 @@ use crate::mahjong::game::{
     CallKind, Discard, Event, Exposed, Hand, Offer, Outcome, Phase, Position, SEATS, Seat, turns_after,
 };
 
+crate::i18n::phrases! {
+    RON: "Ron", "榮和", "荣和";
+    TSUMO: "Tsumo", "自摸", "自摸";
+    RIICHI: "Riichi", "立直", "立直";
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Picture {
     pub position: Position,

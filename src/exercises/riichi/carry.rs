@@ -1,8 +1,11 @@
-//! Carries a hand between the two calculators, as input text.
+//! Carries a hand to either calculator, as input text. Other pages know the calculators only through this.
 
 use super::riichi_points::{self as points, Hand};
 use super::riichi_yaku::{self as yaku, FormState};
 use crate::mahjong::Wait;
+
+pub const POINTS_SLUG: &str = points::ENTRY.slug;
+pub const COURSE_SLUG: &str = yaku::ENTRY.slug;
 
 /// `None` while the hand is unreasonable. A closed triplet that holds the winning tile is concealed in the
 /// course, so that hand arrives as a tsumo.

@@ -5,3 +5,4 @@ pub mod carry;
 pub mod conditions;
 pub mod evidence;
 pub mod layout;
+pub mod words;

@@ -92,6 +92,7 @@ fn Workspace(props: &Props) -> Html {
     } else {
         html! { <div class="stage card"><Stage fits={present}>{ (parts.explore)(&state) }</Stage></div> }
     };
+    let has_extras = !present && !link.is_on(EMBED);
     html! {
         <>
             <Heading
@@ -125,7 +126,7 @@ fn Workspace(props: &Props) -> Html {
                     </Output>
                 </div>
             </div>
-            if !present && !link.is_on(EMBED) { { (parts.extras)(&state) }<guide::Mistakes ..props.clone() /> }
+            if has_extras { { (parts.extras)(&state) }<guide::Mistakes ..props.clone() /> }
         </>
     }
 }

@@ -32,7 +32,8 @@ pub fn Worksheet(props: &Props) -> Html {
         html! { <button aria-pressed={(choice == count).to_string()} onclick={choose}>{ choice }</button> }
     };
     let question = |input: &Rc<str>| {
-        html! { <li>{ (parts.figure)(input) }<pre>{ input.trim_end() }</pre><div class="writing-space" /></li> }
+        let figure = (parts.figure)(input);
+        html! { <li>{ figure }<pre>{ input.trim_end() }</pre><div class="writing-space" /></li> }
     };
     let back = |_| address::go((*address::current()).clone().without(WORKSHEET).without(COUNT));
     html! {

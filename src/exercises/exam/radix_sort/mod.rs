@@ -163,6 +163,7 @@ mod tests {
 
     use super::*;
     use crate::exercises::contract;
+    use crate::testing::for_all;
 
     #[test]
     fn keeps_the_contract() {
@@ -179,7 +180,7 @@ mod tests {
 
     #[test]
     fn each_pass_is_a_stable_sort_by_the_digits_so_far() {
-        contract::for_all(100, vec(0..=LARGEST, 1..=MOST_NUMBERS), |numbers| {
+        for_all(100, vec(0..=LARGEST, 1..=MOST_NUMBERS), |numbers| {
             for pass in RadixSort::solve(numbers.clone(), &mut Trace::off()) {
                 let mut expected = numbers.clone();
                 expected.sort_by_key(|number| number % (pass.place * 10));

@@ -122,6 +122,7 @@ mod tests {
     use super::*;
     use crate::exercises::{contract, solve};
     use crate::i18n::Lang;
+    use crate::testing::for_all;
 
     #[test]
     fn keeps_the_contract() {
@@ -141,7 +142,7 @@ mod tests {
     fn the_product_rule_gives_the_same_as_multiplying_first() {
         let polynomial =
             || prop::collection::vec(any::<i32>().prop_map(i128::from), 0..20).prop_map(Polynomial::new);
-        contract::for_all(100, (polynomial(), polynomial()), |(f, g)| {
+        for_all(100, (polynomial(), polynomial()), |(f, g)| {
             let working = Working::of(f, g, &mut Trace::off());
             assert_eq!(working.product_derivative.minus(&working.g_df), working.f_dg);
         });

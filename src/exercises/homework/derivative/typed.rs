@@ -65,7 +65,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::exercises::contract;
+    use crate::testing::{damaged, for_all};
 
     #[test]
     fn reads_the_ways_people_write() {
@@ -87,10 +87,10 @@ mod tests {
     #[test]
     fn reads_back_what_is_printed_and_survives_damage() {
         let coefficient = prop_oneof![any::<i32>(), -1..2].prop_map(i128::from);
-        contract::for_all(100, prop::collection::vec(coefficient, 0..9).prop_map(Polynomial::new), |given| {
+        for_all(100, prop::collection::vec(coefficient, 0..9).prop_map(Polynomial::new), |given| {
             assert_eq!(polynomial(&given.written(" ")), Ok(given));
         });
-        contract::for_all(300, contract::damaged(vec!["3x^2 - x + 1".into()]), |text| {
+        for_all(300, damaged(vec!["3x^2 - x + 1".into()]), |text| {
             assert!(polynomial(&text).ok().is_none_or(|read| read.degree() <= HIGHEST_DEGREE));
         });
     }

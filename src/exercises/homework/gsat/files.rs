@@ -113,8 +113,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::exercises::contract;
     use crate::jobs::{pack, unpack};
+    use crate::testing::for_all;
 
     #[test]
     fn the_page_is_offered_both_encodings_and_may_overrule() {
@@ -132,14 +132,10 @@ mod tests {
 
     #[test]
     fn arbitrary_bytes_never_panic() {
-        contract::for_all(
-            300,
-            (any::<bool>(), prop::collection::vec(any::<u8>(), 0..80)),
-            |(zipped, bytes)| {
-                let bytes = [if zipped { &b"PK\x03\x04"[..] } else { b"" }, &bytes].concat();
-                let opened = Open { bytes, choice: None }.run(&mut |_| ());
-                assert!(opened.ok().is_none_or(|opened| !opened.options.is_empty()));
-            },
-        );
+        for_all(300, (any::<bool>(), prop::collection::vec(any::<u8>(), 0..80)), |(zipped, bytes)| {
+            let bytes = [if zipped { &b"PK\x03\x04"[..] } else { b"" }, &bytes].concat();
+            let opened = Open { bytes, choice: None }.run(&mut |_| ());
+            assert!(opened.ok().is_none_or(|opened| !opened.options.is_empty()));
+        });
     }
 }

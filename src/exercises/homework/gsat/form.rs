@@ -120,6 +120,7 @@ fn one_cell(typed: &str) -> String {
 mod tests {
     use super::*;
     use crate::exercises::contract;
+    use crate::testing::{damaged, for_all};
 
     const CLASS: &str = "姓名,英文,國文,數A,數B,社會,自然\nLi,1,2,3,,5,6\nPrinted today\n";
 
@@ -155,8 +156,8 @@ mod tests {
 
     #[test]
     fn editing_damaged_text_never_panics() {
-        let texts = || contract::damaged(contract::inputs::<Gsat>(0));
-        contract::for_all(300, (texts(), texts()), |(text, pasted)| {
+        let texts = || damaged(contract::inputs::<Gsat>(0));
+        for_all(300, (texts(), texts()), |(text, pasted)| {
             let Some(state) = FormState::read(&text) else { return };
             state.with_pasted(0, 2, &pasted);
             (0..=state.rows.len()).for_each(|row| drop(state.without_row(row)));

@@ -182,6 +182,7 @@ mod tests {
 
     use super::*;
     use crate::exercises::{contract, solve};
+    use crate::testing::for_all;
 
     #[test]
     fn keeps_the_contract() {
@@ -196,7 +197,7 @@ mod tests {
 
     #[test]
     fn counting_agrees_with_sorting() {
-        contract::for_all(100, prop::collection::vec(0..16_u8, 1..120), |mut grades| {
+        for_all(100, prop::collection::vec(0..16_u8, 1..120), |mut grades| {
             let text: String = grades.iter().map(|grade| format!("{grade} 0 0 0 0 0\n")).collect();
             let (_, detail) = solve::<Gsat>(&text, false).unwrap();
             grades.sort();
@@ -225,7 +226,7 @@ mod tests {
             };
             let rows: String = cohort.first_rows.iter().map(|row| format!("{{{}}},", cells(row))).collect();
             header += &format!("int32_t score[][6] = {{{rows}}};\n");
-            let program = contract::gcc::Program::compile(&[("main.c", listing), ("gsat.h", &header)]);
+            let program = crate::testing::gcc::Program::compile(&[("main.c", listing), ("gsat.h", &header)]);
             assert_eq!(program.run(""), solution.output, "{input}");
         }
     }

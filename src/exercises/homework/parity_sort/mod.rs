@@ -137,6 +137,7 @@ mod tests {
     use super::*;
     use crate::exercises::{contract, solve};
     use crate::i18n::Lang;
+    use crate::testing::for_all;
 
     fn output(text: &str) -> String {
         solve::<ParitySort>(text, false).unwrap().0.output
@@ -150,7 +151,7 @@ mod tests {
     #[test]
     fn agrees_with_a_sort_by_key() {
         let number = prop_oneof![any::<i32>(), -4..4];
-        contract::for_all(100, prop::collection::vec(number, 0..200), |mut numbers| {
+        for_all(100, prop::collection::vec(number, 0..200), |mut numbers| {
             let (solution, _) = solve::<ParitySort>(&spaced(&numbers), numbers.len() % 8 == 0).unwrap();
             numbers.sort_by_key(|&n| if n & 1 == 0 { (0, -i64::from(n)) } else { (1, i64::from(n)) });
             assert_eq!(solution.output, spaced(numbers) + "\n");
@@ -160,7 +161,7 @@ mod tests {
     #[test]
     #[cfg(not(target_arch = "wasm32"))]
     fn the_listing_agrees() {
-        let program = contract::gcc::Program::compile(&[
+        let program = crate::testing::gcc::Program::compile(&[
             ("mysort.c", words::GUIDE.listing.source(Lang::En).unwrap()),
             (
                 "mysort.h",

@@ -301,7 +301,7 @@ mod tests {
             let model = program(text);
             let source =
                 listing.replace("int32_t", model.type_name).replace("100000000", &model.count.to_string());
-            let compiled = contract::gcc::Program::compile(&[("main.c", &source)]);
+            let compiled = crate::testing::gcc::Program::compile(&[("main.c", &source)]);
             let script = format!("ulimit -c 0 && ulimit -s {} && exec \"$0\"", model.limit_kib);
             let run = std::process::Command::new("/bin/sh")
                 .env_clear()

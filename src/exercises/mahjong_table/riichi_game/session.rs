@@ -1,6 +1,7 @@
 //! What the game page shows of an [`Update`]: which frame, which buttons, and which tiles can go.
 
 use super::turns::{Frame, PERSON, Update, Wish};
+use crate::exercises::mahjong_table::picture::{RIICHI, RON, TSUMO};
 use crate::exercises::mahjong_table::report::Report;
 use crate::i18n::{Phrase, Text, phrases};
 use crate::mahjong::game::{Action, Call, words};
@@ -9,9 +10,6 @@ use crate::mahjong::{Shape, Tile};
 const LINES_KEPT: usize = 4;
 
 phrases! {
-    RON: "Ron", "榮和", "荣和";
-    TSUMO: "Tsumo", "自摸", "自摸";
-    RIICHI: "Riichi", "立直", "立直";
     NINE_TERMINALS: "Nine terminals", "九種九牌", "九种九牌";
     PASS: "Pass", "跳過", "跳过";
     BACK: "Back", "返回", "返回";

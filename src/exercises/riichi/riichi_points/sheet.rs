@@ -4,7 +4,7 @@ use super::words;
 use crate::exercises::riichi::conditions::condition;
 use crate::exercises::riichi::evidence::evidence;
 use crate::exercises::riichi::layout::{Part, Parts, which};
-use crate::exercises::riichi::riichi_yaku::words::{han, worth};
+use crate::exercises::riichi::words::{han, worth};
 use crate::exercises::{Question, Step};
 use crate::i18n::{Arg, Text};
 use crate::mahjong::fu::{self, Source};

@@ -9,6 +9,7 @@ use crate::mahjong::notation::{CALLS, DECLARED};
 use crate::mahjong::tile::{tiles, write_tiles};
 use crate::mahjong::{KINDS, Shape};
 use crate::random::Rng;
+use crate::testing::for_all;
 
 fn refusal(input: &str) -> Refusal {
     solve::<RiichiPoints>(input, false).err().unwrap()
@@ -78,7 +79,7 @@ fn choices_never_make_an_impossible_hand() {
         vec![Tool::Winning, Tool::Dora, Tool::Ura],
     ];
     let choice = (prop::sample::select(tools.concat()), 0..KINDS, any::<bool>(), 0..40_usize);
-    contract::for_all(100, prop::collection::vec(choice, 0..40), |choices| {
+    for_all(100, prop::collection::vec(choice, 0..40), |choices| {
         let mut hand = Hand::default();
         for (tool, kind, red, dice) in choices {
             let tile = if red { Tile::of_kind(kind).reddened() } else { Tile::of_kind(kind) };

@@ -189,8 +189,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::exercises::contract;
     use crate::exercises::riichi::riichi_yaku::Typed;
+    use crate::testing::for_all;
 
     #[test]
     fn picks_in_any_order_never_write_an_unreasonable_hand() {
@@ -200,7 +200,7 @@ mod tests {
             40 => prop::sample::select([&tools[..], &others[..]].concat()),
             1 => prop::sample::select(vec![Tool::SevenPairs, Tool::ThirteenOrphans]),
         ];
-        contract::for_all(150, prop::collection::vec((tool, 0..34_usize, 0..40_usize), 0..40), |picks| {
+        for_all(150, prop::collection::vec((tool, 0..34_usize, 0..40_usize), 0..40), |picks| {
             let mut state = FormState::default();
             for (tool, kind, dice) in picks {
                 state = state.picked(tool, Tile::of_kind(kind), dice % 2 == 0).unwrap_or(state);

@@ -3,6 +3,7 @@
 use super::{Answer, Verdict, words};
 use crate::exercises::riichi::conditions::condition;
 use crate::exercises::riichi::layout::Parts;
+use crate::exercises::riichi::words::{han, worth};
 use crate::exercises::{Question, Step, Trace};
 use crate::i18n::Text;
 use crate::mahjong::yaku::Facts;
@@ -50,13 +51,11 @@ pub fn tested(answer: &Answer, facts: &Facts) -> (Step, Scene) {
     let (named, yaku) = (test.named, test.named.0);
     let (say, code, value) = match &test.verdict {
         &Verdict::Counts(value) if value < yaku.value(true, true) => {
-            (words::counts_less(named, words::han(value), condition(yaku)), "found.add", value)
+            (words::counts_less(named, han(value), condition(yaku)), "found.add", value)
         }
-        &Verdict::Counts(value) => (
-            words::counts(named, words::worth(value, yaku.is_yakuman()), condition(yaku)),
-            "found.add",
-            value,
-        ),
+        &Verdict::Counts(value) => {
+            (words::counts(named, worth(value, yaku.is_yakuman()), condition(yaku)), "found.add", value)
+        }
         Verdict::Near(why) => {
             (words::nearly(named, why), if yaku.fits(facts) { "closed_only" } else { "fits(" }, 0)
         }
@@ -87,7 +86,7 @@ pub fn hidden(answer: &Answer) -> (Step, Scene) {
 }
 
 pub fn printed(answer: &Answer) -> (Step, Scene) {
-    let total = words::worth(answer.total(), answer.is_yakuman);
+    let total = worth(answer.total(), answer.is_yakuman);
     let say = match &answer.typed.fault {
         Some(fault) => {
             return (Step::new(words::unreasonable(fault.text())).code("Unreasonable"), ending(answer));

@@ -1,12 +1,8 @@
-use crate::i18n::{Phrase, Text, phrases};
+use crate::i18n::{Phrase, phrases};
 use crate::mahjong::Shape;
 
 pub fn shape(shape: Shape) -> Phrase {
     [A_SEQUENCE, A_TRIPLET, A_KAN][shape as usize]
-}
-
-pub fn worth(value: u8, is_yakuman: bool) -> Text {
-    if is_yakuman { yakuman(value) } else { han(value) }
 }
 
 // What is read, and what can be wrong with it.
@@ -59,8 +55,6 @@ phrases! {
 
 // The lesson.
 phrases! {
-    han(n): "{n} han", "{n} 番", "{n} 番";
-    yakuman(n): "{n} yakuman", "{n} 倍役滿", "{n} 倍役满";
     A_SEQUENCE: "a sequence", "順子", "顺子";
     A_TRIPLET: "a triplet", "刻子", "刻子";
     A_KAN: "a kan, which also counts as a triplet", "槓子（也算刻子）", "杠子（也算刻子）";

@@ -100,7 +100,7 @@ impl fmt::Display for Decimal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::exercises::contract::for_all;
+    use crate::testing::for_all;
 
     fn decimal(value: u128) -> Decimal {
         Decimal::parse(&value.to_string()).unwrap()

@@ -4,6 +4,7 @@ use super::form::Action;
 use super::*;
 use crate::exercises::{contract, solve};
 use crate::i18n::Lang;
+use crate::testing::{damaged, for_all};
 
 fn refusal(text: &str) -> Refusal {
     solve::<Histogram>(text, false).err().unwrap()
@@ -22,7 +23,7 @@ fn the_listing_agrees() {
 
 #[test]
 fn each_column_holds_one_star_for_each_vote() {
-    contract::for_all(200, vec(vec(1..=SCORES, 1..=MOST_VOTES), 1..=MOST_GROUPS), |groups| {
+    for_all(200, vec(vec(1..=SCORES, 1..=MOST_VOTES), 1..=MOST_GROUPS), |groups| {
         let votes = groups.iter().map(|scores| scores.iter().map(usize::to_string).collect());
         let output =
             solve::<Histogram>(&FormState { groups: votes.collect() }.text(), false).unwrap().0.output;
@@ -89,7 +90,7 @@ fn a_press_on_what_has_gone_does_nothing() {
 
 #[test]
 fn a_draft_reads_back_what_it_writes() {
-    contract::for_all(300, contract::damaged(contract::inputs::<Histogram>(5)), |text| {
+    for_all(300, damaged(contract::inputs::<Histogram>(5)), |text| {
         let state = FormState::read(&text);
         if let Ok((solution, _)) = solve::<Histogram>(&text, false)
             && solution.notes.is_empty()

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::words;
 use crate::exercises::mahjong_table::narration::Names;
 use crate::exercises::mahjong_table::picture::{Laid, Picture, Shout, lay_out};
-use crate::exercises::mahjong_table::riichi_game::session;
+use crate::exercises::mahjong_table::picture::{RIICHI, RON, TSUMO};
 use crate::i18n::Text;
 use crate::mahjong::Tile;
 use crate::mahjong::game::{Exposed, SEATS, Seat, words as game_words};
@@ -73,9 +73,9 @@ fn side(picture: &Picture, seat: Seat, name: &Text, with_hand: bool) -> Html {
     let wind = picture.position.wind_of(seat);
     let shout = side.shout.map(|shout| match shout {
         Shout::Call(kind) => game_words::call_name(kind),
-        Shout::Riichi => session::RIICHI,
-        Shout::Ron => session::RON,
-        Shout::Tsumo => session::TSUMO,
+        Shout::Riichi => RIICHI,
+        Shout::Ron => RON,
+        Shout::Tsumo => TSUMO,
     });
     let plate = classes!(
         "mj-plate",
@@ -90,7 +90,7 @@ fn side(picture: &Picture, seat: Seat, name: &Text, with_hand: bool) -> Html {
                     { side.score }
                 </span>
             </div>
-            if side.riichi { <i class="mj-stick" role="img" aria-label={session::RIICHI} /> }
+            if side.riichi { <i class="mj-stick" role="img" aria-label={RIICHI} /> }
             { river(picture, seat) }
             if with_hand {
                 <span class="mj-name" aria-hidden="true">
@@ -130,7 +130,7 @@ fn river(picture: &Picture, seat: Seat) -> Html {
         let discard = river[at];
         let notes = [
             (picture.is_dora(discard.tile), words::DORA),
-            (discard.turned, session::RIICHI),
+            (discard.turned, RIICHI),
             (discard.called, words::CALLED),
         ];
         let notes: Vec<_> = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();

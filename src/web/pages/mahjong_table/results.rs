@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{felt, words};
 use crate::exercises::mahjong_table::narration::Names;
 use crate::exercises::mahjong_table::report::{Report, WinReport, signed};
-use crate::exercises::riichi::riichi_points;
+use crate::exercises::riichi::carry;
 use crate::i18n::{Phrase, Text};
 use crate::mahjong::Tile;
 use crate::mahjong::game::{Position, SEATS, Scores, Seat, place, words as game_words};
@@ -40,8 +40,12 @@ pub fn result(report: &Report, names: &Names) -> Html {
 }
 
 fn win(win: &WinReport) -> Html {
-    let calculator =
-        address::current().to(riichi_points::ENTRY.slug).with_input(win.calculator.as_str()).hash();
+    let lines = win
+        .lines
+        .iter()
+        .cloned()
+        .map(|(name, worth)| html! { <div><dt>{ name }</dt><dd>{ worth }</dd></div> });
+    let calculator = address::current().to(carry::POINTS_SLUG).with_input(win.calculator.as_str()).hash();
     let indicators = |label: Phrase, shown: &[Tile]| {
         html! { if !shown.is_empty() { <span>{ label }{ " " }{ tiles::row(shown.iter().copied()) }</span> } }
     };
@@ -56,9 +60,7 @@ fn win(win: &WinReport) -> Html {
                 { indicators(words::INDICATORS, &win.indicators) }
                 { indicators(words::URA, &win.ura) }
             </p>
-            <dl class="mj-yaku">
-                { for win.lines.iter().map(|(name, worth)| html! { <div><dt>{name.clone()}</dt><dd>{worth.clone()}</dd></div> }) }
-            </dl>
+            <dl class="mj-yaku">{ for lines }</dl>
             <p class="mj-value">{ win.value.clone() }</p>
             <p>
                 { win.payments.clone() }

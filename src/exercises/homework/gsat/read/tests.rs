@@ -1,8 +1,9 @@
 use super::survey::Survey;
 use super::*;
 use crate::exercises::homework::gsat::Gsat;
-use crate::exercises::{Parsed, contract, solve};
+use crate::exercises::{Parsed, solve};
 use crate::i18n::Lang;
+use crate::testing::{damaged, for_all};
 
 /// Each is the same two students, the second absent from Math B.
 const FORMS: &[&str] = &[
@@ -107,7 +108,7 @@ fn says_which_rows_and_columns_were_used() {
 
 #[test]
 fn damage_never_panics() {
-    contract::for_all(2000, contract::damaged(FORMS.iter().map(|form| form.to_string()).collect()), |text| {
+    for_all(2000, damaged(FORMS.iter().map(|form| form.to_string()).collect()), |text| {
         Survey::of(&text).choose(&text, &names::USUAL_COLUMNS);
         if let Err(refusal) = Parsed::<Gsat>::read(&text) {
             assert!(refusal.place.is_none_or(|place| text.get(place.bytes).is_some()));

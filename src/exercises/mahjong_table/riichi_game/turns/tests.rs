@@ -1,7 +1,9 @@
 use super::*;
-use crate::exercises::contract;
 use crate::exercises::mahjong_table::riichi_game::saves::Saves;
+use crate::exercises::registry;
+use crate::exercises::riichi::carry;
 use crate::i18n::Lang;
+use crate::testing::{damaged, for_all};
 
 fn play(seed: u64, moves: &str, wish: Wish, auto_pass: bool) -> Option<Update> {
     Play { seed, moves: moves.to_owned(), wish, auto_pass }.run(&mut |_| ())
@@ -57,14 +59,14 @@ fn a_wish_that_is_not_on_offer_changes_nothing() {
 
 #[test]
 fn each_win_links_to_the_same_value_in_the_calculator() {
+    let calculator = registry::find(carry::POINTS_SLUG).unwrap();
     let wins: Vec<_> = (0..3)
         .flat_map(|seed| whole_game(seed, false).pop().unwrap().sheet)
         .flat_map(|hand| hand.wins)
         .collect();
     assert!(wins.len() > 5);
     for win in wins {
-        let (output, value) =
-            (crate::run("riichi-points", &win.calculator).unwrap(), win.value.in_lang(Lang::En));
+        let (output, value) = (calculator.output(&win.calculator).unwrap(), win.value.in_lang(Lang::En));
         assert!(
             output.contains(&format!("Total: {}", value.split(" ·").next().unwrap())),
             "{output} {value}"
@@ -105,7 +107,7 @@ fn a_version_1_save_opens_for_ever() {
 
 #[test]
 fn a_damaged_save_is_refused_or_resumed_but_never_panics() {
-    contract::for_all(200, contract::damaged(vec![FROZEN.to_owned()]), |text| {
+    for_all(200, damaged(vec![FROZEN.to_owned()]), |text| {
         let Some((seed, saves)) = Saves::read(&text).and_then(|saves| Some((saves.latest()?, saves))) else {
             return;
         };

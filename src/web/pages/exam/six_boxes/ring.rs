@@ -81,11 +81,13 @@ pub fn die(face: Option<u8>) -> Html {
     let face = face.unwrap_or(0);
     let pairs = [(12, -12), (12, 12), (12, 0)].into_iter().take(usize::from(face / 2));
     let pips = pairs.flat_map(|(x, y)| [(x, y), (-x, -y)]).chain((face % 2 == 1).then_some((0, 0)));
+    let radius = if face == 1 { "8" } else { "5" };
+    let pip = |(x, y): (i32, i32)| html! { <circle cx={x.to_string()} cy={y.to_string()} r={radius} /> };
     // As on dice in this part of the world, the one and the four are red.
     html! {
         <g class={classes!("boxes-die", matches!(face, 1 | 4).then_some("red"))}>
             <rect x="-24" y="-24" width="48" height="48" rx="10" />
-            { for pips.map(|(x, y)| html! { <circle cx={x.to_string()} cy={y.to_string()} r={if face == 1 { "8" } else { "5" }} /> }) }
+            { for pips.map(pip) }
         </g>
     }
 }

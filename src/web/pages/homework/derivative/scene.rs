@@ -76,7 +76,8 @@ pub fn grid(working: &Working, summed: Option<usize>) -> Html {
             <table class="terms">
                 <tbody>
                     { term_row("fg", top, focus, &|power| {
-                        revealed(state(power), format!("fg{power}"), origin.clone(), term(product.coefficient(power), power))
+                        let sum = term(product.coefficient(power), power);
+                        revealed(state(power), format!("fg{power}"), origin.clone(), sum)
                     }) }
                 </tbody>
             </table>
@@ -99,11 +100,12 @@ pub fn deriving(working: &Working, now: usize) -> Html {
         let after = lower.map_or(term(0, 0), |lower| term(product_derivative.coefficient(lower), lower));
         revealed(state(power), format!("d{power}"), format!("fg{power}"), after)
     };
+    let arrow = |power| html! { <td class="dots">{ format!("↓ ×{power}") }</td> };
     html! {
         <table class="terms">
             <tbody>
                 { term_row("fg", product.degree(), now, &given) }
-                { term_row("", product.degree(), now, &|power| html! { <td class="dots">{format!("↓ ×{power}")}</td> }) }
+                { term_row("", product.degree(), now, &arrow) }
                 { term_row("(fg)′", product.degree(), now, &derived) }
             </tbody>
         </table>

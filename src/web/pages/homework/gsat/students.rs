@@ -106,9 +106,10 @@ pub fn first_rows(standards: &Rc<Standards>) -> Html {
     let (total, own) = (standards.cohort.first_rows.len(), standards.clone());
     let draw = move |shown: Range<usize>| {
         table(shown.map(|at| {
-            let cell =
-                |grade: Option<u8>| html! { <td>{ grade.map_or("-".into(), |grade| grade.to_string()) }</td> };
-            html! { <tr><th scope="row">{ at + 1 }</th>{ for own.cohort.first_rows[at].map(cell) }<td /></tr> }
+            let grades =
+                own.cohort.first_rows[at].map(|grade| grade.map_or("-".into(), |grade| grade.to_string()));
+            let cells = grades.map(|grade| html! { <td>{ grade }</td> });
+            html! { <tr><th scope="row">{ at + 1 }</th>{ for cells }<td /></tr> }
         }))
     };
     html! {

@@ -113,10 +113,11 @@ fn array(view: &View<ParitySort>) -> Html {
 
 fn sorted_cards(sorted: Rc<Sorted>, lane: Lane) -> Html {
     let total = sorted.lane(lane).len();
+    let card = |number: &i32| html! { <span class="parity-card settled">{ *number }</span> };
     let draw = move |shown: Range<usize>| {
         html! {
             <div class="parity-cards">
-                { for sorted.lane(lane)[shown].iter().map(|number| html! { <span class="parity-card settled">{*number}</span> }) }
+                { for sorted.lane(lane)[shown].iter().map(card) }
                 if total == 0 { <span class="muted">{ words::NO_CARDS }</span> }
             </div>
         }

@@ -45,6 +45,7 @@ impl Page for StackOverflow {
             let (is_stack, is_here) =
                 (storage == Storage::Local, storage == scene.storage && scene.bytes > 0);
             let excess = if is_stack && is_here { scene.bytes.saturating_sub(limit) } else { 0 };
+            let within = scene.bytes - excess;
             html! {
                 <div class="memory-region">
                     <p class="row">
@@ -58,7 +59,7 @@ impl Page for StackOverflow {
                         style={share("room", limit)}
                     >
                         if is_stack { <i class="room" style={width(limit)} /> }
-                        if is_here { <i class="block" data-flip="array" style={width(scene.bytes - excess)} /> }
+                        if is_here { <i class="block" data-flip="array" style={width(within)} /> }
                         if excess > 0 { <i class="excess" style={width(excess)} /> }
                     </div>
                 </div>
@@ -155,7 +156,8 @@ fn remedies(view: &View<StackOverflow>, program: &Program) -> Html {
             browser::focus("stage");
             mended.text()
         });
-        html! { <li><button onclick={apply}>{ prose(name) }</button><p class="muted">{ prose(cost) }</p></li> }
+        let (name, cost) = (prose(name), prose(cost));
+        html! { <li><button onclick={apply}>{ name }</button><p class="muted">{ cost }</p></li> }
     };
     html! {
         if !remedies.is_empty() {

@@ -75,11 +75,7 @@ pub fn Editor(view: &View<RiichiPoints>) -> Html {
                         { if tool == Tool::Hand && hand.is_full() { HAND_IS_FULL } else { prompt } }
                         if tool == CHI { { switch(words::WITH_RED, red, picking.callback(Pick::Option)) } }
                     </div>
-                    <Picker
-                        label={prompt}
-                        choices={tiles.map(choice).collect::<Vec<_>>()}
-                        {on_pick}
-                    />
+                    <Picker label={prompt} choices={tiles.map(choice).collect::<Vec<_>>()} {on_pick} />
                 </div>
                 <Circumstances hand={hand.clone()} />
             </div>

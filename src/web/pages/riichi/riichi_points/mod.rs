@@ -10,7 +10,6 @@ use yew::prelude::*;
 use super::{controls, hand, words};
 use crate::exercises::riichi::riichi_points::sheet::{self, Row, Section};
 use crate::exercises::riichi::riichi_points::{Answer, RiichiPoints, Typed};
-use crate::exercises::riichi::riichi_yaku;
 use crate::exercises::riichi::{carry, layout};
 use crate::i18n::Text;
 use crate::mahjong::Score;
@@ -42,15 +41,15 @@ impl Page for RiichiPoints {
 }
 
 fn result(answer: &Answer) -> Html {
+    let in_course = carry::to_course(answer);
     let other = |score: &Score| {
         let names = Text::list(score.lines().map(|(name, _)| name));
+        let names = if score.has_yaku() { names } else { words::NO_YAKU.into() };
         html! {
             <li>
                 <div>
                     <p><b>{ worth(score) }</b></p>
-                    <p class="muted">
-                        { words::noted(sheet::wait_name(score.reading.wait()), if score.has_yaku() { names } else { words::NO_YAKU.into() }) }
-                    </p>
+                    <p class="muted">{ words::noted(sheet::wait_name(score.reading.wait()), names) }</p>
                 </div>
                 { hand::whole(&layout::parts(&score.reading, &answer.hand.concealed), None) }
             </li>
@@ -65,7 +64,7 @@ fn result(answer: &Answer) -> Html {
                 <h3>{ words::OTHER_READINGS }</h3>
                 <ul class="riichi-lines">{ for answer.scores[1..].iter().map(other) }</ul>
             }
-            { controls::carry(riichi_yaku::ENTRY.slug, carry::to_course(answer), words::TO_COURSE, words::TO_COURSE_CAVEAT) }
+            { controls::carry(carry::COURSE_SLUG, in_course, words::TO_COURSE, words::TO_COURSE_CAVEAT) }
         </section>
     }
 }

@@ -10,11 +10,10 @@ use yew::prelude::*;
 use super::{controls, hand, words};
 use crate::exercises::riichi::carry;
 use crate::exercises::riichi::conditions::condition;
-use crate::exercises::riichi::riichi_points;
-use crate::exercises::riichi::riichi_yaku::words::worth;
 use crate::exercises::riichi::riichi_yaku::{
     Answer, FormState, RiichiYaku, Scene, Test, Typed, Verdict, course,
 };
+use crate::exercises::riichi::words::worth;
 use crate::i18n::Text;
 use crate::web::widgets::{Folded, Icon, icon};
 use crate::web::{Page, View};
@@ -90,11 +89,10 @@ fn result(answer: &Rc<Answer>) -> Html {
         let lines = near_misses(&own).map(|(test, why)| line(&own, test, Html::default(), why));
         html! { <ul class="riichi-lines">{ for lines }</ul> }
     };
+    let total = worth(answer.total(), answer.is_yakuman);
     html! {
         <section class="stack riichi-result">
-            <h2>
-                { if answer.lines.is_empty() { words::NO_YAKU.into() } else { worth(answer.total(), answer.is_yakuman) } }
-            </h2>
+            <h2>{ if answer.lines.is_empty() { words::NO_YAKU.into() } else { total } }</h2>
             if !answer.lines.is_empty() {
                 <ul class="riichi-lines" aria-label={words::YAKU}>{ for scored }</ul>
             }
@@ -102,7 +100,7 @@ fn result(answer: &Rc<Answer>) -> Html {
                 <Folded summary={words::near_misses(missed)} {contents} />
             }
             if let Some(input) = carry::to_points(answer) {
-                { controls::carry(riichi_points::ENTRY.slug, input, words::TO_POINTS, words::TO_POINTS_CAVEAT) }
+                { controls::carry(carry::POINTS_SLUG, input, words::TO_POINTS, words::TO_POINTS_CAVEAT) }
             }
         </section>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::exercises::riichi::conditions::condition;
 use crate::exercises::riichi::riichi_yaku::course::{Named, YAKU};
-use crate::exercises::riichi::riichi_yaku::words::worth;
+use crate::exercises::riichi::words::worth;
 use crate::i18n::Lang;
 use crate::web::pages::riichi::words;
 use crate::web::{lang, use_lang};

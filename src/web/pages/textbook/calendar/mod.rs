@@ -102,6 +102,7 @@ impl Page for Calendar {
                 </div>
             }
         };
+        let shifted = format!("m={} j={} k={}", zeller.m, zeller.j(), zeller.k());
         let first = |column: i32| result(FIRST_ROW, words::WEEKDAYS[column as usize]);
         let terms = ["`1`", "`13*(m+1)/5`", "`k`", "`k/4`", "`j/4`", "`5*j`"].into_iter().zip(zeller.terms());
         let mut terms: Vec<_> = terms.map(|(term, value)| row(term, value)).collect();
@@ -126,7 +127,7 @@ impl Page for Calendar {
                 </div>
                 <div class="month-method">
                     <h2>{ ZELLER }</h2>
-                    { stage(Scene::Shift, &[html! { <p class="mono">{format!("m={} j={} k={}", zeller.m, zeller.j(), zeller.k())}</p> }]) }
+                    { stage(Scene::Shift, &[html! { <p class="mono">{ shifted }</p> }]) }
                     { stage(Scene::Terms, &terms) }
                     { stage(Scene::Congruence, &[row("mod 7", zeller.h()), first(zeller.column())]) }
                 </div>
@@ -175,6 +176,7 @@ fn grid(sheet: Option<&Sheet>, scene: Option<Scene>) -> Html {
         _ => html! { <td /> },
     };
     let name = |name: Phrase| html! { <th scope="col" abbr={name}>{ short(name) }</th> };
+    let row = |week| html! { <tr>{ for (0..7).map(|column| cell(week, column)) }</tr> };
     html! {
         <table class="month-grid" aria-label={sheet.map(|sheet| words::month_name(sheet.month).to_string())}>
             <thead>
@@ -182,9 +184,7 @@ fn grid(sheet: Option<&Sheet>, scene: Option<Scene>) -> Html {
                     { for words::WEEKDAYS.map(name) }
                 </tr>
             </thead>
-            <tbody>
-                { for (0..WEEKS).map(|week| html! { <tr>{for (0..7).map(|column| cell(week, column))}</tr> }) }
-            </tbody>
+            <tbody>{ for (0..WEEKS).map(row) }</tbody>
         </table>
     }
 }

@@ -21,10 +21,9 @@ impl Page for Checks {
     }
 
     fn explore(view: &View<Self>) -> Html {
+        let (text, live) = (view.text.clone(), view.live.clone());
         let findings = view.answer.as_deref().map(groups).unwrap_or_default();
-        html! {
-            <BoardModes text={view.text.clone()} live={view.live.clone()} kind={InputKind::Board} {findings} />
-        }
+        html! { <BoardModes {text} {live} kind={InputKind::Board} {findings} /> }
     }
 
     fn scene(survey: &Survey, scene: &Scene) -> Html {
