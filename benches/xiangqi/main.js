@@ -20,7 +20,7 @@ const cases = (file) =>
     .map((line) => JSON.parse(line));
 
 function ownProblems() {
-  const source = fs.readFileSync('src/exercises/xiangqi/mate/problems.rs', 'utf8');
+  const source = fs.readFileSync('src/exercises/xiangqi/xiangqi_mate/problems.rs', 'utf8');
   return [...source.matchAll(/mate_in\((\d), \w+, "(.+)"\)/g)].map(([, length, fen]) => ({
     input: `${fen} w\n${length}\n`,
     output: `Mate in ${length}\n`,
