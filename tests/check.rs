@@ -1,7 +1,8 @@
 //! `xiti check` and `xiti pack`, as a teacher runs them.
 #![cfg(unix)]
 
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, read_to_string};
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
 const XITI: &str = env!("CARGO_BIN_EXE_xiti");
@@ -61,6 +62,22 @@ fn endless_loops_runaway_output_and_crashes_are_explained() {
             "{said}"
         );
     }
+}
+
+#[test]
+fn ctrl_c_reaches_the_program_and_ends_all_that_it_started() {
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    // A background job ignores the signal, and would speak up if it outlived the check.
+    let script = r#"exec 3>"$0"; trap 'echo heard >&3' INT; (sleep 20; echo alive >&3) & printf . >&3; wait"#;
+    let arguments = ["check", "calendar", "--time-limit", "60", "--", "sh", "-c", script];
+    let mut checking = Command::new(XITI).args(arguments).arg(&pipe).spawn().unwrap();
+    let mut pipe = std::fs::File::open(pipe).unwrap();
+    pipe.read_exact(&mut [0]).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -INT {}", checking.id())]).status().unwrap();
+    assert_eq!(checking.wait().unwrap().signal(), Some(2));
+    assert_eq!(read_to_string(pipe).unwrap(), "heard\n");
 }
 
 #[test]

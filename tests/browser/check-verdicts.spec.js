@@ -150,3 +150,19 @@ test('stack-overflow runs with the chosen stack', async ({ page }) => {
   expect(await check(page, rightProgram('stack-overflow'))).toBe('crash');
   await expect(page.locator('#verdict')).toContainText(/static: 0\s+heap: 0/);
 });
+
+test('the compiler can give IR, and its worker is replaced after many calls', async ({ page }) => {
+  await visit(page, 'calendar');
+  expect(await press(page)).toBe('wrong');
+  const worker = page.workers().at(-1);
+  const texts = await worker.evaluate(async () => {
+    const file = (name) => [`${name}.c`, new TextEncoder().encode(`int ${name}(void) { return 7; }`)];
+    const made = await self.machine.compile(['-S', '-emit-llvm', 'a.c', 'b.c'], [file('a'), file('b')]);
+    for (let call = 0; call < 50; call++) await self.machine.compile(['--version'], []);
+    return ['a.ll', 'b.ll'].map((name) => new TextDecoder().decode(made.file(name)));
+  });
+  expect(texts).toEqual([expect.stringMatching(/define .*@a\(/), expect.stringMatching(/define .*@b\(/)]);
+  expect(await press(page)).toBe('wrong');
+  await expect.poll(() => page.workers()).not.toContain(worker);
+  expect(await check(page, rightProgram('calendar'))).toBe('pass');
+});
