@@ -52,9 +52,11 @@ console.log(
 );
 console.log('exercise         lines  compile ms  verdict ms  ratio');
 for (const slug of SLUGS) {
+  // A fresh worker, so that none is replaced among the timed checks.
+  await page.goto('about:blank');
   await visit(page, slug);
   await page.locator('#source').fill(rightProgram(slug));
-  if (slug === SLUGS[0]) await timeCheck();
+  await timeCheck();
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     // Moving the lines changes the built program, which the browser would otherwise remember.
