@@ -1,5 +1,7 @@
 // The text box and the output, which every exercise shares.
 
+import { writeFileSync } from 'node:fs';
+
 import { expect, expectOutput, open, test } from './support.js';
 
 test('a refusal marks its place', async ({ page }) => {
@@ -73,7 +75,7 @@ test('a paste of thousands of lines shows its start, and is edited whole', async
   await expectOutput(page, 'After pass 1 :\n3 5 7\n');
 });
 
-test('files open in any encoding, and a large one is summarised', async ({ page }) => {
+test('files open in any encoding, and a large one is summarised', async ({ page }, info) => {
   await open(page, 'radix-sort');
   const choose = (buffer) =>
     page
@@ -88,6 +90,8 @@ test('files open in any encoding, and a large one is summarised', async ({ page 
   const saved = page.waitForEvent('download');
   await page.getByRole('dialog').getByRole('button', { name: 'Save the input as a file' }).click();
   expect((await saved).suggestedFilename()).toBe('radix-sort.txt');
-  await choose(Buffer.alloc((32 << 20) + 1));
+  // From disk, since sending so large a buffer to the browser takes seconds.
+  writeFileSync(info.outputPath('huge.txt'), Buffer.alloc((32 << 20) + 1));
+  await page.locator('.text-box input[type=file]').setInputFiles(info.outputPath('huge.txt'));
   await expect(page.getByText('limit of 32 MiB')).toBeAttached();
 });

@@ -1,8 +1,6 @@
 //! Dragging pieces with a mouse, a finger or a pen. Anything inside with a `data-place` can be dragged
 //! from; a press that ends where it began stays a click.
 
-use std::rc::Rc;
-
 use gloo::events::EventListener;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -11,7 +9,7 @@ use yew::prelude::*;
 
 use super::use_look;
 use crate::web::widgets::use_latest;
-use crate::web::{use_lang, use_store};
+use crate::web::{Store, use_lang, use_store};
 use crate::xiangqi::editor::{Gesture, Place};
 use crate::xiangqi::{Piece, Point, Setup};
 
@@ -69,48 +67,41 @@ fn place_of(element: Element) -> Option<Place> {
     Point::all().map(Place::Board).chain(Piece::all().map(Place::Tray)).find(|place| name(*place) == named)
 }
 
+fn follow_pointer(drag: &Store<Drag, Action>, event: &PointerEvent, on_gesture: &Callback<Gesture>) {
+    let Some(Press { from, at }) = drag.press.filter(|_| event.is_primary()) else { return };
+    let (x, y, is_carried) = (event.client_x(), event.client_y(), drag.pointer.is_some());
+    if event.type_() == "pointermove" {
+        if is_carried || (x - at.0).abs().max((y - at.1).abs()) > SLIP {
+            drag.send(Action::Carry(x, y));
+            if !is_carried {
+                on_gesture.emit(Gesture::Grab(from));
+            }
+        }
+        return;
+    }
+    drag.send(Action::Release);
+    on_gesture.emit(match document().element_from_point(x as f32, y as f32).and_then(place_of) {
+        _ if !is_carried => return,
+        _ if event.type_() == "pointercancel" => Gesture::Escape,
+        under if under == Some(from) => return,
+        Some(Place::Board(point)) => Gesture::Drop(from, Some(point)),
+        _ => Gesture::Drop(from, None),
+    });
+}
+
 #[component]
 pub fn Draggable(props: &Props) -> Html {
     use_lang();
     let (look, frame) = (use_look(), use_node_ref());
     let drag = use_store(Drag::default, Drag::apply);
-    // The listeners outlive renders, and must act on the board as it is by then.
-    let latest = use_latest(props.on_gesture.clone());
-
-    let own = drag.clone();
-    use_effect_with(drag.press, move |press| {
-        let listeners = press.map(|Press { from, at }| {
-            let follow = Rc::new(move |event: &PointerEvent| {
-                let emit = |gesture| latest.emit(gesture);
-                let (x, y) = (event.client_x(), event.client_y());
-                let is_carried = own.pointer.is_some();
-                if event.type_() == "pointermove" {
-                    if is_carried || (x - at.0).abs().max((y - at.1).abs()) > SLIP {
-                        own.send(Action::Carry(x, y));
-                    }
-                    if !is_carried && own.pointer.is_some() {
-                        emit(Gesture::Grab(from));
-                    }
-                    return;
-                }
-                own.send(Action::Release);
-                match document().element_from_point(x as f32, y as f32).and_then(place_of) {
-                    _ if !is_carried => {}
-                    _ if event.type_() == "pointercancel" => emit(Gesture::Escape),
-                    under if under == Some(from) => {}
-                    Some(Place::Board(point)) => emit(Gesture::Drop(from, Some(point))),
-                    _ => emit(Gesture::Drop(from, None)),
-                }
-            });
-            ["pointermove", "pointerup", "pointercancel"].map(|kind| {
-                let follow = follow.clone();
-                EventListener::new(&document(), kind, move |event| {
-                    event
-                        .dyn_ref()
-                        .filter(|event: &&PointerEvent| event.is_primary())
-                        .into_iter()
-                        .for_each(&*follow);
-                })
+    let (own, on_gesture) = (drag.clone(), props.on_gesture.clone());
+    let follow = use_latest(Callback::from(move |event| follow_pointer(&own, &event, &on_gesture)));
+    // Always on, since a quick press is over before the redraw that could start listening for its end.
+    use_effect_with((), move |()| {
+        let listeners = ["pointermove", "pointerup", "pointercancel"].map(|kind| {
+            let follow = follow.clone();
+            EventListener::new(&document(), kind, move |event| {
+                event.dyn_ref::<PointerEvent>().into_iter().for_each(|event| follow.emit(event.clone()));
             })
         });
         move || drop(listeners)
@@ -145,6 +136,9 @@ pub fn Draggable(props: &Props) -> Html {
     };
     let ghost = ghost();
     html! {
-        <div ref={frame} class={props.class.clone()} {onpointerdown}>{ props.children.clone() }{ ghost }</div>
+        <div ref={frame} class={props.class.clone()} {onpointerdown}>
+            { props.children.clone() }
+            <>{ ghost }</>
+        </div>
     }
 }

@@ -130,3 +130,19 @@ test('both sides play; refusals are explained; the list steps in four notations'
   await button(page, 'Use this position').click();
   await expectInput(page, 'rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w\n');
 });
+
+test('a press that ends before a redraw starts no drag, and a drag keeps the board', async ({ page }) => {
+  await open(page, 'xiangqi-checks', { in: BARE });
+  const general = await point(page, 'd0').elementHandle();
+  await general.evaluate((element) => {
+    for (const type of ['pointerdown', 'pointerup'])
+      element.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true }));
+  });
+  await point(page, 'e5').hover();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  await expect(page.locator('.xq-ghost')).toHaveCount(0);
+
+  await drag(page, point(page, 'd0'), point(page, 'd1'));
+  await expectInput(page, /\/3K5\/9 w/);
+  expect(await general.evaluate(({ isConnected }) => isConnected)).toBe(true);
+});
