@@ -7,11 +7,11 @@ use yew::prelude::*;
 
 use super::LiveText;
 use crate::exercises::{Detail, Exercise, Listing, Parsed, Solution};
-use crate::input::Refusal;
+use crate::input::{Refusal, SIZE_LIMIT};
 use crate::link::Declaration;
 
 /// Reading a longer text could take more than a frame.
-pub(super) const SOLVED_AT_ONCE: usize = 30_000;
+const SOLVED_AT_ONCE: usize = 30_000;
 
 pub trait Page: Exercise {
     /// Opened and dropped files go to [`View::file`] instead of into the text box.
@@ -77,8 +77,8 @@ impl<E: Exercise> View<E> {
         if Rc::ptr_eq(&text, &self.text) {
             return self.answer.clone();
         }
-        let parsed = Parsed::<E>::read(Some(&text).filter(|text| text.len() <= SOLVED_AT_ONCE)?).ok()?;
-        (!E::is_slow(&parsed.input)).then(|| parsed.solve(false, None).1.answer)
+        let (_, detail) = solve_if_quick::<E>(&text, None)?.ok()?;
+        Some(detail.answer)
     }
 
     /// A handler that replaces the text with what `make` gives for the current answer, if there are both.
@@ -124,17 +124,9 @@ impl Parts {
             keys: P::KEYS,
             in_context: P::in_context,
             solve_if_quick: |text, focus| {
-                if P::ALWAYS_SLOW {
-                    return None;
-                }
-                let parsed = match Parsed::<P>::read(text) {
-                    Ok(parsed) if P::is_slow(&parsed.input) => return None,
-                    parsed => parsed,
-                };
-                Some(parsed.map(|parsed| {
-                    let (solution, detail) =
-                        parsed.with_focus(focus.unwrap_or_default()).solve(focus.is_some(), None);
-                    Solved { solution: solution.into(), detail: Some(Box::new(detail)) }
+                Some(solve_if_quick::<P>(text, focus)?.map(|(solution, detail)| Solved {
+                    solution: solution.into(),
+                    detail: Some(Box::new(detail)),
                 }))
             },
             unpack: |bytes| Some(Box::new((P::WIRE?.unpack)(bytes)?)),
@@ -146,6 +138,22 @@ impl Parts {
                 Some(P::scene(&detail.answer, detail.scenes.get(step)?))
             },
         }
+    }
+}
+
+/// `None` leaves the text to a worker. With a `focus`, the steps are recorded too.
+fn solve_if_quick<E: Exercise>(
+    text: &str,
+    focus: Option<&str>,
+) -> Option<Result<(Solution, Detail<E>), Refusal>> {
+    if E::ALWAYS_SLOW || text.len() > SOLVED_AT_ONCE {
+        return (text.len() > SIZE_LIMIT).then(|| Err(Refusal::too_large()));
+    }
+    match Parsed::<E>::read(text) {
+        Ok(parsed) if E::is_slow(&parsed.input) => None,
+        parsed => Some(
+            parsed.map(|parsed| parsed.with_focus(focus.unwrap_or_default()).solve(focus.is_some(), None)),
+        ),
     }
 }
 

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::Same;
 use crate::exercises::registry::Solve;
-use crate::input::{Refusal, SIZE_LIMIT};
-use crate::web::page::{Parts, SOLVED_AT_ONCE, Solved};
+use crate::input::Refusal;
+use crate::web::page::{Parts, Solved};
 use crate::web::worker::{Status, use_job};
 use crate::web::{use_store, widgets, words};
 
@@ -42,9 +42,8 @@ impl Tries {
 /// With a `focus`, even an empty one, the steps are recorded too.
 #[hook]
 pub fn use_solving(parts: &'static Parts, text: Rc<str>, focus: Option<String>) -> Solving {
-    let quick = use_memo((Same(text.clone()), focus.clone()), |(Same(text), focus)| match text.len() {
-        ..=SOLVED_AT_ONCE => (parts.solve_if_quick)(text, focus.as_deref()).map(|result| result.map(Rc::new)),
-        length => (length > SIZE_LIMIT).then(|| Err(Refusal::too_large())),
+    let quick = use_memo((Same(text.clone()), focus.clone()), |(Same(text), focus)| {
+        (parts.solve_if_quick)(text, focus.as_deref()).map(|result| result.map(Rc::new))
     });
     let tries = use_store(Tries::default, Tries::apply);
     let is_cancelled = tries.cancelled.as_ref().is_some_and(|cancelled| Rc::ptr_eq(cancelled, &text));
