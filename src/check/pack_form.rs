@@ -2,7 +2,7 @@
 
 use super::pack::{Layout, MOST_CASES, Options};
 use crate::i18n::Text;
-use crate::input::fold;
+use crate::input::typed_number;
 
 #[derive(Clone)]
 pub struct PackForm {
@@ -34,11 +34,11 @@ impl PackForm {
     }
 
     pub fn valid_seed(&self) -> Option<u64> {
-        fold(&self.seed).trim().parse().ok()
+        typed_number(&self.seed)
     }
 
     pub fn valid_count(&self) -> Option<u32> {
-        fold(&self.count).trim().parse().ok().filter(|count| (1..=MOST_CASES).contains(count))
+        typed_number(&self.count).filter(|count| (1..=MOST_CASES).contains(count))
     }
 
     pub fn options(&self, layout: Layout) -> Option<Options> {

@@ -20,3 +20,13 @@ pub use transcript::Transcript;
 pub const SIZE_LIMIT: usize = 32 << 20;
 /// Text longer than this is summarised on a page.
 pub const COMFORTABLE_SIZE: usize = 100_000;
+
+/// The text that a page's form reads: none, where it is too long to read again at every key.
+pub fn for_form(text: &str) -> &str {
+    if text.len() > COMFORTABLE_SIZE { "" } else { text }
+}
+
+/// The one number in a field, which may be typed in full-width digits.
+pub fn typed_number<T: std::str::FromStr>(text: &str) -> Option<T> {
+    fold(text).trim().parse().ok()
+}

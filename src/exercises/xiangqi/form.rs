@@ -1,7 +1,7 @@
 //! The board and the number in a text that may be unfinished or refused, and that text with them changed.
 
 use crate::i18n::Text;
-use crate::input::{COMFORTABLE_SIZE, Reader, Transcript};
+use crate::input::{COMFORTABLE_SIZE, Reader, Transcript, for_form};
 use crate::xiangqi::format::{self, Format};
 use crate::xiangqi::{Point, Setup, Side, words};
 
@@ -16,7 +16,7 @@ pub struct FormState {
 
 impl FormState {
     pub fn read(text: &str) -> Self {
-        let text = if text.len() > COMFORTABLE_SIZE { "" } else { text };
+        let text = for_form(text);
         let board = format::read(&mut Reader::new(text, Transcript::NONE)).ok();
         let mut rest = Reader::new(text, Transcript::NONE);
         let number = rest.line().and_then(|_| rest.word().ok()??.text.parse().ok());

@@ -2,7 +2,7 @@
 
 use super::{Counts, words};
 use crate::i18n::Text;
-use crate::input::{COMFORTABLE_SIZE, fold};
+use crate::input::{fold, for_form};
 use crate::xiangqi::Move;
 
 #[derive(Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Difference {
 
 /// Reads every line that has an ICCS move and then a count. `None` if there is no such line.
 pub fn compare(counts: &Counts, pasted: &str) -> Option<Vec<Difference>> {
-    let pasted = fold(if pasted.len() > COMFORTABLE_SIZE { "" } else { pasted });
+    let pasted = fold(for_form(pasted));
     let read = |line: &str| {
         let mut words =
             line.split(|typed: char| !typed.is_ascii_alphanumeric()).filter(|word| !word.is_empty());

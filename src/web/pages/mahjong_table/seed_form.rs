@@ -3,13 +3,9 @@
 use yew::prelude::*;
 
 use super::words;
-use crate::input::fold;
+use crate::input::typed_number;
 use crate::web::widgets::Field;
 use crate::web::{browser, store, use_lang, use_store};
-
-pub fn read_seed(text: &str) -> Option<u64> {
-    fold(text).trim().parse().ok()
-}
 
 #[derive(Properties, PartialEq)]
 pub struct SeedFormProps {
@@ -22,11 +18,11 @@ pub struct SeedFormProps {
 pub fn SeedForm(props: &SeedFormProps) -> Html {
     use_lang();
     let typed = use_store(|| browser::fresh_seed().to_string(), store::replace);
-    let seed = read_seed(&typed);
+    let seed = typed_number::<u64>(&typed);
     let (own, on_seed) = (typed.clone(), props.on_seed.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Some(seed) = read_seed(&own) {
+        if let Some(seed) = typed_number(&own) {
             own.send(browser::fresh_seed().to_string());
             on_seed.emit(seed);
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::input::COMFORTABLE_SIZE;
+use crate::input::for_form;
 use crate::web::{LiveText, Store, browser, replace_text, store, use_store};
 
 /// Takes the focus when a button in it removes itself.
@@ -35,7 +35,7 @@ where
 
 fn draft_of<D>(text: &str, kept: &Option<Rc<D>>, (read, write): Format<D>) -> Rc<D> {
     let kept = kept.clone().filter(|draft| write(draft) == text);
-    kept.unwrap_or_else(|| Rc::new(read(if text.len() > COMFORTABLE_SIZE { "" } else { text })))
+    kept.unwrap_or_else(|| Rc::new(read(for_form(text))))
 }
 
 impl<D: Clone + 'static> Draft<D> {

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::game::Game;
 use super::storage;
 use crate::exercises::mahjong_table::riichi_game;
+use crate::input::typed_number;
 use crate::link::{Value, declare_keys};
-use crate::web::pages::mahjong_table::seed_form::{SeedForm, read_seed};
+use crate::web::pages::mahjong_table::seed_form::SeedForm;
 use crate::web::pages::mahjong_table::words;
 use crate::web::widgets::{Dialog, Icon, icon};
 use crate::web::{Heading, address, browser, use_lang, use_link, use_store};
@@ -20,7 +21,7 @@ pub struct Seed(u64);
 
 impl Value for Seed {
     fn read(text: &str) -> Option<Self> {
-        read_seed(text).map(Self)
+        typed_number(text).map(Self)
     }
 
     fn write(&self) -> Option<String> {

@@ -6,7 +6,7 @@ use super::rack::Editing;
 use crate::exercises::riichi::riichi_points::Hand;
 use crate::exercises::riichi::riichi_points::words::{HONBA, STICKS};
 use crate::i18n::{Arg, Phrase, Text};
-use crate::input::fold;
+use crate::input::typed_number;
 use crate::mahjong::notation::DECLARED;
 use crate::mahjong::{Situation, Wind, Yaku};
 use crate::web::pages::riichi::{controls, words};
@@ -57,7 +57,7 @@ pub fn Circumstances(Editing { hand }: &Editing) -> Html {
     let counter = |name: Phrase, value: u32, set: fn(&mut Situation, u32)| {
         let on_text = hand.replacing(move |hand, typed: String| {
             let mut next = hand.clone();
-            set(&mut next.situation, fold(&typed).trim().parse().unwrap_or(0).min(99));
+            set(&mut next.situation, typed_number(&typed).unwrap_or(0).min(99));
             Some(next)
         });
         let value = value.to_string();

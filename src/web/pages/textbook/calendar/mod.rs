@@ -6,7 +6,7 @@ use super::edit_button;
 use crate::exercises::textbook::calendar::month::{Month, YEARS, is_leap};
 use crate::exercises::textbook::calendar::{Calendar, Scene, Sheet, read, words};
 use crate::i18n::{Arg, Lang, Phrase, phrases};
-use crate::input::COMFORTABLE_SIZE;
+use crate::input::for_form;
 use crate::web::widgets::{Field, Icon, icon};
 use crate::web::{Page, View, lang, prose};
 
@@ -31,7 +31,7 @@ phrases! {
 const WEEKS: usize = 6;
 
 fn fields(text: &str) -> (String, Option<i32>) {
-    read::draft(if text.len() > COMFORTABLE_SIZE { "" } else { text })
+    read::draft(for_form(text))
 }
 
 impl Page for Calendar {

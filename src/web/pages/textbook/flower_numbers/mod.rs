@@ -13,7 +13,7 @@ use crate::exercises::textbook::flower_numbers::decimal::Decimal;
 use crate::exercises::textbook::flower_numbers::words::name;
 use crate::exercises::textbook::flower_numbers::{FlowerNumbers, Flowers, MOST_DIGITS, Scene, typed_n};
 use crate::i18n::Phrase;
-use crate::input::COMFORTABLE_SIZE;
+use crate::input::for_form;
 use crate::link::keys::FOCUS;
 use crate::web::widgets::{Field, on_typed};
 use crate::web::{Page, View, address, replace_text};
@@ -53,7 +53,7 @@ impl Page for FlowerNumbers {
 
 /// N as it is typed, and its value if that is in range.
 fn field(text: &str) -> (String, Option<usize>) {
-    let typed = if text.len() > COMFORTABLE_SIZE { String::new() } else { typed_n(text) };
+    let typed = typed_n(for_form(text));
     let n = typed.parse().ok().filter(|n| (1..=MOST_DIGITS).contains(n));
     (typed, n)
 }

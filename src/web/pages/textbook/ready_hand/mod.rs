@@ -9,7 +9,7 @@ use crate::exercises::textbook::ready_hand::{
     Five, HAND, ReadyHand, Scene, Shape, Verdict, Waits, read, with,
 };
 use crate::i18n::{Phrase, phrases};
-use crate::input::COMFORTABLE_SIZE;
+use crate::input::for_form;
 use crate::mahjong::{self, Tile};
 use crate::web::tiles::{self, Choice, Drawn, Picker};
 use crate::web::widgets::{Icon, icon};
@@ -78,7 +78,7 @@ impl Page for ReadyHand {
 }
 
 fn hand_in(text: &str) -> Vec<Card> {
-    if text.len() > COMFORTABLE_SIZE { Vec::new() } else { read::draft(text) }
+    read::draft(for_form(text))
 }
 
 /// What a pick is added to: after a full hand, a new one begins.
