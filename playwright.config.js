@@ -18,7 +18,11 @@ export default defineConfig({
     actionTimeout: 15_000,
     // Tests of offline use turn it back on.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      // Without the last, Debian's headless shell crashes where a program reads outside its memory.
+      args: ['--disable-gpu', '--disable-quic', '--js-flags=--wasm-enforce-bounds-checks'],
+    },
   },
   webServer: { command: `node scripts/site/serve.js ${port} ${base}`, port },
 });

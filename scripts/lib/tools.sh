@@ -155,6 +155,17 @@ need_chromium() {
   fi
 }
 
+# Chromium's headless shell opens no window for each test, which halves their time.
+need_test_browser() {
+  [ -n "${CHROMIUM:-}" ] && return
+  local shell=chromium-headless-shell
+  if have "$shell" || from_debian "$shell" fonts-noto-cjk; then
+    CHROMIUM=$(command -v "$shell") && export CHROMIUM
+  else
+    need_chromium
+  fi
+}
+
 # build_site TRUNK_ARGUMENT...: Trunk's hooks install the rest.
 build_site() {
   need_trunk
