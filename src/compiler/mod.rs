@@ -15,5 +15,5 @@ pub use clang::pretend;
 pub use clang::{Clang, Compiler, CompilerError, Invocation, Products};
 pub use diagnostic::{Diagnostic, Severity};
 pub use project::{Memory, Project};
-pub use scaffold::{Harness, InputHeader, OwnMain, Scaffold};
+pub use scaffold::{InputHeader, OwnMain, Scaffold};
 pub use source::Source;

@@ -113,14 +113,14 @@ impl Project {
         Ok(Built { program, diagnostics })
     }
 
+    fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.units.iter().map(|unit| &unit.source)
+    }
+
     /// The `.c` files, less any that another includes.
     fn roots(&self) -> Vec<usize> {
-        let sources = || self.units.iter().map(|unit| &unit.source);
-        let is_root = |file: &Source| {
-            !file.is_header()
-                && sources().flat_map(|other| scan::includes(&other.text)).all(|name| name != file.name)
-        };
-        sources().enumerate().filter(|(_, file)| is_root(file)).map(|(at, _)| at).collect()
+        let is_root = |file: &Source| !file.is_header() && !is_included(self.sources(), &file.name);
+        self.sources().enumerate().filter(|(_, file)| is_root(file)).map(|(at, _)| at).collect()
     }
 
     async fn compile(
@@ -130,18 +130,14 @@ impl Project {
         input_header: Option<&Source>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Option<Vec<u8>>, CompilerError> {
-        let is_posix = self
-            .units
-            .iter()
-            .flat_map(|unit| scan::includes(&unit.source.text))
-            .any(|name| name == "unistd.h");
+        let is_posix = is_included(self.sources(), "unistd.h");
         let renames = if is_posix { &[][..] } else { &SHADOWED };
         let mut retries = 0..MOST_RETRIES;
         loop {
             let unit = &self.units[root];
             let path = format!("./{}", unit.source.name);
             let headers = unit.headers.iter().flat_map(|header| ["-include", header]);
-            let sources = self.units.iter().map(|unit| &unit.source).chain(&self.supplied);
+            let sources = self.sources().chain(&self.supplied);
             let files = sources.chain(input_header).map(Source::as_file).collect();
 
             let more: Vec<_> = renames.iter().copied().chain(headers).chain(["-c", &path]).collect();
@@ -197,8 +193,8 @@ fn has(files: &[Source], name: &str) -> bool {
     files.iter().any(|file| file.name == name)
 }
 
-fn is_included(files: &[Source], name: &str) -> bool {
-    files.iter().any(|file| scan::includes(&file.text).any(|other| other == name))
+fn is_included<'a>(files: impl IntoIterator<Item = &'a Source>, name: &str) -> bool {
+    files.into_iter().any(|file| scan::includes(&file.text).any(|other| other == name))
 }
 
 fn has_main_that_reads(units: &[Unit]) -> bool {
@@ -210,15 +206,13 @@ fn has_main_that_reads(units: &[Unit]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::compiler::Harness;
 
     fn project(scaffold: Scaffold, files: &[(&str, &str)]) -> Project {
         Project::new(scaffold, files.iter().map(|(name, text)| Source::new(name, text)).collect())
     }
 
     fn harnessed(own_main: OwnMain) -> Scaffold {
-        let harness = Harness { main: "int main() { twice(); }".into(), own_main };
-        Scaffold { headers: vec![Source::new("twice.h", "")], harness: Some(harness), input_header: None }
+        Scaffold::harnessed("int main() { twice(); }", own_main, vec![Source::new("twice.h", "")])
     }
 
     #[test]

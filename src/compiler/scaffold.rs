@@ -11,6 +11,12 @@ pub struct Scaffold {
     pub input_header: Option<InputHeader>,
 }
 
+impl Scaffold {
+    pub fn harnessed(main: &str, own_main: OwnMain, headers: Vec<Source>) -> Self {
+        Self { headers, harness: Some(Harness { main: main.to_owned(), own_main }), input_header: None }
+    }
+}
+
 /// A `main` that calls the author's functions.
 pub struct Harness {
     pub main: String,

@@ -22,8 +22,7 @@ pub fn use_attempt() -> AttemptStore {
     let under_way = attempt.phase().and(attempt.latest.as_ref()).map(|(request, _)| request.clone());
     let listener = hear.reform(|status| match status {
         Status::Running(phase) => News::Update(phase),
-        Status::Done(Ok(report)) => News::Reply(Ok(Rc::new(report))),
-        Status::Done(Err(breakdown)) => News::Reply(Err(breakdown)),
+        Status::Done(reply) => News::Reply(Result::map(reply, Rc::new)),
         Status::Failed => News::Reply(Err(Breakdown::Worker)),
     });
     use_effect_with((number, under_way.is_some()), move |_| {

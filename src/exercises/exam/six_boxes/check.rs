@@ -5,7 +5,7 @@ use crate::check::Range;
 use crate::check::compare::{Comparison, Difference};
 use crate::check::rows::{self, within};
 use crate::check::simplify::{shorter, smaller, sorted};
-use crate::compiler::{Harness, OwnMain, Scaffold};
+use crate::compiler::{OwnMain, Scaffold};
 use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, Text, phrase};
 use crate::random::Rng;
@@ -25,8 +25,7 @@ pub const CHECK: Check = Check::judged::<SixBoxes, Games, BoxWords>(
 
 /// The exam's own `main` rolls the die itself, so it cannot play an input.
 fn scaffold() -> Scaffold {
-    let harness = Harness { main: include_str!("main.c").into(), own_main: OwnMain::SetAside };
-    Scaffold { harness: Some(harness), ..Scaffold::default() }
+    Scaffold::harnessed(include_str!("main.c"), OwnMain::SetAside, Vec::new())
 }
 
 #[derive(Default)]

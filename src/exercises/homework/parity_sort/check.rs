@@ -5,7 +5,7 @@ use crate::check::Range;
 use crate::check::compare::Words;
 use crate::check::rows::{self, INT_MAX, INT_MIN, ints, within};
 use crate::check::simplify::{flatter, shorter, smaller};
-use crate::compiler::{Harness, OwnMain, Scaffold, Source};
+use crate::compiler::{OwnMain, Scaffold, Source};
 use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
@@ -25,12 +25,8 @@ pub const CHECK: Check = Check::judged::<ParitySort, Lists, Words>(
 .with_scaffold(scaffold);
 
 fn scaffold() -> Scaffold {
-    let harness = Harness { main: include_str!("main.c").into(), own_main: OwnMain::KeptIfItReads };
-    Scaffold {
-        headers: vec![Source::new("mysort.h", include_str!("mysort.h"))],
-        harness: Some(harness),
-        ..Scaffold::default()
-    }
+    let header = Source::new("mysort.h", include_str!("mysort.h"));
+    Scaffold::harnessed(include_str!("main.c"), OwnMain::KeptIfItReads, vec![header])
 }
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use crate::check::Range;
 use crate::check::compare::Words;
 use crate::check::rows::{self, INT_MAX, INT_MIN, Rows, all_within, grid, grids, has_shape};
 use crate::check::simplify::{nearer, with};
-use crate::compiler::{Harness, OwnMain, Scaffold, Source};
+use crate::compiler::{OwnMain, Scaffold, Source};
 use crate::exercises::checks::{Check, output};
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
@@ -21,12 +21,8 @@ pub const CHECK: Check =
         .with_scaffold(scaffold);
 
 fn scaffold() -> Scaffold {
-    let harness = Harness { main: include_str!("main.c").into(), own_main: OwnMain::KeptIfItReads };
-    Scaffold {
-        headers: vec![Source::new("mychess.h", include_str!("mychess.h"))],
-        harness: Some(harness),
-        ..Scaffold::default()
-    }
+    let header = Source::new("mychess.h", include_str!("mychess.h"));
+    Scaffold::harnessed(include_str!("main.c"), OwnMain::KeptIfItReads, vec![header])
 }
 
 #[derive(Default)]
