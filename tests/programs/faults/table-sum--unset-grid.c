@@ -1,0 +1,28 @@
+// expect: pass|wrong|crash fault=unset
+// A helper adds into a 2-D array that was never cleared.
+#include <stdio.h>
+#define N 4
+
+void add_table(long long total[N][N])
+{
+    int value;
+    for (int i = 0; i < N; i++)
+        for (int j = 0; j < N; j++) {
+            scanf("%d", &value);
+            total[i][j] += value; // <-
+        }
+}
+
+int main(void)
+{
+    long long sum[N][N];
+    add_table(sum);
+    add_table(sum);
+    printf("The sum of these two tables is >\n");
+    for (int i = 0; i < N; i++) {
+        for (int j = 0; j < N; j++)
+            printf(j ? " %lld" : "%lld", sum[i][j]);
+        printf("\n");
+    }
+    return 0;
+}
