@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::report::{Report, State};
+use super::Breakdown;
+use super::report::Report;
 use super::request::{Phase, Request};
-use super::{Breakdown, words};
 
-/// A running program reports ten times a second, unless it is stuck inside the C library.
+/// A running program reports ten times a second.
 const SILENT_RUN_MILLISECONDS: u32 = 20_000;
-const SILENT_COMPILER_MILLISECONDS: u32 = 120_000;
+const SILENT_COMPILER_MILLISECONDS: u32 = 180_000;
 
 #[derive(Clone, Default)]
 pub struct Attempt {
@@ -54,7 +54,7 @@ impl Attempt {
                 News::Update(phase) => Stage::Running(phase),
                 News::Reply(Ok(report)) => Stage::Done(report),
                 News::Reply(Err(breakdown)) => Stage::Broken(breakdown),
-                News::Silence => after_silence(phase),
+                News::Silence => Stage::Broken(after_silence(phase)),
             },
             _ => return,
         };
@@ -80,24 +80,25 @@ impl Attempt {
     }
 }
 
-/// Only a program that was running can be blamed.
-fn after_silence(phase: Phase) -> Stage {
+/// A running program spends steps, and is stopped by those. So silence is never its fault.
+fn after_silence(phase: Phase) -> Breakdown {
     match phase {
-        Phase::Loading { .. } => Stage::Broken(Breakdown::Worker),
-        Phase::Compiling => Stage::Broken(Breakdown::SilentCompiler),
-        Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => {
-            Stage::Done(Report::new(State::Timeout, words::STUCK).into())
-        }
+        Phase::Loading { .. } => Breakdown::Worker,
+        Phase::Compiling => Breakdown::SilentCompiler,
+        Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => Breakdown::SilentRun,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::check::report::State;
     use crate::check::request::{Recipe, Work};
+    use crate::check::words;
 
     fn start() -> Action {
-        Action::Start(Request { subject: Recipe::BuiltIn("any".into()), files: vec![], work: Work::Check })
+        let subject = Recipe::BuiltIn("any".into());
+        Action::Start(Request { subject, files: vec![], long: Default::default(), work: Work::Check })
     }
 
     fn after(actions: impl IntoIterator<Item = Action>) -> (Stage, Option<u32>) {
@@ -111,13 +112,13 @@ mod tests {
     }
 
     #[test]
-    fn silence_is_the_programs_fault_only_while_it_runs() {
+    fn silence_is_never_a_verdict() {
         let entering = |phase| [start(), Action::Hear(1, News::Update(phase))];
         let silent = |phase| after(entering(phase).into_iter().chain([Action::Hear(1, News::Silence)])).0;
         assert_eq!(silent(Phase::Loading { permille: Some(5) }), Stage::Broken(Breakdown::Worker));
         assert_eq!(silent(Phase::Compiling), Stage::Broken(Breakdown::SilentCompiler));
         let trying = Phase::Trying { done: 1, total: 2 };
-        assert!(matches!(silent(trying), Stage::Done(report) if report.state == State::Timeout));
+        assert_eq!(silent(trying), Stage::Broken(Breakdown::SilentRun));
         assert!(after(entering(Phase::Compiling)).1 > after(entering(trying)).1);
     }
 

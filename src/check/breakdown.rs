@@ -15,6 +15,10 @@ phrases! {
     archive(cause): "The zip file could not be written. {cause}", "無法寫出 zip 檔。{cause}", "无法写出 zip 文件。{cause}";
     NO_SUBJECT: "This exercise has no answers to compare with.", "這一題沒有答案可以比較。", "这道题没有答案可以比较。";
     WORKER: "The checker could not be downloaded, or it stopped. Check the connection.", "檢查器下載失敗或中途停止。請檢查網路。", "检查器下载失败或中途停止。请检查网络。";
+    SILENT_RUN: "The checker stopped answering. This device may be short of memory, or busy.", "檢查器不再回應。這部裝置可能記憶體不足或太忙。", "检查器不再响应。这台设备可能内存不足或太忙。";
+    SLOW_DEVICE: "This device took too long over one input, before the program had used the steps it is allowed. Close other tabs, or use a faster device.",
+        "程式還沒用完可用的步數，這部裝置就已在一組輸入上花了太久。請關閉其他分頁，或換一部較快的裝置。", "程序还没用完可用的步数，这台设备就已在一组输入上花了太久。请关闭其他标签页，或换一台较快的设备。";
+    NO_MEMORY: "This device could not give the program the memory it is allowed.", "這部裝置無法提供程式可用的記憶體。", "这台设备无法提供程序可用的内存。";
     SILENT_COMPILER: "The compiler stopped answering.", "編譯器不再回應。", "编译器不再响应。";
 }
 
@@ -36,6 +40,11 @@ pub enum Breakdown {
     /// It was not fetched, it died, or its reply could not be read.
     Worker,
     SilentCompiler,
+    SilentRun,
+    SlowDevice,
+    NoMemory,
+    /// The program does something valid that cannot be run here.
+    Limit(Text),
 }
 
 impl Breakdown {
@@ -50,6 +59,10 @@ impl Breakdown {
             Self::NoSubject => NO_SUBJECT.into(),
             Self::Worker => WORKER.into(),
             Self::SilentCompiler => SILENT_COMPILER.into(),
+            Self::SilentRun => SILENT_RUN.into(),
+            Self::SlowDevice => SLOW_DEVICE.into(),
+            Self::NoMemory => NO_MEMORY.into(),
+            Self::Limit(what) => what.clone(),
         }
     }
 }

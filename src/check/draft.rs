@@ -13,7 +13,8 @@ pub const MOST_FILES: usize = 20;
 pub const MOST_BYTES: usize = 256 << 10;
 
 phrases! {
-    not_c(name): "{name} is not a C file: its name should end in .c or .h.", "{name} 不是 C 檔案：檔名應以 .c 或 .h 結尾。", "{name} 不是 C 文件：文件名应以 .c 或 .h 结尾。";
+    not_c(name): "{name} is not a C file, a C++ file or a zip: its name should end in .c, .h, .cpp or .zip.",
+        "{name} 不是 C 檔案、C++ 檔案或 zip：檔名應以 .c、.h、.cpp 或 .zip 結尾。", "{name} 不是 C 文件、C++ 文件或 zip：文件名应以 .c、.h、.cpp 或 .zip 结尾。";
     too_much(files, size): "A program may have up to {files} files, and {size} KiB in all.", "一個程式最多 {files} 個檔案，合計 {size} KiB。", "一个程序最多 {files} 个文件，合计 {size} KiB。";
 }
 
@@ -43,10 +44,10 @@ impl Draft {
         }
     }
 
-    /// With these files too, each in place of any namesake. A `.c` file also displaces the untouched
-    /// skeleton, whose functions would clash with it.
+    /// With these files too, each in place of any namesake. Code, even in a header, also displaces the
+    /// untouched skeleton, whose functions would clash with it.
     pub fn with(&self, added: Vec<Source>, skeleton: &str) -> Result<Self, Text> {
-        let has_code = added.iter().any(|file| !file.is_header());
+        let has_code = added.iter().any(|file| !file.is_header() || file.defines_functions());
         let mut files = self.0.clone();
         files.retain(|file| {
             !(has_code && !file.is_header() && (file.text == skeleton || file.text.trim().is_empty()))
@@ -98,7 +99,7 @@ impl Draft {
 }
 
 pub fn check_name(name: &str) -> Result<(), Text> {
-    let stem = name.strip_suffix(".c").or(name.strip_suffix(".h")).unwrap_or_default();
+    let stem = name.rsplit_once('.').filter(|_| Source::is_named_as_one(name)).unwrap_or_default().0;
     let is_plain = !stem.contains(|letter: char| letter.is_control() || "/\\\"".contains(letter));
     if is_plain && (1..=120).contains(&stem.len()) { Ok(()) } else { Err(not_c(name)) }
 }
@@ -148,6 +149,8 @@ mod tests {
         let (code, header) = (Source::new("hw.c", "int a;"), Source::new("hw.h", ""));
         assert_eq!(names(Draft::of("start").with(vec![code.clone()], "start").unwrap()), ["hw.c"]);
         assert_eq!(names(Draft::of("start").with(vec![header], "start").unwrap()), ["main.c", "hw.h"]);
+        let alone = Source::new("hw.HPP", "void f() {}");
+        assert_eq!(names(Draft::of("start").with(vec![alone], "start").unwrap()), ["hw.HPP"]);
         assert_eq!(names(Draft::of("mine").with(vec![code], "start").unwrap()), ["main.c", "hw.c"]);
         assert!(Draft::of("mine").would_lose(&[Source::new("main.c", "other")], "start"));
         assert!(Draft::of("").with(vec![Source::new("../a.c", "")], "").is_err());

@@ -14,6 +14,7 @@ use super::run::{Run, Scripted};
 use super::simplify::{shorter, with};
 use super::subject::Reference;
 use super::{Answer, Breakdown, Pending, Range, Subject, worksheet};
+use crate::compiler::Scaffold;
 use crate::i18n::{Lang, Text};
 use crate::random::Rng;
 
@@ -96,6 +97,7 @@ pub fn shouting(vocabulary: &str) -> Subject {
         by_hand: None,
         comparison: Box::new(Lines),
         reference: Box::new(Shouter { answers_left: usize::MAX }),
+        parts: Vec::new(),
     }
 }
 
@@ -133,7 +135,7 @@ fn a_failure_is_shrunk_to_the_smallest_valid_input() {
 #[test]
 fn a_pack_and_a_worksheet_hold_its_name_inputs_and_answers() {
     let options = Options { seed: 5, count: 9, layout: Layout::DomJudge };
-    let packed = block_on(pack::pack(&mut animals(), options)).unwrap();
+    let packed = block_on(pack::pack(&mut animals(), &Scaffold::default(), options)).unwrap();
     let mut archive = zip::ZipArchive::new(Cursor::new(packed.bytes)).unwrap();
     let mut texts = vec![String::new(); archive.len()];
     for (at, text) in texts.iter_mut().enumerate() {
@@ -155,7 +157,7 @@ fn a_reference_that_fails_is_not_taken_to_refuse_the_input() {
     assert_eq!(checked(&mut dying(10), silent), Err(died()));
     assert_eq!(block_on(try_text(&mut dying(0), &mut Scripted(silent), "ant\n")), Err(died()));
     let options = Options { seed: 1, count: 20, layout: Layout::Flat };
-    assert_eq!(block_on(pack::pack(&mut dying(10), options)), Err(died()));
+    assert_eq!(block_on(pack::pack(&mut dying(10), &Scaffold::default(), options)), Err(died()));
 
     let refused = block_on(try_text(&mut animals(), &mut Scripted(silent), "ant ant\n")).unwrap();
     assert!(refused.summary.in_lang(Lang::En).ends_with("a word is repeated"));

@@ -15,7 +15,10 @@ pub mod native;
 pub mod open_files;
 pub mod pack;
 pub mod pack_form;
+mod pick;
 pub mod plan;
+#[cfg(not(target_arch = "wasm32"))]
+mod prompter;
 mod range;
 pub mod report;
 pub mod request;
@@ -26,10 +29,11 @@ pub mod shrink;
 pub mod simplify;
 mod subject;
 pub mod task;
+mod trial;
 pub mod upload;
 pub mod words;
 pub mod worksheet;
 
 pub use breakdown::Breakdown;
 pub use range::{Inputs, Range, USUAL_STEPS};
-pub use subject::{Answer, Case, Pending, Subject};
+pub use subject::{Answer, Case, Part, Pending, Subject};

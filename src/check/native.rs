@@ -17,11 +17,14 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::Breakdown;
-use super::run::{End, Limits, Program, Run};
+use super::prompter::Prompts;
+use super::run::{End, Limits, PART_VARIABLE, Program, Run};
 
 /// Two seconds for the usual budget.
 const STEPS_PER_SECOND: f64 = 50e6;
 const PATIENCE: Duration = Duration::from_secs(20);
+/// The share of its time that may go on merely starting a process.
+const STARTING_EFFORT: f64 = 0.1;
 const ERRORS_KEPT: usize = 2000;
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 #[cfg(unix)]
@@ -35,6 +38,7 @@ pub struct Process {
     command: Vec<OsString>,
     time_limit: Option<Duration>,
     time_lost: Duration,
+    prompts: Prompts,
 }
 
 #[derive(Clone, Copy)]
@@ -46,12 +50,31 @@ enum Stream {
 impl Process {
     /// `command` is a program and its arguments. Without `time_limit`, each input sets its own.
     pub fn new(command: Vec<OsString>, time_limit: Option<Duration>) -> Self {
-        Self { command, time_limit, time_lost: Duration::ZERO }
+        Self { command, time_limit, time_lost: Duration::ZERO, prompts: Prompts::default() }
     }
 
-    fn watch(&self, input: &str, time_limit: Duration, output_limit: usize) -> io::Result<Run> {
+    fn command(&self) -> Command {
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.args(&self.command[1..]);
+        command
+    }
+
+    /// What the program prints before it reads each word.
+    #[cfg(unix)]
+    fn at_terminal(&self, input: &str) -> io::Result<Vec<Vec<u8>>> {
+        let mut command = self.command();
+        let mut terminal = super::prompter::terminal::Terminal::for_command(&mut command)?;
+        let (mut group, deadline) = (Group::spawn(command)?, Instant::now() + PATIENCE);
+        terminal.type_in(input, || {
+            group.heed_interrupt();
+            Instant::now() > deadline || !matches!(group.0.try_wait(), Ok(None))
+        })
+    }
+
+    fn watch(&self, input: &str, part: Option<&str>, time_limit: Duration, output_limit: usize) -> io::Result<Run> {
+        let mut command = self.command();
+        command.envs(part.map(|part| (PART_VARIABLE, part)));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut group = Group::spawn(command)?;
         let deadline = Instant::now() + time_limit;
         let (sender, chunks) = mpsc::sync_channel(4);
@@ -90,15 +113,17 @@ impl Process {
                 break if output.len() > output_limit { End::TooMuchOutput } else { End::TooSlow };
             }
         };
-        Ok(Run { output, errors: String::from_utf8_lossy(&errors).into_owned(), end, ..Run::default() })
+        let (reads, errors) = (self.prompts.reads_in(&output), String::from_utf8_lossy(&errors).into_owned());
+        let effort = 1.0 - deadline.saturating_duration_since(Instant::now()).div_duration_f64(time_limit);
+        Ok(Run { output, reads, errors, end, effort: effort - STARTING_EFFORT, ..Run::default() })
     }
 }
 
 impl Program for Process {
-    async fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Breakdown> {
+    async fn run(&mut self, input: &str, part: Option<&str>, limits: Limits) -> Result<Run, Breakdown> {
         let time_limit =
             self.time_limit.unwrap_or(Duration::from_secs_f64(limits.steps as f64 / STEPS_PER_SECOND));
-        let run = self.watch(input, time_limit, limits.output).map_err(|cause| Breakdown::NotStarted {
+        let run = self.watch(input, part, time_limit, limits.output).map_err(|cause| Breakdown::NotStarted {
             command: self.command[0].to_string_lossy().into_owned(),
             cause: cause.to_string(),
         })?;
@@ -110,6 +135,12 @@ impl Program for Process {
 
     fn is_worn_out(&self) -> bool {
         self.time_lost >= PATIENCE
+    }
+
+    /// Where there is no terminal to be had, only the exercise's own prompts are known.
+    #[cfg(unix)]
+    fn learn_prompts(&mut self, input: &str) -> bool {
+        self.at_terminal(input).is_ok_and(|printed| self.prompts.learn(&printed))
     }
 }
 

@@ -8,11 +8,15 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::plan::Plan;
 use super::request::Recipe;
-use super::{Breakdown, Case, Subject};
+use super::{Breakdown, Case, Subject, words};
+use crate::compiler::{Scaffold, Source};
+use crate::i18n::Text;
 use crate::jobs::{Call, Worker};
 use crate::random::Rng;
 
 pub const MOST_CASES: u32 = 10_000;
+/// Hydro takes no more, unless its owner raises the limit.
+const HYDRO_CASES: u32 = 49;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Layout {
@@ -46,11 +50,20 @@ pub struct Packed {
     pub bytes: Vec<u8>,
     /// Fewer than were asked for where the exercise has no more.
     pub count: u32,
+    /// What the teacher must see to on the judge.
+    pub advice: Vec<Text>,
 }
 
-pub async fn pack(subject: &mut Subject, options: Options) -> Result<Packed, Breakdown> {
+pub async fn pack(subject: &mut Subject, scaffold: &Scaffold, options: Options) -> Result<Packed, Breakdown> {
     let Options { seed, count, layout } = options;
-    let cases = cases(subject, seed, count.clamp(1, MOST_CASES) as usize).await?;
+    // A judge compiles a program once, so all the inputs must share one header.
+    let input_header = |input: Option<&str>| {
+        let header = scaffold.input_header.as_ref()?;
+        Some(Source::new(&header.name, &(header.write)(input.unwrap_or(&header.typical_input)).ok()?))
+    };
+    let header = input_header(None);
+    let suits = |case: &Case| case.value.has_one_answer(&case.expected) && input_header(Some(&case.input)) == header;
+    let cases = cases(subject, seed, count.clamp(1, MOST_CASES) as usize, &suits).await?;
     let count = cases.len() as u32;
     let mut files =
         Vec::from_iter((layout == Layout::DomJudge).then(|| ("problem.yaml".into(), problem(subject))));
@@ -63,13 +76,20 @@ pub async fn pack(subject: &mut Subject, options: Options) -> Result<Packed, Bre
         };
         files.extend([(format!("{stem}.in"), case.input), (format!("{stem}.{answer}"), case.expected)]);
     }
+    let main = scaffold.harness.as_ref().map(|main| Source::new("main.c", main));
+    let supplied: Vec<_> = scaffold.headers.iter().cloned().chain(header).chain(main).collect();
+    let names = Text::list(supplied.iter().map(|file| &file.name));
+    let mut advice = Vec::from_iter((!supplied.is_empty()).then(|| words::compile_with(names)));
+    advice.extend((layout == Layout::Flat && count > HYDRO_CASES).then(|| words::hydro_limit(HYDRO_CASES)));
+    let folder = if layout == Layout::Flat { "" } else { "include/c/" };
+    files.extend(supplied.into_iter().map(|file| (format!("{folder}{}", file.name), file.text)));
     let bytes = zipped(&files).map_err(|cause| Breakdown::Archive(cause.to_string()))?;
-    Ok(Packed { bytes, count })
+    Ok(Packed { bytes, count, advice })
 }
 
 /// The course's sample, then edge cases for up to half of the rest, then random inputs.
-async fn cases(subject: &mut Subject, seed: u64, count: usize) -> Result<Vec<Case>, Breakdown> {
-    let Plan { mut fixed, random } = Plan::new(subject, seed, count).await?;
+async fn cases(subject: &mut Subject, seed: u64, count: usize, suits: &dyn Fn(&Case) -> bool) -> Result<Vec<Case>, Breakdown> {
+    let Plan { mut fixed, random } = Plan::new(subject, seed, count, suits).await?;
     let fixed_count = (1 + (count - 1) / 2).max(count - random.len());
     let mut rng = Rng::stream(seed, 1);
     while fixed.len() > fixed_count {

@@ -7,7 +7,7 @@ use super::{Breakdown, Case, Subject};
 use crate::random::Rng;
 
 /// Draws allowed for each random input that is wanted, since some are repeats or not valid.
-const DRAWS_EACH: usize = 20;
+const DRAWS_EACH: usize = 40;
 
 pub struct Plan {
     /// The samples that lie within the course's range, then the edge cases.
@@ -16,17 +16,22 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// No input comes twice. There are fewer than `random_count` only where the subject has no more.
-    pub async fn new(subject: &mut Subject, seed: u64, random_count: usize) -> Result<Self, Breakdown> {
+    /// No input comes twice. There are fewer than `random_count` only where the subject has no more that suit.
+    pub async fn new(
+        subject: &mut Subject,
+        seed: u64,
+        random_count: usize,
+        suits: &dyn Fn(&Case) -> bool,
+    ) -> Result<Self, Breakdown> {
         let range = subject.range.clone();
         let mut seen = BTreeSet::new();
         let samples: Vec<_> = subject.samples.iter().map(|text| range.clone().parse(text)).collect();
         let mut given = samples.into_iter().chain(range.clone().edge_cases()).flatten();
-        let fixed = fresh_cases(subject, &mut given, usize::MAX, &mut seen).await?;
+        let fixed = fresh_cases(subject, &mut given, usize::MAX, &mut seen, suits).await?;
         let mut rng = Rng::new(seed);
         let draws = 0..random_count.saturating_mul(DRAWS_EACH);
         let mut drawn = draws.map_while(|_| range.clone().draw(&mut rng)).flatten();
-        Ok(Self { fixed, random: fresh_cases(subject, &mut drawn, random_count, &mut seen).await? })
+        Ok(Self { fixed, random: fresh_cases(subject, &mut drawn, random_count, &mut seen, suits).await? })
     }
 }
 
@@ -35,13 +40,14 @@ async fn fresh_cases(
     values: &mut dyn Iterator<Item = Input>,
     most: usize,
     seen: &mut BTreeSet<String>,
+    suits: &dyn Fn(&Case) -> bool,
 ) -> Result<Vec<Case>, Breakdown> {
     let mut cases = Vec::new();
     while cases.len() < most
         && let Some(value) = values.next()
     {
         if seen.insert(value.text()) {
-            cases.extend(subject.case(value).await?);
+            cases.extend(subject.case(value).await?.filter(suits));
         }
     }
     Ok(cases)

@@ -39,9 +39,24 @@ pub trait Range: 'static {
         USUAL_STEPS
     }
 
-    /// Whether the course asks for an error here.
+    /// Inputs that the course does not allow, tried last. A failure on one is only a note.
+    fn harder(&self) -> Vec<Self::Input> {
+        Vec::new()
+    }
+
+    /// Whether this is no real question, such as an empty list. Shrinking never moves to one.
     fn is_error(&self, _input: &Self::Input, _expected: &str) -> bool {
         false
+    }
+
+    /// Whether an error message will do here.
+    fn may_refuse(&self, input: &Self::Input, expected: &str) -> bool {
+        self.is_error(input, expected)
+    }
+
+    /// Whether the course accepts nothing but the answer. A test pack holds only such inputs.
+    fn has_one_answer(&self, input: &Self::Input, expected: &str) -> bool {
+        !self.may_refuse(input, expected)
     }
 
     /// Whether output claims a result, rather than reporting an error in words of its own.
@@ -58,6 +73,7 @@ pub trait Inputs {
     /// The outer `None` says that there are no random inputs.
     fn draw(self: Rc<Self>, rng: &mut Rng) -> Option<Option<Input>>;
     fn usual_count(&self) -> usize;
+    fn harder_texts(&self) -> Vec<String>;
 }
 
 /// An admitted input of any range.
@@ -69,7 +85,8 @@ pub trait Value {
     fn simpler(&self) -> Vec<Option<Input>>;
     fn steps(&self) -> u64;
     fn is_error(&self, expected: &str) -> bool;
-    /// Whether an error is asked for, and the output reports one in words of its own.
+    fn has_one_answer(&self, expected: &str) -> bool;
+    /// Whether an error will do, and the output reports one in words of its own.
     fn excuses(&self, expected: &str, got: &str) -> bool;
 }
 
@@ -98,6 +115,10 @@ impl<R: Range> Inputs for R {
     fn usual_count(&self) -> usize {
         self.random_count()
     }
+
+    fn harder_texts(&self) -> Vec<String> {
+        self.harder().iter().map(|input| self.write(input)).collect()
+    }
 }
 
 impl<R: Range> Value for Admitted<R> {
@@ -117,7 +138,11 @@ impl<R: Range> Value for Admitted<R> {
         self.range.is_error(&self.input, expected)
     }
 
+    fn has_one_answer(&self, expected: &str) -> bool {
+        self.range.has_one_answer(&self.input, expected)
+    }
+
     fn excuses(&self, expected: &str, got: &str) -> bool {
-        self.is_error(expected) && !self.range.gives_answer(got)
+        self.range.may_refuse(&self.input, expected) && !self.range.gives_answer(got)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::compiler::Diagnostic;
+use crate::compiler::{Diagnostic, Fault, Severity};
 use crate::i18n::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,23 +26,38 @@ impl State {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub state: State,
+    /// Not so for a run with no answer, or on an input that the course does not allow.
+    pub is_judged: bool,
     pub summary: Text,
-    /// The shrunk failure, or the one run that was asked for.
+    /// The shrunk failure or fault, or the one run that was asked for.
     pub trial: Option<Trial>,
     /// Runs that passed, but might not elsewhere.
     pub warnings: Vec<Trial>,
+    /// A run that went wrong on an input harder than the course's. It does not count.
+    pub beyond: Option<Trial>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Report {
     pub fn new(state: State, summary: impl Into<Text>) -> Self {
-        Self { state, summary: summary.into(), trial: None, warnings: Vec::new(), diagnostics: Vec::new() }
+        let (summary, warnings, diagnostics) = (summary.into(), Vec::new(), Vec::new());
+        Self { state, is_judged: true, summary, trial: None, warnings, beyond: None, diagnostics }
     }
 
     /// With the trial's own state.
     pub fn of(trial: Trial, summary: Text) -> Self {
         let state = trial.state;
         Self { trial: Some(trial), ..Self::new(state, summary) }
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.trial.as_ref()?.faults.first()
+    }
+
+    /// The value of `data-line`: the fault's, or where the program was stopped, or the first error's.
+    pub fn line(&self) -> Option<u32> {
+        let error = self.diagnostics.first().filter(|first| first.severity == Severity::Error);
+        Some(self.trial.iter().flat_map(Trial::causes).next().or(error)?.place.as_ref()?.1)
     }
 }
 
@@ -53,17 +68,27 @@ pub struct Trial {
     pub input: String,
     /// `None` where the exercise refuses the input.
     pub expected: Option<Excerpt>,
-    /// The output, less its prompts.
+    /// All that was printed.
     pub got: Excerpt,
     /// Standard error.
     pub errors: String,
     pub explanations: Vec<Text>,
-    pub faults: Vec<Diagnostic>,
+    pub faults: Vec<Fault>,
+    pub stopped_at: Option<Diagnostic>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+impl Trial {
+    /// What is said of places in the source, the first cause first.
+    pub fn causes(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.faults.iter().map(|fault| &fault.diagnostic).chain(&self.stopped_at)
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Excerpt {
     pub text: String,
     /// The first difference. It is empty where something is missing.
     pub mark: Option<Range<usize>>,
+    /// The parts that were not compared, in order.
+    pub prompts: Vec<Range<usize>>,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::report::Report;
 use super::{Breakdown, words};
-use crate::compiler::Source;
+use crate::compiler::{Long, Source};
 use crate::jobs::{Call, Progress, Worker};
 
 /// A subject as it travels: all that a worker needs to make it.
@@ -18,6 +18,7 @@ pub enum Recipe {
 pub struct Request {
     pub subject: Recipe,
     pub files: Vec<Source>,
+    pub long: Long,
     pub work: Work,
 }
 

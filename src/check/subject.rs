@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::compare::Comparison;
 use super::range::Input;
 use super::{Breakdown, Inputs};
-use crate::i18n::Text;
+use crate::i18n::{Phrase, Text};
 use crate::random::Rng;
 
 pub struct Subject {
@@ -21,6 +21,17 @@ pub struct Subject {
     pub by_hand: Option<fn(&mut Rng) -> String>,
     pub comparison: Box<dyn Comparison>,
     pub reference: Box<dyn Reference>,
+    pub parts: Vec<Part>,
+}
+
+/// A function that the course tests alone. The supplied `main` is asked for it by [`super::run::PART_VARIABLE`].
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub name: &'static str,
+    /// From an input and the whole program's answer.
+    pub answer: fn(&str, &str) -> String,
+    /// What was called, and what the output then shows.
+    pub explanation: Phrase,
 }
 
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
@@ -61,9 +72,15 @@ impl Subject {
         })
     }
 
-    /// `None` where the text is not plain, not within the range, or not valid.
+    /// `None` where the text is not plain, not within the range, or not valid. Like `scanf`, this does not
+    /// mind blank lines, or how a fixed number of values is split into lines.
     pub async fn read(&mut self, text: &str) -> Result<Option<Case>, Breakdown> {
-        match self.range.clone().parse(text) {
+        let filled: String = text.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect();
+        let mut words = text.split_whitespace();
+        let line = |line: &str| words.by_ref().take(line.split_whitespace().count()).collect::<Vec<_>>().join(" ") + "\n";
+        let as_sample: String = self.samples.iter().take(1).flat_map(|sample| sample.lines()).map(line).collect();
+        let layouts = [Some(text), Some(&filled), words.next().is_none().then_some(&as_sample)];
+        match layouts.into_iter().flatten().find_map(|text| self.range.clone().parse(text)) {
             Some(value) => self.case(value).await,
             None => Ok(None),
         }

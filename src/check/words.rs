@@ -15,16 +15,21 @@ phrases! {
         "課程範圍內的 {total} 組輸入全部正確。這不能證明其他輸入或其他電腦上也正確。",
         "课程范围内的 {total} 组输入全部正确。这不能证明其他输入或其他电脑上也正确。";
     failed_at(at, total): "The program failed on input {at} of {total}.", "程式在第 {at} 組輸入（共 {total} 組）出錯。", "程序在第 {at} 组输入（共 {total} 组）出错。";
-    SHRUNK: "Here it is, simplified until no single further step still fails.", "以下輸入已經簡化，再簡化任何一步都不會出錯。", "以下输入已经简化，再简化任何一步都不会出错。";
+    SHRUNK: "Here it is, simplified until no single further step still fails in the same way.", "以下輸入已經簡化，再簡化就不會出同樣的錯了。", "以下输入已经简化，再简化就不会出同样的错了。";
+    lucky(total): "The output was right on all {total} inputs tried, but only by luck. Here is the simplest input that shows why.",
+        "測試的 {total} 組輸入，輸出雖然都對，卻只是運氣好。以下是能看出問題的最簡單輸入。", "测试的 {total} 组输入，输出虽然都对，却只是运气好。以下是能看出问题的最简单输入。";
+    skipped(count): "Another {count} could not be judged here.", "另有 {count} 組無法在這裡評判。", "另有 {count} 组无法在这里评判。";
+    BEYOND: "The course does not allow this input, so it does not count against you. The program goes wrong on it.",
+        "課程不會出現這組輸入，所以不影響結果；不過程式在它上面會出錯。", "课程不会出现这组输入，所以不影响结果；不过程序在它上面会出错。";
     PARTLY_SHRUNK: "Here it is, simplified as far as time allowed.", "以下輸入已在時間內盡量簡化。", "以下输入已在时间内尽量简化。";
     RIGHT_HERE: "The program is right on this input.", "程式在這組輸入上是正確的。", "程序在这组输入上是正确的。";
     FAILS_HERE: "The program fails on this input.", "程式在這組輸入上出錯。", "程序在这组输入上出错。";
-    BEYOND_COURSE: "Check would never try it: it lies outside the course's range, or is not laid out as the sample is.",
-        "檢查不會用到這組輸入：它超出課程範圍，或格式與範例不同。", "检查不会用到这组输入：它超出课程范围，或格式与样例不同。";
+    BEYOND_COURSE: "This input does not count: it lies outside the course's range, or is not written as the sample is. Xiti's own answer is shown beside the output.",
+        "這組輸入不列入評判：它超出課程範圍，或寫法與範例不同。下面並列 Xiti 的答案和程式的輸出。", "这组输入不参与评判：它超出课程范围，或写法与样例不同。下面并列 Xiti 的答案和程序的输出。";
     no_answer(why): "There is no answer to compare with, because the exercise refuses this input. {why}",
         "題目不接受這組輸入，所以沒有答案可以比較。{why}", "题目不接受这组输入，所以没有答案可以比较。{why}";
-    NOT_COMPILED: "The program could not be built. Mend the first error first: it often causes the others.",
-        "程式無法編譯。請先修正第一個錯誤，其他錯誤常由它引起。", "程序无法编译。请先修正第一个错误，其他错误常由它引起。";
+    NOT_COMPILED: "The program could not be built. Start with the first error.",
+        "程式無法編譯。請從第一個錯誤改起。", "程序无法编译。请从第一个错误改起。";
 
     differs_on_line(line): "The first difference is on line {line} of the output.", "第一個不同之處在輸出的第 {line} 行。", "第一个不同之处在输出的第 {line} 行。";
     SILENT: "The program printed no answer.", "程式沒有印出答案。", "程序没有输出答案。";
@@ -35,30 +40,29 @@ phrases! {
         "輸出雖然正確，但程式做了 C 語言未定義的事，換一台電腦就可能出錯。", "输出虽然正确，但程序做了 C 语言未定义的事，换一台电脑就可能出错。";
     signal(number): "The program crashed with signal {number}. (11 is a bad address or a full stack, 8 a division by zero, 6 an abort.)",
         "程式當掉了，訊號為 {number}。（11 是位址錯誤或堆疊已滿，8 是除以零，6 是中止。）", "程序崩溃了，信号为 {number}。（11 是地址错误或栈已满，8 是除以零，6 是中止。）";
-    TRAPPED: "The program crashed: it used an address that is not its own, or an assertion failed. Look at indexes, pointers and the `&` in `scanf`.",
-        "程式當掉了：它用了不屬於自己的位址，或斷言失敗。請檢查索引、指標和 `scanf` 裡的 `&`。", "程序崩溃了：它用了不属于自己的地址，或断言失败。请检查下标、指针和 `scanf` 里的 `&`。";
-    STOPPED_BY_FAULT: "The program crashed.", "程式當掉了。", "程序崩溃了。";
-    STACK_FULL: "Stack overflow: the local variables need more room than the stack has. Make a huge array `static` or get it from `malloc`, and check that any recursion ends.",
-        "堆疊溢位：區域變數需要的空間比堆疊還大。巨大的陣列請宣告為 `static` 或用 `malloc` 配置，並確認遞迴會結束。",
-        "栈溢出：局部变量需要的空间比栈还大。巨大的数组请声明为 `static` 或用 `malloc` 分配，并确认递归会结束。";
-    TOO_DEEP: "The recursion went thousands of calls deep, which is more than a browser allows. Check that it reaches its base case.",
-        "遞迴深達數千層，超過瀏覽器的上限。請確認它會到達終止條件。", "递归深达数千层，超过浏览器的上限。请确认它会到达终止条件。";
-    OUT_OF_MEMORY: "This device could not give the program the memory it needs.", "這部裝置無法提供程式所需的記憶體。", "这台设备无法提供程序所需的内存。";
-    TOO_SLOW: "The program ran far longer than the exercise needs, and was stopped. Look for a loop that never ends, or one that waits for more input.",
-        "程式執行得遠比題目所需的久，已被停止。請找找永不結束的迴圈，或一直等待更多輸入的迴圈。", "程序运行得远比题目所需的久，已被停止。请找找永不结束的循环，或一直等待更多输入的循环。";
-    STUCK: "The program stopped answering and was ended. Look for a loop that never ends, or a write outside an array.",
-        "程式不再回應，已被結束。請找找永不結束的迴圈，或寫到陣列外面的地方。", "程序不再响应，已被结束。请找找永不结束的循环，或写到数组外面的地方。";
-    TOO_MUCH_OUTPUT: "The program kept printing far more output than the answer holds, and was stopped. Look for a loop that never ends.",
-        "程式不斷輸出，遠多於答案的長度，已被停止。請找找永不結束的迴圈。", "程序不断输出，远多于答案的长度，已被停止。请找找永不结束的循环。";
+    CRASHED: "The program crashed.", "程式當掉了。", "程序崩溃了。";
+    STACK_FULL: "Stack overflow: the calls under way and their local variables need more room than the stack has.",
+        "堆疊溢位：進行中的呼叫和它們的區域變數，需要的空間比堆疊還大。", "栈溢出：进行中的调用和它们的局部变量，需要的空间比栈还大。";
+    TOO_MUCH_MEMORY: "The program kept taking memory until it had all that it is allowed, and was stopped.",
+        "程式不斷索取記憶體，用完了全部的額度，已被停止。", "程序不断申请内存，用完了全部的额度，已被停止。";
+    TOO_MUCH_OUTPUT: "The program kept printing far more output than the answer holds, and was stopped.",
+        "程式不斷輸出，遠多於答案的長度，已被停止。", "程序不断输出，远多于答案的长度，已被停止。";
+    ENDLESS: "The program never ends: it came back to exactly the state that it had been in before.",
+        "程式永遠不會結束：它回到了和先前一模一樣的狀態。", "程序永远不会结束：它回到了和先前一模一样的状态。";
+    UNFINISHED: "The program ran far longer than the exercise needs, and was stopped.", "程式執行得遠比題目所需的久，已被停止。", "程序运行得远比题目所需的久，已被停止。";
+    STUCK: "The program seems never to end. It ran far longer than the exercise needs, and no other input took it long.",
+        "程式看來不會結束：它執行得遠比題目所需的久，而其他輸入都沒有花多少時間。", "程序看来不会结束：它运行得远比题目所需的久，而其他输入都没有花多少时间。";
+    SLOW: "The program is too slow, rather than endless: it ends on smaller inputs, but takes far longer than the exercise needs. Look for a quicker method.",
+        "程式是太慢，而不是無窮迴圈：較小的輸入能執行完，但花的時間遠超過題目所需。請找更快的方法。", "程序是太慢，而不是死循环：较小的输入能运行完，但花的时间远超过题目所需。请找更快的方法。";
+    TOO_DEEP: "Recursion through a function pointer or a library went deeper than this browser allows. That is Xiti's limit; if the recursion ends, your machine can run it.",
+        "經由函式指標或程式庫的遞迴超過了這個瀏覽器能承受的深度。這是 Xiti 的限制；只要遞迴會結束，你的電腦就能執行。",
+        "通过函数指针或库的递归超过了这个浏览器能承受的深度。这是 Xiti 的限制；只要递归会结束，你的电脑就能运行。";
+    THREW: "The program threw an exception, and Xiti cannot follow one to its `catch`. That is Xiti's limit.",
+        "程式拋出了例外，而 Xiti 無法跳到對應的 `catch`。這是 Xiti 的限制。", "程序抛出了异常，而 Xiti 无法跳到对应的 `catch`。这是 Xiti 的限制。";
 
-    OVERFLOW: "Overflow: the result does not fit in its type.", "溢位：結果超出型別能存放的範圍。", "溢出：结果超出类型能存放的范围。";
-    SHIFT: "A shift goes past the width of its type, or shifts a negative number.", "位移超過型別的寬度，或位移了負數。", "移位超过类型的宽度，或对负数移位。";
-    INDEX: "An array index is out of bounds.", "陣列索引超出範圍。", "数组下标越界。";
-    DIVISION: "Division by zero.", "除以零。", "除以零。";
-    NULL: "A null pointer is used. `malloc` returns one when memory runs out.", "使用了空指標。記憶體不足時 `malloc` 會傳回空指標。", "使用了空指针。内存不足时 `malloc` 会返回空指针。";
-    POINTER: "A pointer does not point at what it should.", "指標沒有指向該指的地方。", "指针没有指向该指的地方。";
-    LENGTH: "An array's length is zero or negative.", "陣列的長度是零或負數。", "数组的长度是零或负数。";
-    UNDEFINED: "Undefined behaviour.", "未定義行為。", "未定义行为。";
+    compile_with(files): "The pack also holds {files}, which the judge must compile with each submission.",
+        "資料包另含 {files}，評測系統必須把它和每份提交一起編譯。", "数据包另含 {files}，评测系统必须把它和每份提交一起编译。";
+    hydro_limit(most): "Hydro takes {most} tests at most, unless its owner raises that.", "Hydro 最多接受 {most} 組，除非管理員調高上限。", "Hydro 最多接受 {most} 组，除非管理员调高上限。";
 
     ran_with_stack(size): "With a stack of {size} MiB, the program ran to its end.", "堆疊為 {size} MiB 時，程式順利執行完畢。", "栈为 {size} MiB 时，程序顺利运行完毕。";
     stopped_with_stack(size): "With a stack of {size} MiB, the program did not reach its end.", "堆疊為 {size} MiB 時，程式沒能執行完畢。", "栈为 {size} MiB 时，程序没能运行完毕。";

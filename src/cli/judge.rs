@@ -10,10 +10,10 @@ use pollster::block_on;
 
 use super::{Failure, Subcommand, io};
 use crate::check::native::{self, Process};
-use crate::check::pack::{self, Layout, MOST_CASES, Options};
+use crate::check::pack::{Layout, MOST_CASES, Options, Pack};
 use crate::check::report::{Report, State, Trial};
 use crate::check::request::Recipe;
-use crate::check::{Breakdown, Subject, judge};
+use crate::check::{Breakdown, judge};
 use crate::exercises::checks;
 use crate::i18n::{Lang, Text, phrases};
 
@@ -48,9 +48,8 @@ fn count() -> Arg {
         .value_parser(value_parser!(u32).range(1..=i64::from(MOST_CASES)))
 }
 
-fn subject(arguments: &ArgMatches) -> Result<Subject, Breakdown> {
-    let slug = arguments.get_one::<String>("SLUG").expect("clap requires it");
-    checks::subject(&Recipe::BuiltIn(slug.clone()))
+fn recipe(arguments: &ArgMatches) -> Recipe {
+    Recipe::BuiltIn(arguments.get_one::<String>("SLUG").expect("clap requires it").clone())
 }
 
 /// Never exit 1, which is a verdict.
@@ -78,7 +77,7 @@ fn define_check(command: Command) -> Command {
 }
 
 fn check(arguments: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let mut subject = subject(arguments)?;
+    let mut subject = checks::subject(&recipe(arguments))?;
     let command: Vec<OsString> = arguments.get_many("COMMAND").into_iter().flatten().cloned().collect();
     let seed = arguments.get_one("seed").copied().unwrap_or(judge::SEED);
     let count = arguments.get_one::<u32>("count").map(|count| *count as usize);
@@ -94,6 +93,9 @@ fn written(report: &Report, lang: Lang) -> String {
     let explanations = report.trial.iter().chain(&report.warnings).flat_map(|trial| &trial.explanations);
     let mut text: String =
         [&report.summary].into_iter().chain(explanations).map(|line| ended(line.in_lang(lang))).collect();
+    if let Some(Trial { input, explanations, .. }) = &report.beyond {
+        text += &(ended(Text::sentences(explanations).in_lang(lang)) + input);
+    }
     if let Some(Trial { input, expected: Some(expected), got, errors, .. }) = &report.trial {
         text += &format!("Input:\n{input}Expected:\n{}Got:\n{}", expected.text, ended(&got.text));
         if !errors.is_empty() {
@@ -131,12 +133,13 @@ fn pack(arguments: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         count,
         layout: if is_flat { Layout::Flat } else { Layout::DomJudge },
     };
-    let packed = block_on(pack::pack(&mut subject(arguments)?, options))?;
+    let packed = block_on(checks::pack(Pack { subject: recipe(arguments), options }))?;
     let path = arguments.get_one::<PathBuf>("out").expect("clap requires it");
     std::fs::write(path, packed.bytes)
         .map_err(|cause| Failure::Usage(io::cannot_write(path.to_string_lossy(), cause.to_string())))?;
     if packed.count < count {
         io::tell(&only(packed.count), lang);
     }
+    packed.advice.iter().for_each(|advice| io::tell(advice, lang));
     Ok(())
 }

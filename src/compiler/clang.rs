@@ -1,43 +1,52 @@
-//! Calls to Clang, wherever it runs.
+//! Calls to Clang and the linker, wherever they run.
+//!
+//! Each is called directly, without the driver, which would cost a call of its own.
 
-use std::collections::BTreeMap;
+use super::{Language, Source, stand_ins};
 
-use super::Source;
-
-const OWN_FLAGS: &str = "-std=gnu17 -O2 -flto -w -I.";
-pub(super) const OUT: &str = "out";
+const CLANG: &str = "clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -disable-free -o -";
+/// Warnings are chosen in `explain`. Those that Clang alone takes for errors are only warnings here, but a
+/// `const` as an array's size is an error, as it is in every other C compiler.
+const TO_IR: &str = "-emit-llvm -disable-llvm-passes -disable-llvm-verifier -debug-info-kind=constructor \
+    -fgnuc-version=4.2.1 -fvisibility=hidden -ffp-contract=off -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS \
+    -ferror-limit 20 -fdiagnostics-show-category name -Wall -Wno-error=parentheses -I.";
+const C: &str = "-x c -std=gnu17 -fcommon -Werror=gnu-folding-constant -Wno-error=implicit-int \
+    -Wno-error=implicit-function-declaration -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
+    -Wno-error=return-mismatch";
+const CPP: &str = "-x c++ -std=gnu++17 -fno-strict-return -fno-threadsafe-statics -fno-sized-deallocation \
+    -Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION \
+    -internal-isystem /usr/include/c++/v1";
+const C_HEADERS: &str = "-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1";
+/// With the stack first, overflowing it runs off the bottom of memory and traps, as on a real machine.
+const LINK: &str = "wasm-ld -m wasm32 -o - --no-demangle --error-limit=0 --strip-all --stack-first \
+    -z stack-size=8388608 --export=__stack_pointer --export=__global_base --export=__heap_base \
+    --wrap=getc --wrap=__wasi_clock_time_get -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o \
+    /usr/lib/runtime.o";
+const C_LIBRARIES: &str = "-lc-printscan-long-double -lwasi-emulated-process-clocks -lc \
+    /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a";
+/// Calls whose products are remembered.
+const MOST_REMEMBERED: usize = 8;
 
 pub trait Clang {
     /// Lets the event loop turn, without which a browser never frees the memory of earlier calls.
-    async fn run(&self, invocation: Invocation<'_>) -> Result<Products, CompilerError>;
+    async fn run(&self, invocation: &Invocation) -> Result<Products, CompilerError>;
 }
 
-/// One run of the driver, among these files.
-pub struct Invocation<'a> {
-    pub arguments: Vec<&'a str>,
-    pub files: Vec<(&'a str, &'a [u8])>,
-    /// The names of the files to bring back.
-    pub outputs: &'a [&'a str],
+/// One run of a tool, among these files.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Invocation {
+    pub arguments: Vec<String>,
+    pub files: Vec<(String, Vec<u8>)>,
+    /// The C++ library is fetched for the first call that needs it.
+    pub needs_cpp: bool,
 }
 
-impl<'a> Invocation<'a> {
-    /// One that makes the single file [`OUT`].
-    pub(super) fn of_one_file(
-        flags: &'a str,
-        more: impl IntoIterator<Item = &'a str>,
-        files: Vec<(&'a str, &'a [u8])>,
-    ) -> Self {
-        let arguments = flags.split_whitespace().chain(more).chain(["-o", OUT]).collect();
-        Self { arguments, files, outputs: &[OUT] }
-    }
-}
-
-#[derive(Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Products {
-    /// Those of the outputs that were made.
-    pub files: BTreeMap<String, Vec<u8>>,
-    /// Standard output, in full.
-    pub printed: String,
+    /// Standard output. `None` where the tool failed.
+    pub made: Option<Vec<u8>>,
     /// Standard error, cut short if it runs on.
     pub log: String,
 }
@@ -46,47 +55,79 @@ pub struct Products {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CompilerError(pub String);
 
-/// Clang, with the objects of Xiti's own C, which are the same for every program.
+fn words<'a>(lines: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    lines.into_iter().flat_map(str::split_whitespace).map(str::to_owned).collect()
+}
+
+impl Invocation {
+    /// `includes` come before the file's first line.
+    pub(super) fn translating<'a>(
+        name: &str,
+        language: Language,
+        flags: &str,
+        includes: &[&str],
+        files: impl IntoIterator<Item = &'a Source>,
+    ) -> Self {
+        let own = if language == Language::C { C } else { CPP };
+        let stand_ins = format!("-internal-isystem /{0} -include /{0}/{1}", stand_ins::FOLDER, stand_ins::PRELUDE);
+        let mut arguments = words([CLANG, TO_IR, &stand_ins, own, C_HEADERS, flags]);
+        arguments.extend(includes.iter().flat_map(|header| ["-include".to_owned(), (*header).to_owned()]));
+        arguments.push(format!("./{name}"));
+        let files = files.into_iter().map(|file| (file.name.clone(), file.text.clone().into_bytes())).collect();
+        Self { arguments, files, needs_cpp: language == Language::Cpp }
+    }
+
+    pub(super) fn assembling(ir: String) -> Self {
+        let arguments = words([CLANG, "-emit-obj -discard-value-names -x ir a.ll"]);
+        Self { arguments, files: vec![("a.ll".into(), ir.into_bytes())], needs_cpp: false }
+    }
+
+    pub(super) fn linking(objects: Vec<Vec<u8>>, needs_cpp: bool, most_memory: u32) -> Self {
+        let files: Vec<_> = (0..).map(|at| format!("{at}.o")).zip(objects).collect();
+        let memory = format!("--max-memory={most_memory}");
+        let libraries = [if needs_cpp { "-lc++ -lc++abi" } else { "" }, C_LIBRARIES];
+        let names = files.iter().map(|(name, _)| name.as_str());
+        Self { arguments: words([LINK, &memory].into_iter().chain(names).chain(libraries)), files, needs_cpp }
+    }
+}
+
+/// Clang, with its latest products. A harness, or a file that has not changed, is not compiled again.
 pub struct Compiler<C> {
-    pub clang: C,
-    own_objects: Vec<(Vec<Source>, Vec<u8>)>,
+    clang: C,
+    remembered: Vec<(Invocation, Products)>,
 }
 
 impl<C: Clang> Compiler<C> {
     pub fn new(clang: C) -> Self {
-        Self { clang, own_objects: Vec::new() }
+        Self { clang, remembered: Vec::new() }
     }
 
-    pub(super) async fn own_object(
-        &mut self,
-        code: Source,
-        headers: &[Source],
-    ) -> Result<Vec<u8>, CompilerError> {
-        let sources = [&[code][..], headers].concat();
-        if let Some((_, object)) = self.own_objects.iter().find(|(known, _)| *known == sources) {
-            return Ok(object.clone());
-        }
-        let files = sources.iter().map(Source::as_file).collect();
-        let invocation = Invocation::of_one_file(OWN_FLAGS, ["-c", &sources[0].name], files);
-        let mut products = self.clang.run(invocation).await?;
-        let object = products.files.remove(OUT).ok_or(CompilerError(products.log))?;
-        self.own_objects.push((sources, object.clone()));
-        Ok(object)
+    pub(super) async fn run(&mut self, invocation: Invocation) -> Result<Products, CompilerError> {
+        let products = match self.remembered.iter().position(|(known, _)| *known == invocation) {
+            Some(at) => self.remembered.remove(at).1,
+            None => self.clang.run(&invocation).await?,
+        };
+        self.remembered.insert(0, (invocation, products.clone()));
+        self.remembered.truncate(MOST_REMEMBERED);
+        Ok(products)
     }
 }
 
-/// Stands in for Clang, which runs only in a browser. Its product is the text of all that it was given.
-/// That fails if it holds `#error`, breaks the compiler if it holds `#break`, and has a `main` if it holds
-/// `main(`.
+/// Stands in for Clang, which runs only in a browser. Its product holds the text of the author's files
+/// and the last header, and a `main` if that holds `main(`. It refuses `#error`, gives up in silence at `#silent`, and
+/// breaks at `#break`.
 #[cfg(test)]
 pub fn pretend(invocation: &Invocation) -> Result<Products, CompilerError> {
-    let text: String = invocation.files.iter().map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect();
+    let own = invocation.files.iter().filter(|(name, _)| !name.contains('/') || invocation.files.last().unwrap().0 == *name);
+    let text: String = own.map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect();
     if text.contains("#break") {
         return Err(CompilerError("out of memory".into()));
     }
-    if text.contains("#error") {
-        return Ok(Products { log: "./a.c:1:1: error: refused\n".into(), ..Products::default() });
+    if text.contains("#error") || text.contains("#silent") {
+        let log = if text.contains("#error") { "./a.c:1:1: error: refused\n" } else { "" };
+        return Ok(Products { made: None, log: log.into() });
     }
-    let printed = if text.contains("main(") { "0.o: definition of __main_void\n" } else { "" }.into();
-    Ok(Products { files: [(OUT.into(), text.into_bytes())].into(), printed, log: String::new() })
+    let main = if text.contains("main(") { "define i32 @main() {\nentry:\n  ret i32 0\n}\n" } else { "" };
+    let made = format!("{main}source_filename = \"{}\"\n", text.replace(['"', '\n', '(', '@'], ""));
+    Ok(Products { made: Some(made.into_bytes()), log: String::new() })
 }

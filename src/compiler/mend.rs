@@ -5,35 +5,47 @@
 use std::ops::Range;
 
 use super::log::Message;
-use super::{Diagnostic, Severity, Source, scan, words};
+use super::scan::Token;
+use super::{Diagnostic, Long, Severity, Source, long, scan, stand_ins, words};
 use crate::i18n::Text;
 
 /// Library names that compilers or other headers often let through without their `#include`.
-const HEADERS: [(&str, &str); 8] = [
+pub const HEADERS: [(&str, &str); 11] = [
     (
         "stdio.h",
-        "printf scanf puts putchar getchar fgets fputs fprintf sprintf snprintf \
-         sscanf fflush stdin stdout stderr EOF",
+        "printf scanf puts putchar getchar fgets fputs fprintf sprintf snprintf sscanf fflush freopen setbuf \
+         setvbuf rewind stdin stdout stderr EOF",
     ),
     (
         "stdlib.h",
-        "srand rand malloc calloc realloc free exit abort abs llabs atoi atol atof \
-         qsort NULL size_t EXIT_SUCCESS EXIT_FAILURE",
+        "srand rand malloc calloc realloc free exit abort abs labs llabs atoi atol atoll atof strtol strtoll \
+         qsort bsearch system NULL size_t EXIT_SUCCESS EXIT_FAILURE",
     ),
     (
         "string.h",
-        "strlen strcmp strncmp strcpy strncpy strcat strchr strstr strtok memset memcpy memmove memcmp",
+        "strlen strcmp strncmp strcpy strncpy strcat strchr strstr strtok strdup memset memcpy memmove memcmp",
     ),
     ("math.h", "pow sqrt ceil floor round fabs log log10 exp fmod fmax fmin"),
-    ("ctype.h", "isdigit isalpha isspace isupper islower toupper tolower"),
+    ("ctype.h", "isdigit isalpha isalnum isspace isupper islower toupper tolower"),
     ("time.h", "time clock time_t"),
-    ("stdint.h", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t"),
+    ("limits.h", "INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN LLONG_MAX LLONG_MIN"),
+    ("stdint.h", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT32_MAX INT32_MIN"),
     ("stdbool.h", "bool true false"),
+    ("unistd.h", "sleep usleep"),
+    ("windows.h", "Sleep SetConsoleOutputCP SetConsoleCP CP_UTF8"),
 ];
-
-/// Names that mean something else, or nothing, here.
-const RENAMED: [(&str, &str); 4] =
-    [("labs", "llabs"), ("scanf_s", "scanf"), ("printf_s", "printf"), ("__int64", "long long")];
+/// Parts of gcc's `bits/stdc++.h` that its stand-in leaves out.
+const RARE_HEADERS: [(&str, &str); 7] = [
+    ("random", "mt19937 mt19937_64 random_device uniform_int_distribution default_random_engine"),
+    ("chrono", "chrono"),
+    ("fstream", "ifstream ofstream fstream"),
+    ("complex", "complex"),
+    ("optional", "optional nullopt"),
+    ("forward_list", "forward_list"),
+    ("regex", "regex"),
+];
+/// Linux's headers declare these, and Windows' leave them to the student.
+const NOT_ON_WINDOWS: [&str; 9] = ["getline", "index", "random", "y0", "y1", "yn", "j0", "j1", "jn"];
 
 /// A file on its way to the compiler.
 #[derive(Debug, Clone)]
@@ -44,53 +56,43 @@ pub struct Unit {
     pub notes: Vec<Diagnostic>,
 }
 
-struct Edit {
-    span: Range<usize>,
-    text: String,
-    note: Text,
+pub struct Edit {
+    pub span: Range<usize>,
+    pub text: String,
+    pub note: Text,
+}
+
+impl Edit {
+    fn reading(token: &Token, text: &str) -> Self {
+        Self { span: token.span(), text: text.into(), note: words::read_as(token.text, text) }
+    }
 }
 
 impl Unit {
-    /// With the changes that need no compiler to find.
-    pub fn new(source: Source) -> Self {
-        let mut unit = Self { source, headers: Vec::new(), notes: Vec::new() };
-        let text = &unit.source.text;
-        let (tokens, functions) = (scan::tokens(text), scan::functions(text));
-        let mut edits = Vec::new();
+    /// With the changes that need no compiler to find. `neighbours` are the names of the files beside it.
+    pub fn new(source: Source, neighbours: &[&str], long: Long) -> Self {
+        let text = &source.text;
+        let tokens = scan::all_tokens(text);
+        let mut edits = long::edits(text, &tokens, long);
+        edits.extend(scan::includes(text).filter_map(|include| as_on_windows(&include, neighbours)));
+        edits.extend(wide_formats(text));
         for (at, token) in tokens.iter().enumerate() {
-            let beside =
-                |offset| at.checked_add_signed(offset).and_then(|at| tokens.get(at)).map(|token| token.text);
-            let renamed = RENAMED
-                .iter()
-                .find(|(old, _)| *old == token.text && functions.iter().all(|own| own.name.text != *old));
-            if let Some((old, new)) = renamed {
-                edits.push(Edit { span: token.span(), text: (*new).into(), note: words::read_as(old, new) });
-            } else if token.text == "void" && beside(1) == Some("main") {
-                edits.push(Edit {
-                    span: token.span(),
-                    text: " int".into(),
-                    note: words::read_as("void main", "int main"),
-                });
-            } else if token.text == "long"
-                && unit.notes.is_empty()
-                && ![beside(-1), beside(1)].iter().any(|word| matches!(word, Some("long" | "double")))
-            {
-                let warning = Diagnostic::new(Severity::Warning, words::SHORT_LONG);
-                unit.notes.push(warning.at(&unit.source.name, scan::line_of(text, token.start)));
-            }
+            let beside = |offset| at.checked_add_signed(offset).and_then(|at| tokens.get(at)).map(|token| token.text);
+            edits.extend(match (beside(-1), token.text, beside(1)) {
+                (before, "__int64", _) if before != Some("define") => Some(Edit::reading(token, "long long")),
+                (_, "__gcd", _) => Some(Edit { note: words::supplied("__gcd"), ..Edit::reading(token, stand_ins::GCD) }),
+                (_, "void", Some("main")) => {
+                    Some(Edit { note: words::read_as("void main", "int main"), ..Edit::reading(token, " int") })
+                }
+                _ => None,
+            });
         }
+        let has_all = scan::includes(text).any(|include| include.text.ends_with("stdc++.h"));
+        let is_named = |names: &str| tokens.iter().any(|token| names.split(' ').any(|name| name == token.text));
+        let headers = RARE_HEADERS.iter().filter(|(_, names)| has_all && is_named(names)).map(|(header, _)| *header);
+        let mut unit = Self { headers: headers.collect(), source: source.clone(), notes: Vec::new() };
         unit.apply(edits);
         unit
-    }
-
-    /// Renames the student's `main`, if this file has it, so that Xiti's can run.
-    pub fn set_main_aside(&mut self) {
-        let functions = scan::functions(&self.source.text);
-        let Some(main) = functions.iter().find(|function| function.name.text == "main") else { return };
-        // Only the real `main` may reach its end without a `return`.
-        let note = || Text::from(words::MAIN_SET_ASIDE);
-        let rename = Edit { span: main.name.span(), text: "students_main".into(), note: note() };
-        self.apply(vec![rename, Edit { span: main.end..main.end, text: "return 0;".into(), note: note() }]);
     }
 
     /// Acts on what the compiler said. Returns whether anything changed.
@@ -100,7 +102,8 @@ impl Unit {
         for message in messages {
             self.include_for(message);
             if message.file == self.source.name {
-                edits.extend(self.widened_format(message).or_else(|| self.early_declaration(message)));
+                edits.extend(self.early_declaration(message).or_else(|| self.as_gcc_reads_cpp(message)));
+                edits.extend(self.own_name(message));
             }
         }
         let has_changed = !edits.is_empty() || self.headers.len() > before;
@@ -112,57 +115,64 @@ impl Unit {
         let is_unknown = ["call to undeclared", "use of undeclared", "unknown type name"]
             .iter()
             .any(|start| message.text.starts_with(start));
-        let name = message.name();
-        let header =
-            HEADERS.iter().find(|(_, names)| is_unknown && names.split(' ').any(|known| known == name));
+        let name = message.quoted(0);
+        let header = HEADERS.iter().find(|(_, names)| is_unknown && names.split_whitespace().any(|known| known == name));
         if let Some((header, _)) = header
             && !self.source.is_header()
             && !self.headers.contains(header)
-            && scan::functions(&self.source.text).iter().all(|own| own.name.text != name)
+            && !scan::defined(&self.source.text).contains(&name)
         {
             self.headers.push(header);
-            self.notes.push(
-                Diagnostic::new(Severity::Adjusted, words::included(header, name))
-                    .at(message.file, message.line),
-            );
+            let note = Diagnostic::new(Severity::Adjusted, words::included(header, name));
+            self.notes.push(note.at(message.file, message.line));
         }
-    }
-
-    /// `%ld` suits `int64_t` on Linux, but here `long` has 32 bits. Of Clang's hints, only that one is taken.
-    fn widened_format(&self, message: &Message) -> Option<Edit> {
-        let fix = message
-            .fix
-            .as_ref()
-            .filter(|fix| message.text.starts_with("format specifies") && fix.text.contains("ll"))?;
-        let offset = |column| scan::offset_of(&self.source.text, fix.line, column);
-        let span = offset(fix.columns.start)..offset(fix.columns.end);
-        let old = self.source.text.get(span.clone()).filter(|old| old.matches('l').count() == 1)?;
-        let text = old.replace('l', "ll");
-        Some(Edit { span, note: words::widened(old, &text), text })
     }
 
     /// Older compilers let a function be called above its definition.
     fn early_declaration(&self, message: &Message) -> Option<Edit> {
-        let call = scan::offset_of(&self.source.text, message.guessed_at?, 1);
+        let guess = message.notes.iter().find(|note| note.text.contains("previous implicit declaration"))?;
+        let call = scan::offset_of(&self.source.text, guess.line, 1);
         let functions = scan::functions(&self.source.text);
-        let callee = functions.iter().find(|function| function.name.text == message.name())?;
+        let callee = functions.iter().find(|function| function.name.text == message.quoted(0))?;
         let start = functions.iter().find(|function| function.end >= call)?.head.first()?.start;
         let head: Vec<_> = callee.head.iter().map(|token| token.text).collect();
-        Some(Edit {
-            span: start..start,
-            text: head.join(" ") + "; ",
-            note: words::declared_early(message.name()),
-        })
+        Some(Edit { span: start..start, text: head.join(" ") + "; ", note: words::declared_early(message.quoted(0)) })
+    }
+
+    /// `main()` with no type, a bare `return` in it, and `int a[n] = {0}`.
+    fn as_gcc_reads_cpp(&self, message: &Message) -> Option<Edit> {
+        let at = scan::offset_of(&self.source.text, message.line, message.column);
+        let tokens = scan::tokens(&self.source.text);
+        let rest = &tokens[tokens.iter().position(|token| token.start >= at)?..];
+        if message.text.starts_with("a type specifier is required") && rest[0].text == "main" {
+            return Some(Edit::reading(&rest[0], "int main"));
+        }
+        let is_error = message.severity == Severity::Error;
+        if is_error && message.text.starts_with("non-void function 'main' should return") && rest[0].text == "return" {
+            return Some(Edit::reading(&rest[0], "return 0"));
+        }
+        let statement = rest.split(|token| token.text == ";").next()?;
+        let zeros = statement.windows(3).find(|three| three.iter().map(|token| token.text).eq(["{", "0", "}"]))?;
+        let is_variable = message.text.starts_with("variable-sized object may not") && message.is_cpp;
+        is_variable.then(|| Edit { note: words::read_as("{0}", "{}"), ..Edit::reading(&zeros[1], " ") })
+    }
+
+    fn own_name(&self, message: &Message) -> Vec<Edit> {
+        let name = message.quoted(0);
+        let is_taken = message.severity == Severity::Error
+            && NOT_ON_WINDOWS.contains(&name)
+            && message.notes.iter().any(|note| stand_ins::is_library(note.file));
+        let edit = |token| Edit { note: words::taken_on_linux(name), ..Edit::reading(token, &format!("{name}_")) };
+        scan::all_tokens(&self.source.text).iter().filter(|token| is_taken && token.text == name).map(edit).collect()
     }
 
     fn apply(&mut self, mut edits: Vec<Edit>) {
         edits.sort_by_key(|edit| edit.span.start);
-        edits.dedup_by(|one, other| one.span == other.span && one.text == other.text);
+        edits.dedup_by(|one, other| one.span == other.span && (one.text == other.text || !one.span.is_empty()));
         for edit in &edits {
             if self.notes.iter().all(|note| note.message != edit.note) {
-                let line = scan::line_of(&self.source.text, edit.span.start);
-                self.notes
-                    .push(Diagnostic::new(Severity::Adjusted, edit.note.clone()).at(&self.source.name, line));
+                let note = Diagnostic::new(Severity::Adjusted, edit.note.clone());
+                self.notes.push(note.placed(Some(self.source.place_of(edit.span.start))));
             }
         }
         for edit in edits.into_iter().rev() {
@@ -171,36 +181,47 @@ impl Unit {
     }
 }
 
+/// Windows ignores a name's letter case, and a submission's folders are not kept.
+fn as_on_windows(include: &Token, neighbours: &[&str]) -> Option<Edit> {
+    let plain = include.text.to_ascii_lowercase().replace('\\', "/");
+    let last = plain.rsplit('/').next()?;
+    let neighbour = neighbours.iter().find(|name| **name == include.text);
+    let neighbour = neighbour.or_else(|| neighbours.iter().find(|name| name.eq_ignore_ascii_case(last)));
+    let name = neighbour.copied().unwrap_or(&plain);
+    (name != include.text).then(|| Edit::reading(include, name))
+}
+
+/// Visual C++'s `%I64d`.
+fn wide_formats(text: &str) -> impl Iterator<Item = Edit> {
+    let is_conversion = |(at, _): &(usize, &str)| {
+        text[..*at].trim_end_matches(|letter: char| letter.is_ascii_digit() || "-+ #.*".contains(letter)).ends_with('%')
+            && text[at + 3..].starts_with(['d', 'i', 'u', 'o', 'x', 'X'])
+    };
+    let edit = |(at, _)| Edit { span: at..at + 3, text: "ll".into(), note: words::read_as("%I64d", "%lld") };
+    text.match_indices("I64").filter(is_conversion).map(edit)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::compiler::log::compiler_messages;
+    use crate::testing;
 
     fn mended(text: &str, log: &str) -> Unit {
-        let mut unit = Unit::new(Source::new("a.c", text));
-        unit.mend(&compiler_messages(log));
+        let mut unit = Unit::new(Source::new("a.c", text), &["MySort.h"], Long::Bits32);
+        unit.mend(&compiler_messages(log, true));
         unit
     }
 
     #[test]
-    fn old_names_are_read_as_new_ones_outside_strings() {
+    fn windows_spellings_are_read_as_standard_ones() {
         let unit = mended(
-            "void main() {\n labs(1); puts(\"labs\"); long long a; long double b;\n unsigned long c; }",
+            "#include <Windows.h>\n#include \"..\\inc\\mysort.h\"\nvoid main() {\n __int64 n; printf(\"%5I64d I64d\"); }",
             "",
         );
-        assert!(unit.source.text.starts_with(" int main() {\n llabs(1); puts(\"labs\");"));
-        let notes: Vec<_> =
-            unit.notes.iter().map(|note| (note.severity, note.place.clone().unwrap().1)).collect();
-        assert_eq!(notes, [(Severity::Warning, 3), (Severity::Adjusted, 1), (Severity::Adjusted, 2)]);
-    }
-
-    #[test]
-    fn only_long_formats_are_widened() {
-        let hint = |columns, text| {
-            format!("a.c:1:1: warning: format specifies type\nfix-it:\"a.c\":{{{columns}}}:\"{text}\"\n")
-        };
-        let log = hint("1:2-1:4", "%lld") + &hint("1:5-1:9", "%5lld");
-        assert_eq!(mended("\"%d %5lu\"", &log).source.text, "\"%d %5llu\"");
+        let expected = "#include <windows.h>\n#include \"MySort.h\"\n int main() {\n long long n; printf(\"%5lld I64d\"); }";
+        assert_eq!(unit.source.text, expected);
+        assert_eq!(Vec::from_iter(unit.notes.iter().map(|note| note.place.clone().unwrap().1)), [1, 2, 3, 4, 4]);
     }
 
     #[test]
@@ -216,5 +237,21 @@ mod tests {
         let log = "a.c:1:1: warning: call to undeclared function 'srand'\n\
                    a.c:1:1: warning: call to undeclared function 'pow'\n";
         assert_eq!(mended("int pow(int a) { return a; }", log).headers, ["stdlib.h"]);
+    }
+
+    #[test]
+    fn a_name_that_only_linux_takes_stays_the_students() {
+        let log = "a.c:1:5: error: redefinition of 'y1' as different kind of symbol\n\
+                   /usr/include/math.h:9:8: note: previous definition is here\n";
+        assert_eq!(mended("int y1, y2 = y1;", log).source.text, "int y1_, y2 = y1_;");
+    }
+
+    #[test]
+    fn no_change_moves_a_line() {
+        let source = "#include <STDIO.H>\n#define L long\nvoid main() { long a = 1L; __int64 b; \"%I64d\"; }\n";
+        testing::for_all(500, testing::damaged(vec![source.into()]), |text| {
+            let unit = Unit::new(Source::new("a.c", &text), &[], Long::Bits64);
+            assert_eq!(unit.source.text.lines().count(), text.lines().count());
+        });
     }
 }

@@ -1,19 +1,33 @@
-//! From C files to a WebAssembly program: what to add, what to mend, and what to tell Clang.
+//! From C and C++ files to a WebAssembly program that checks itself as it runs.
+//!
+//! A [`Project`] says what is compiled, after `mend` has made it read as on its author's machine. Clang turns
+//! each file into IR, `instrument` inserts calls to `runtime/`, and `explain` words what went wrong.
 
+mod build;
 mod clang;
 mod diagnostic;
+mod explain;
+mod instrument;
+mod ir;
 mod log;
+mod long;
+mod mangling;
 mod mend;
 mod project;
+pub mod punctuation;
 mod scaffold;
-mod scan;
+pub mod scan;
 mod source;
+mod stand_ins;
 mod words;
 
 #[cfg(test)]
 pub use clang::pretend;
 pub use clang::{Clang, Compiler, CompilerError, Invocation, Products};
-pub use diagnostic::{Diagnostic, Severity};
-pub use project::{Memory, Project};
-pub use scaffold::{InputHeader, OwnMain, Scaffold};
-pub use source::Source;
+pub use diagnostic::{Diagnostic, Fault, FaultKind, Place, Severity};
+pub use instrument::{Explained, Finding, Sites};
+pub use long::Long;
+pub use project::Project;
+pub use scaffold::{InputHeader, Scaffold};
+use source::Language;
+pub use source::{CODE_EXTENSIONS, HEADER_EXTENSIONS, Source};

@@ -1,5 +1,6 @@
 //! The one reader of text as people type and paste it. It keeps line and word for messages.
 
+pub mod archive;
 pub mod decode;
 mod fold;
 mod line;

@@ -4,9 +4,10 @@ use std::cell::Cell;
 
 use super::handler::Served;
 use super::machine::Machine;
-use crate::check::pack::{self, Pack};
+use crate::check::pack::Pack;
 use crate::check::request::{Phase, Request};
 use crate::check::service::Service;
+use crate::check::upload::Upload;
 use crate::check::worksheet::{self, Worksheet};
 use crate::exercises::checks;
 use crate::jobs;
@@ -33,7 +34,14 @@ impl Served for Request {
 
 impl Served for Pack {
     async fn serve(self, _: &dyn Fn(())) -> Self::Reply {
-        pack::pack(&mut checks::subject(&self.subject)?, self.options).await
+        checks::pack(self).await
+    }
+}
+
+impl Served for Upload {
+    async fn serve(self, _: &dyn Fn(())) -> Self::Reply {
+        let assignment = checks::assignment(&self.subject).map_err(|breakdown| breakdown.text())?;
+        self.open(&assignment)
     }
 }
 

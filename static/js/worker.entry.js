@@ -5,6 +5,7 @@
 /** @type {Promise<Binary>} */
 const binary = import(new URL(`${self.name}.js`, import.meta.url).href).then(async (glue) => {
   await glue.default();
+  send({ kind: 'ready' });
   return glue;
 });
 

@@ -26,10 +26,11 @@ export async function visit(page, slug) {
   await page.locator('#source').waitFor();
 }
 
-/** Presses a button, and gives the state of its verdict. */
+/** Presses a button, and gives the state of its verdict: null where Xiti itself has failed. */
 export async function press(page, button = '#check', verdict = '#verdict') {
   await page.locator(button).click();
-  await expect(page.locator(verdict)).toHaveAttribute('data-state', /^(?!running)/, { timeout: 90_000 });
+  const ended = `${verdict}[data-state]:not([data-state=running]), ${verdict}:has(.check-breakdown)`;
+  await expect(page.locator(ended)).toBeAttached({ timeout: 120_000 });
   return page.locator(verdict).getAttribute('data-state');
 }
 

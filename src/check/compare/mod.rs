@@ -9,9 +9,13 @@ mod tests;
 
 use std::ops::Range;
 
+pub use prompts::Reading;
+#[cfg(not(target_arch = "wasm32"))]
+pub use prompts::last_line;
 pub use rules::{Lines, ResultRows, Words};
 
 use super::run::Run;
+use super::words;
 use crate::i18n::Text;
 
 pub trait Comparison {
@@ -20,6 +24,11 @@ pub trait Comparison {
 
     /// `got` is the output, less its prompts.
     fn difference(&self, input: &str, expected: &str, got: &str) -> Option<Difference>;
+
+    /// For output with no difference: what a strict marker would still object to.
+    fn remark(&self, _input: &str, _expected: &str, _got: &str) -> Option<(Text, Difference)> {
+        None
+    }
 
     /// Whether a judge that imports a test pack should be strict about spacing.
     fn counts_spaces(&self) -> bool {
@@ -53,7 +62,8 @@ impl Difference {
 
 pub struct Compared {
     /// The output, with its prompts set aside in whichever way fits best.
-    pub got: String,
+    pub reading: Reading,
+    /// In the reading's answer.
     pub difference: Option<Difference>,
 }
 
@@ -68,11 +78,11 @@ pub fn compare(
     let agreement = |compared: &Compared| {
         (
             compared.difference.as_ref().map(|difference| difference.expected.start),
-            !compared.got.trim().is_empty(),
+            !compared.reading.answer.trim().is_empty(),
         )
     };
-    for got in prompts::readings(run, prompts) {
-        let compared = Compared { difference: rule.difference(input, expected, &got), got };
+    for reading in prompts::readings(run, prompts) {
+        let compared = Compared { difference: rule.difference(input, expected, &reading.answer), reading };
         if compared.difference.is_none() {
             return compared;
         }
@@ -84,13 +94,13 @@ pub fn compare(
 }
 
 /// The first spaces that end a line.
-pub fn trailing_spaces(text: &str) -> Option<Range<usize>> {
+pub fn trailing_spaces(text: &str) -> Option<(Text, Difference)> {
     let spaces = |line: &str| {
         Some(&line[line.trim_end().len()..])
             .filter(|spaces| !spaces.is_empty() && spaces.len() < line.len())
             .map(|spaces| span(text, spaces))
     };
-    text.lines().find_map(spaces)
+    Some((words::TRAILING_SPACES.into(), Difference { expected: 0..0, got: text.lines().find_map(spaces)? }))
 }
 
 /// Where `part`, a slice of `text`, lies in it.
@@ -100,7 +110,7 @@ fn span(text: &str, part: &str) -> Range<usize> {
 }
 
 /// The first two pieces that differ. One is missing where its list is the shorter.
-fn first_unlike<'a>(
+pub fn first_unlike<'a>(
     wanted: &[&'a str],
     found: &[&'a str],
     is_same: fn(&str, &str) -> bool,

@@ -1,30 +1,24 @@
-//! Serves a page's request: builds the student's C, then checks or runs it.
+//! Serves a page's request: builds the student's program, then checks or runs it.
 
+mod sandbox;
 #[cfg(test)]
 mod tests;
 
 use std::cell::Cell;
 
+pub use sandbox::{Execution, Memory, Sandbox};
+
 use super::judge::{self, SEED};
 use super::report::{Report, State};
 use super::request::{Allowance, Phase, Recipe, Request, Work};
-use super::run::{End, Limits, Program, Run};
-use super::{Breakdown, Subject, USUAL_STEPS, draft, words};
-use crate::compiler::{Clang, Compiler, Diagnostic, Memory, Project, Scaffold, Severity, Source};
+use super::run::{End, Limits, PART_VARIABLE, Program, Run};
+use super::{Breakdown, Subject, USUAL_STEPS, draft, trial, words};
+use crate::compiler::{Clang, Compiler, Diagnostic, Long, Project, Scaffold, Severity, Sites, Source};
 
 const MIB: u32 = 1 << 20;
 const USUAL_MEMORY: Memory = Memory { stack: 8 * MIB, total: 256 * MIB };
 /// Steps that shrinking may spend on runs that never end.
-const PATIENCE: u64 = 60 * USUAL_STEPS;
-
-/// Runs what the compiler made.
-pub trait Sandbox {
-    /// A program that can be run any number of times.
-    type Loaded;
-
-    fn load(&self, program: &[u8], stack: u32) -> Result<Self::Loaded, Breakdown>;
-    fn execute(&self, program: &Self::Loaded, input: &str, limits: Limits) -> Result<Run, Breakdown>;
-}
+const PATIENCE: u64 = 15 * USUAL_STEPS;
 
 /// What a [`Recipe`] makes.
 #[derive(Default)]
@@ -32,6 +26,8 @@ pub struct Assignment {
     pub scaffold: Scaffold,
     /// `None` where programs are only run.
     pub subject: Option<Subject>,
+    /// Words, in small letters, by which its program is known among others in a submission.
+    pub clues: Vec<String>,
 }
 
 /// It outlives a request, so that the next need not build the same program again.
@@ -43,7 +39,7 @@ pub struct Service<C, S: Sandbox> {
 
 struct Submission<L> {
     /// All that its builds depend on, apart from their headers.
-    identity: (Recipe, Vec<Source>, Memory),
+    identity: (Recipe, Vec<Source>, Long, Memory),
     project: Project,
     builds: Vec<Build<L>>,
 }
@@ -51,7 +47,7 @@ struct Submission<L> {
 struct Build<L> {
     /// The input, where that is compiled in.
     header: Option<Source>,
-    program: Option<L>,
+    program: Option<(L, Sites)>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -67,14 +63,14 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         assignment: Assignment,
         report: &dyn Fn(Phase),
     ) -> Result<Report, Breakdown> {
-        let Request { subject: recipe, files, work } = request;
+        let Request { subject: recipe, files, long, work } = request;
         if let Err(reason) = draft::check_files(&files) {
             return Ok(not_compiled(vec![Diagnostic::new(Severity::Error, reason)]));
         }
-        let identity = (recipe, files, memory(&work));
+        let identity = (recipe, files, long, memory(&work));
         self.latest.take_if(|latest| latest.identity != identity);
         let submission = self.latest.get_or_insert_with(|| {
-            let project = Project::new(assignment.scaffold, identity.1.clone());
+            let project = Project::new(assignment.scaffold, identity.1.clone(), long);
             Submission { identity, project, builds: Vec::new() }
         });
         let phase = Cell::new(Phase::Running);
@@ -101,6 +97,11 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
             (Work::Try(input), _) => judge::try_text(&mut subject?, &mut program, &input).await?,
             (Work::Run(allowance), _) => run_once(&mut program, allowance).await?,
         };
+        // A fault says more than a warning on its line.
+        let causes: Vec<_> = outcome.trial.iter().flat_map(|trial| trial.causes()).map(|cause| &cause.place).collect();
+        let is_told = |known: &Diagnostic| known.severity == Severity::Warning && causes.contains(&&known.place);
+        let is_looping = outcome.state == State::Timeout;
+        let diagnostics = diagnostics.into_iter().filter(|known| is_looping || !is_told(known)).collect();
         Ok(Report { diagnostics, ..outcome })
     }
 }
@@ -115,12 +116,13 @@ fn not_compiled(diagnostics: Vec<Diagnostic>) -> Report {
 }
 
 async fn run_once(program: &mut impl Program, allowance: Allowance) -> Result<Report, Breakdown> {
-    let trial = judge::unjudged("", program.run("", judge::limits(allowance.steps, "")).await?);
+    let run = program.run("", None, trial::limits(allowance.steps, "")).await?;
+    let trial = trial::unjudged("", judge::within_limits(run)?);
     let summary = match trial.state {
         State::Pass => words::ran_with_stack(allowance.stack_mib),
         _ => words::stopped_with_stack(allowance.stack_mib),
     };
-    Ok(Report::of(trial, summary))
+    Ok(Report { is_judged: false, ..Report::of(trial, summary) })
 }
 
 /// The student's program, for the length of one request.
@@ -143,24 +145,35 @@ impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
             return Ok(at);
         }
         (self.report)(Phase::Compiling);
-        let built = project.build(self.compiler, *memory, header.as_ref()).await?;
+        let built = project.build(self.compiler, memory.total, header.as_ref()).await?;
         (self.report)(self.phase.get());
-        let program = built.program.map(|bytes| self.sandbox.load(&bytes, memory.stack)).transpose()?;
+        let program = match built.program {
+            Some(program) => Some((self.sandbox.load(&program.wasm, *memory)?, program.sites)),
+            None => None,
+        };
         builds.push(Build { header, program, diagnostics: built.diagnostics });
         Ok(builds.len() - 1)
     }
 }
 
 impl<C: Clang, S: Sandbox> Program for Compiled<'_, C, S> {
-    async fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Breakdown> {
+    async fn run(&mut self, input: &str, part: Option<&str>, limits: Limits) -> Result<Run, Breakdown> {
         let at = self.build_for(Some(input)).await?;
         let Build { program, diagnostics, .. } = &self.submission.builds[at];
         let first_error = || diagnostics.first().map(|error| error.message.clone()).unwrap_or_default();
-        let program = program.as_ref().ok_or_else(|| Breakdown::Rebuild(first_error()))?;
-        let run = self.sandbox.execute(program, input, limits)?;
-        if matches!(run.end, End::TooSlow | End::TooMuchOutput) {
-            self.steps_lost += limits.steps;
+        let (program, sites) = program.as_ref().ok_or_else(|| Breakdown::Rebuild(first_error()))?;
+        let variable = part.map(|part| format!("{PART_VARIABLE}={part}"));
+        let mut run = self.sandbox.execute(program, input, variable.as_deref(), limits)?.read(sites, limits)?;
+        if self.submission.project.is_harnessed() {
+            run.reads.retain(|read| !read.takes_input);
         }
+        self.steps_lost += match run.end {
+            End::TooSlow | End::Endless => (run.effort * limits.steps as f64) as u64,
+            // These take time that steps do not count.
+            End::TooMuchMemory => USUAL_STEPS,
+            End::TooMuchOutput | End::StackFull => USUAL_STEPS / 10,
+            _ => 0,
+        };
         Ok(run)
     }
 

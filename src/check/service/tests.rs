@@ -13,23 +13,24 @@ use crate::i18n::Text;
 struct Machine(Rc<Cell<usize>>);
 
 impl Clang for Machine {
-    async fn run(&self, invocation: Invocation<'_>) -> Result<Products, CompilerError> {
+    async fn run(&self, invocation: &Invocation) -> Result<Products, CompilerError> {
         self.0.set(self.0.get() + 1);
-        compiler::pretend(&invocation)
+        compiler::pretend(invocation)
     }
 }
 
 impl Sandbox for Machine {
     type Loaded = String;
 
-    fn load(&self, program: &[u8], _: u32) -> Result<String, Breakdown> {
+    fn load(&self, program: &[u8], _: Memory) -> Result<String, Breakdown> {
         Ok(String::from_utf8_lossy(program).into_owned())
     }
 
-    fn execute(&self, program: &String, input: &str, _: Limits) -> Result<Run, Breakdown> {
-        let end = if program.contains("garble") { "{" } else { r#"{"exited":0}"# };
-        let rest = format!(r#"{{"reads":[],"errors":"","faults":[],"end":{end}}}"#);
-        Run::from_sandbox(input.to_uppercase().into_bytes(), &rest)
+    fn execute(&self, program: &String, input: &str, _: Option<&str>, _: Limits) -> Result<Execution, Breakdown> {
+        let ends = [("garble", "{"), ("crawl", r#""no-time""#), ("starve", r#""no-memory""#), ("", r#"{"exited":0}"#)];
+        let (_, end) = ends.into_iter().find(|(word, _)| program.contains(word)).unwrap();
+        let rest = format!(r#"{{"reads":[],"errors":"","findings":[],"steps":0,"end":{end}}}"#);
+        Ok(Execution { output: input.to_uppercase().into_bytes(), rest })
     }
 }
 
@@ -56,12 +57,11 @@ impl Bench {
                 count => Ok(format!("int count = {count};")),
             }),
             typical_input: "a b c".into(),
-            support: String::new(),
         };
         let scaffold = Scaffold { input_header: Some(input_header), ..Scaffold::default() };
-        let assignment = Assignment { scaffold, subject: Some(made_up::shouting("ant bee cat")) };
+        let assignment = Assignment { scaffold, subject: Some(made_up::shouting("ant bee cat")), clues: Vec::new() };
         let files = vec![Source::new("a.c", source)];
-        let request = Request { subject: Recipe::BuiltIn("shouting".into()), files, work };
+        let request = Request { subject: Recipe::BuiltIn("shouting".into()), files, long: Long::Bits64, work };
         self.phases.take();
         block_on(self.service.serve(request, assignment, &|phase| self.phases.borrow_mut().push(phase)))
     }
@@ -79,19 +79,19 @@ fn trying(input: &str) -> Work {
 #[test]
 fn a_program_is_built_again_only_when_its_source_or_memory_changes() {
     let mut bench = Bench::new();
-    // The program, the runtime, and the link.
+    // To IR, to an object, and the link.
     assert_eq!(bench.cost("int main() {}", Work::Check), (State::Pass, 3));
     assert_eq!(bench.cost("int main() {}", trying("bee\n")), (State::Pass, 0));
     assert_eq!(*bench.phases.borrow(), [Phase::Running]);
-    assert_eq!(bench.cost("int main() { }", trying("bee\n")), (State::Pass, 2));
+    assert_eq!(bench.cost("int main() { }", trying("bee\n")), (State::Pass, 3));
     let run = Work::Run(Allowance { stack_mib: 1, memory_mib: 64, steps: 1 });
-    assert_eq!(bench.cost("int main() { }", run), (State::Pass, 2));
+    assert_eq!(bench.cost("int main() { }", run), (State::Pass, 1));
 }
 
 #[test]
 fn compiled_in_input_costs_a_build_for_each_header_and_says_so() {
     let (mut bench, source) = (Bench::new(), "#include \"words.h\"\nint main() {}");
-    assert_eq!(bench.cost(source, Work::Check), (State::Pass, 2 + 2 * made_up::MOST_WORDS));
+    assert_eq!(bench.cost(source, Work::Check), (State::Pass, 3 * made_up::MOST_WORDS));
     let phases = bench.phases.take();
     let builds: Vec<_> = phases.windows(3).filter(|three| three[1] == Phase::Compiling).collect();
     assert_eq!(builds.len(), made_up::MOST_WORDS - 1);
@@ -113,6 +113,9 @@ fn errors_in_the_source_are_a_verdict() {
 fn a_failure_of_the_checkers_own_is_no_verdict() {
     let failure = |source| Bench::new().serve(source, Work::Check).unwrap_err();
     assert_eq!(failure("#break"), Breakdown::Compiler("out of memory".into()));
-    assert_eq!(failure("#include \"broken.h\"\nint main() {}"), Breakdown::Rebuild(Text::of("refused")));
+    assert_eq!(failure("#include \"broken.h\"\nint main() {}"), Breakdown::Rebuild(Bench::new().serve("#error", Work::Check).unwrap().diagnostics[0].message.clone()));
+    assert_eq!(failure("#silent"), Breakdown::Compiler(String::new()));
+    assert_eq!(failure("int main() { crawl(); }"), Breakdown::SlowDevice);
+    assert_eq!(failure("int main() { starve(); }"), Breakdown::NoMemory);
     assert!(matches!(failure("int main() { garble(); }"), Breakdown::Sandbox(_)));
 }

@@ -12,10 +12,11 @@ use std::rc::Rc;
 
 use super::{Exercise, Parsed, list};
 use crate::check::compare::Comparison;
+use crate::check::pack::{self, Pack, Packed};
 use crate::check::request::Recipe;
 use crate::check::service::Assignment;
 use crate::check::task::{Mode, StackChoice, Task};
-use crate::check::{Answer, Breakdown, Range, Subject};
+use crate::check::{Answer, Breakdown, Part, Range, Subject};
 use crate::compiler::Scaffold;
 use crate::i18n::{Lang, Phrase, Text};
 use crate::input::Refusal;
@@ -25,6 +26,8 @@ pub struct Check {
     /// Takes the first sample.
     subject: Option<fn(&str) -> Subject>,
     scaffold: fn() -> Scaffold,
+    parts: &'static [Part],
+    clues: &'static str,
 }
 
 /// The part that a page needs. Nothing in it leads to a generator or a solver.
@@ -53,12 +56,12 @@ impl Check {
     ) -> Self {
         let verdict = Verdict::Given(|| C::default().explanation());
         let texts = Texts { contract, skeleton, sample, bug: None, verdict };
-        Self { texts, subject: Some(subject_of::<E, R, C>), scaffold: Scaffold::default }
+        Self { texts, subject: Some(subject_of::<E, R, C>), scaffold: Scaffold::default, parts: &[], clues: "" }
     }
 
     pub const fn only_run(contract: Phrase, skeleton: &'static str, stacks: StackChoice) -> Self {
         let texts = Texts { contract, skeleton, sample: "", bug: None, verdict: Verdict::None(stacks) };
-        Self { texts, subject: None, scaffold: Scaffold::default }
+        Self { texts, subject: None, scaffold: Scaffold::default, parts: &[], clues: "" }
     }
 
     /// For "Find the bug": a program that passes the course's samples and is wrong.
@@ -70,8 +73,17 @@ impl Check {
         Self { scaffold, ..self }
     }
 
+    /// Words that students' programs or their file names tend to hold, in small letters and split by `|`.
+    pub const fn with_clues(self, clues: &'static str) -> Self {
+        Self { clues, ..self }
+    }
+
+    pub const fn with_parts(self, parts: &'static [Part]) -> Self {
+        Self { parts, ..self }
+    }
+
     fn subject(&self) -> Option<Subject> {
-        self.subject.map(|make| make(self.texts.sample))
+        self.subject.map(|make| Subject { parts: self.parts.to_vec(), ..make(self.texts.sample) })
     }
 }
 
@@ -88,6 +100,7 @@ fn subject_of<E: Exercise, R: Range + Default, C: Comparison + Default + 'static
             Ok(output) => Answer::Output(output),
             Err(refusal) => Answer::NotValid(refusal.text()),
         }),
+        parts: Vec::new(),
     }
 }
 
@@ -133,11 +146,17 @@ pub fn task(slug: &str) -> Option<Task> {
 pub fn assignment(recipe: &Recipe) -> Result<Assignment, Breakdown> {
     let Recipe::BuiltIn(slug) = recipe;
     let check = find(CHECKS, slug).ok_or(Breakdown::NoSubject)?;
-    Ok(Assignment { scaffold: (check.scaffold)(), subject: check.subject() })
+    let clues = check.clues.split_terminator('|').chain(slug.split('-')).map(str::to_owned).collect();
+    Ok(Assignment { scaffold: (check.scaffold)(), subject: check.subject(), clues })
 }
 
 pub fn subject(recipe: &Recipe) -> Result<Subject, Breakdown> {
     assignment(recipe)?.subject.ok_or(Breakdown::NoSubject)
+}
+
+pub async fn pack(Pack { subject: recipe, options }: Pack) -> Result<Packed, Breakdown> {
+    let Assignment { scaffold, subject, .. } = assignment(&recipe)?;
+    pack::pack(&mut subject.ok_or(Breakdown::NoSubject)?, &scaffold, options).await
 }
 
 /// In the catalogue's order.

@@ -9,12 +9,12 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::{Check, find, list, testing};
-use crate::check::judge::{self, SEED, try_case};
+use crate::check::judge::{self, Examinee, SEED};
 use crate::check::native::Process;
 use crate::check::report::State;
 use crate::check::run::{Limits, Program, Run};
 use crate::check::shrink::simplification;
-use crate::check::{Breakdown, Subject};
+use crate::check::{Breakdown, Case, Subject};
 use crate::compiler::{Scaffold, Source};
 
 /// One line of a right program, replaced.
@@ -41,9 +41,9 @@ impl Gcc {
 fn built(source: &str, scaffold: &Scaffold, header_text: Option<&str>) -> (Process, TempDir) {
     let mut files = [&[Source::new("program.c", source)], &scaffold.headers[..]].concat();
     let harness = scaffold.harness.as_ref().filter(|_| !source.contains("int main"));
-    files.extend(harness.map(|harness| Source::new("main.c", &harness.main)));
+    files.extend(harness.map(|main| Source::new("main.c", main)));
     if let Some((header, text)) = scaffold.input_header.as_ref().zip(header_text) {
-        files.extend([Source::new(&header.name, text), Source::new("support.c", &header.support)]);
+        files.push(Source::new(&header.name, text));
     }
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|file| std::fs::write(folder.path().join(&file.name), &file.text).unwrap());
@@ -54,15 +54,19 @@ fn built(source: &str, scaffold: &Scaffold, header_text: Option<&str>) -> (Proce
 }
 
 impl Program for Gcc {
-    async fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Breakdown> {
+    async fn run(&mut self, input: &str, part: Option<&str>, limits: Limits) -> Result<Run, Breakdown> {
         let header = self.scaffold.input_header.as_ref().map(|header| (header.write)(input).unwrap());
         let build = |header: &Option<String>| built(&self.source, &self.scaffold, header.as_deref());
-        self.builds.entry(header).or_insert_with_key(build).0.run(input, limits).await
+        self.builds.entry(header).or_insert_with_key(build).0.run(input, part, limits).await
     }
 
     fn is_worn_out(&self) -> bool {
         self.builds.values().any(|(process, _)| process.is_worn_out())
     }
+}
+
+async fn state(subject: &Subject, program: &mut Gcc, case: &Case) -> Result<State, Breakdown> {
+    Ok(Examinee::new(program).try_case(subject, case).await?.trial.state)
 }
 
 async fn assert_found_and_shrunk(
@@ -73,11 +77,11 @@ async fn assert_found_and_shrunk(
     let report = judge::check(subject, program, SEED, None, &|_| ()).await?;
     let input = report.trial.unwrap_or_else(|| panic!("not found: {bug}")).input;
     let case = subject.read(&input).await?.unwrap();
-    assert_ne!(try_case(subject, program, &case).await?.state, State::Pass, "{bug}");
+    assert_ne!(state(subject, program, &case).await?, State::Pass, "{bug}");
     for value in case.value.simpler().into_iter().flatten() {
         let Some(simpler) = simplification(subject, &case, value).await? else { continue };
         let still_fails =
-            simpler.input != input && try_case(subject, program, &simpler).await?.state != State::Pass;
+            simpler.input != input && state(subject, program, &simpler).await? != State::Pass;
         assert!(!still_fails, "{bug}: {input:?} can be simplified to {:?}", simpler.input);
     }
     println!("{}, {bug}: {input:?}", subject.name);
@@ -89,7 +93,7 @@ async fn judges(check: &Check, folder: &Path) -> Result<(), Breakdown> {
     let subject = &mut testing::subject(check);
     let right = read("listing.c").or_else(|_| read("tests/solution.c")).unwrap();
     let report = judge::check(subject, &mut Gcc::new(check, &right), SEED, Some(100), &|_| ()).await?;
-    assert_eq!((report.trial, report.warnings), (None, vec![]));
+    assert_eq!((report.trial, report.warnings, report.beyond), (None, vec![], None));
 
     let planted: Vec<Planted> = serde_json::from_str(&read("tests/planted.json").unwrap()).unwrap();
     for planted in planted {
@@ -102,7 +106,7 @@ async fn judges(check: &Check, folder: &Path) -> Result<(), Breakdown> {
     let mut program = Gcc::new(check, bug);
     for sample in subject.samples.clone() {
         let Some(case) = subject.read(&sample).await? else { continue };
-        assert_eq!(try_case(subject, &mut program, &case).await?.state, State::Pass, "{sample:?}");
+        assert_eq!(state(subject, &mut program, &case).await?, State::Pass, "{sample:?}");
     }
     assert_found_and_shrunk(subject, &mut program, "find the bug").await
 }

@@ -15,7 +15,7 @@ pub fn subject(check: &Check) -> Subject {
 }
 
 pub fn plan(check: &Check, seed: u64, random_count: usize) -> Plan {
-    block_on(Plan::new(&mut subject(check), seed, random_count)).unwrap()
+    block_on(Plan::new(&mut subject(check), seed, random_count, &|_| true)).unwrap()
 }
 
 /// The answers to all the random inputs of a check.

@@ -8,7 +8,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::results::severity_class;
+use super::opening::Files;
+use super::remarks::severity_class;
 use crate::compiler::Diagnostic;
 use crate::web::widgets::{on_typed, use_latest};
 use crate::web::{browser, use_lang, use_store};
@@ -24,6 +25,8 @@ extern "C" {
     fn mount(module: &Module, host: &Element, text: &str, on_edit: &JsValue, on_submit: &JsValue) -> Handle;
     #[wasm_bindgen(method, js_name = compilerStatus)]
     fn compiler_status(module: &Module) -> Promise;
+    #[wasm_bindgen(method, js_name = filesUnder)]
+    fn files_under(module: &Module, entries: &Array) -> Promise;
 
     type Handle;
     #[wasm_bindgen(method)]
@@ -46,6 +49,13 @@ async fn module() -> Option<Module> {
 pub async fn compiler_status() -> Option<(u32, bool)> {
     let status: Array = JsFuture::from(module().await?.compiler_status()).await.ok()?.unchecked_into();
     Some(((status.get(0).as_f64()? / 1e6).round() as u32, status.get(1).is_truthy()))
+}
+
+/// The files in the folders that were dropped, at any depth.
+pub async fn files_under(entries: &Array) -> Option<Files> {
+    let found: Array = JsFuture::from(module().await?.files_under(entries)).await.ok()?.unchecked_into();
+    let file = |pair: Array| Some((pair.get(0).as_string()?, pair.get(1).unchecked_into()));
+    found.iter().map(|pair| file(pair.unchecked_into())).collect()
 }
 
 #[derive(Properties, PartialEq)]

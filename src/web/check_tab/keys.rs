@@ -4,6 +4,8 @@ crate::link::declare_keys! {
     /// The draft, packed as the input is.
     CODE: String = "code", Tab;
     BUG: bool = "bug", Tab;
+    /// The bits of `long`: 32, or else 64.
+    LONG: u32 = "long", Tab;
     /// In MiB.
     STACK: u32 = "stack", Tab;
 }

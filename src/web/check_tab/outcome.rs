@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::workbench::Bench;
+use super::remarks::Remedies;
+use super::workbench::{self, Bench};
 use super::{results, words};
 use crate::check::attempt::{Action, Stage};
 use crate::check::report::{Report, State};
@@ -10,7 +11,7 @@ use crate::check::request::Work;
 use crate::check::{Breakdown, open_files};
 use crate::i18n::Phrase;
 use crate::web::widgets::progress;
-use crate::web::{address, paragraphs, words as shared};
+use crate::web::{address, browser, paragraphs, words as shared};
 
 /// Where on the page it is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,16 +48,29 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
         Some(Stage::Broken(breakdown)) => broken(breakdown, on_retry),
         Some(Stage::Done(report)) => {
             let go_to = bench.drafts.callback(|(file, line)| open_files::Action::GoTo { file, line });
-            results::details(report, &bench.task, &address::current(), slot == Slot::Verdict, &go_to)
+            let drafts = bench.drafts.clone();
+            let mend_punctuation = Callback::from(move |event| {
+                drafts.send(open_files::Action::MendPunctuation);
+                browser::focus(if slot == Slot::Verdict { "check" } else { "run" });
+                on_retry.emit(event);
+            });
+            let remedies = Remedies { go_to, mend_punctuation };
+            results::details(report, &bench.task, &address::current(), slot == Slot::Verdict, &remedies)
         }
     };
-    let is_stale = latest.is_some_and(|(request, _)| request.files != bench.drafts.files().draft.files());
+    let is_stale = latest.is_some_and(|(request, _)| {
+        request.files != bench.drafts.files().draft.files() || request.long != workbench::long()
+    });
+    // On an input that the course does not allow, nothing counts against the program.
+    let fault = report.filter(|report| report.is_judged || !bench.task.is_judged()).and_then(|report| report.fault());
     let has_counterexample = report.is_some_and(|report| report.trial.is_some()) && bench.task.is_judged();
     html! {
         <div
             id={if slot == Slot::Verdict { "verdict" } else { "run-verdict" }}
-            class="check-outcome stack"
+            class={classes!("check-outcome", "stack", report.filter(|report| !report.is_judged && bench.task.is_judged()).map(|_| "check-aside"))}
             data-state={state}
+            data-fault={fault.map(|fault| fault.kind.name())}
+            data-line={report.and_then(|report| report.line()).map(|line| line.to_string())}
         >
             <div class="check-headline" role="status">{ headline }</div>
             if is_stale && report.is_some() { <p class="muted">{ words::STALE }</p> }
@@ -78,12 +92,15 @@ fn broken(breakdown: &Breakdown, on_retry: Callback<MouseEvent>) -> Html {
 
 /// `is_guess` says that the input was the student's try at showing a bug.
 fn title(report: &Report, is_guess: bool) -> Phrase {
-    let is_judged = report.trial.as_ref().is_none_or(|trial| trial.expected.is_some());
+    let (is_judged, has_fault) = (report.is_judged, report.fault().is_some());
+    let has_answer = report.trial.as_ref().is_some_and(|trial| trial.expected.is_some());
     match report.state {
         State::CompileError => words::COMPILE_ERROR,
+        _ if !is_judged && has_answer => words::NOT_JUDGED,
         State::Pass if !is_judged => words::FINISHED,
-        State::Pass if is_guess => words::NOT_YET,
+        State::Pass if is_guess && !has_fault => words::NOT_YET,
         _ if is_guess && is_judged => words::FOUND_IT,
+        State::Pass if has_fault => words::LUCKY,
         State::Pass => words::PASS,
         State::Wrong => words::WRONG,
         State::Crash => words::CRASH,

@@ -26,7 +26,7 @@ fn download(pack: &Pack, file_name: String, on_status: Callback<Text>) -> Runnin
         Status::Running(()) => {}
         Status::Done(Ok(packed)) => {
             browser::download(&file_name, "application/zip", &packed.bytes);
-            on_status.emit(words::packed(packed.count));
+            on_status.emit(Text::sentences([words::packed(packed.count)].into_iter().chain(packed.advice)));
         }
         Status::Done(Err(breakdown)) => on_status.emit(breakdown.text()),
         Status::Failed => on_status.emit(Breakdown::Worker.text()),

@@ -1,7 +1,10 @@
 //! Draws a report: the verdict, input beside expected and got, and what was said about the source.
 
+use std::ops::Range;
+
 use yew::prelude::*;
 
+use super::remarks::{self, Remedies};
 use super::words;
 use crate::check::report::{Excerpt, Report, State, Trial};
 use crate::check::task::Task;
@@ -10,42 +13,30 @@ use crate::i18n::Phrase;
 use crate::link::Link;
 use crate::link::keys::STEP;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{paragraphs, prose, words as shared};
-
-/// A file and a line.
-pub type Place = (String, u32);
+use crate::web::{prose, words as shared};
 
 /// Each run of spaces is an element, so a longer text is drawn without them.
 const LONGEST_DOTTED: usize = 5000;
-const MOST_DIAGNOSTICS: usize = 30;
 
 pub fn headline(report: &Report, title: Phrase) -> Html {
-    html! {
-        <>
-            <h2>{ icon(if report.state == State::Pass { Icon::Tick } else { Icon::Close }) }{ title }</h2>
-            <p>{ prose(&report.summary) }</p>
-        </>
-    }
+    let sign = match report.state {
+        State::Pass if report.fault().is_some() || title == words::NOT_JUDGED => Icon::Caution,
+        State::Pass => Icon::Tick,
+        _ if title == words::NOT_JUDGED => Icon::Caution,
+        _ => Icon::Close,
+    };
+    html! { <><h2>{ icon(sign) }{ title }</h2><p>{ prose(&report.summary) }</p></> }
 }
 
 /// `is_verdict` gives the input its id.
-pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, go_to: &Callback<Place>) -> Html {
-    let trial = |trial: &Trial, id: Option<&'static str>| {
+pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, remedies: &Remedies) -> Html {
+    let trial = |trial: &Trial, suspects: &[&Diagnostic], id: Option<&'static str>| {
         let steps = link.to(&task.slug).with_input(trial.input.as_str()).with(STEP, 0).hash();
         html! {
             <>
+                { remarks::list(trial.causes().chain(suspects.iter().copied()), remedies) }
                 { for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
-                { diagnostics(&trial.faults, go_to) }
-                <div class="check-texts">
-                    if task.is_judged() { { printout(shared::INPUT, id, dotted(&trial.input)) } }
-                    if let Some(expected) = &trial.expected {
-                        { printout(words::EXPECTED, None, marked(expected)) }
-                    }
-                    { printout(words::GOT, None, marked(&trial.got)) }
-                    if !trial.errors.is_empty() {
-                        { printout(words::ERRORS, None, trial.errors.as_str().into()) }
-                    }
-                </div>
+                { texts(trial, task, id) }
                 if trial.expected.is_some() {
                     <p><a class="button" href={steps}>{ words::STEP_THROUGH_IT }{ icon(Icon::Next) }</a></p>
                 }
@@ -53,51 +44,45 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, go_t
         }
     };
     let warning = |warned: &Trial| {
-        html! { <div class="check-warning stack"><h3>{ words::WARNING }</h3>{ trial(warned, None) }</div> }
+        html! { <div class="check-warning stack"><h3>{ words::WARNING }</h3>{ trial(warned, &[], None) }</div> }
     };
+    // Beside a failure, the compiler's warnings are its likely causes.
+    let is_cause = |diagnostic: &&Diagnostic| report.state != State::Pass && diagnostic.severity != Severity::Adjusted;
+    let (causes, others): (Vec<_>, Vec<_>) = report.diagnostics.iter().partition(is_cause);
     html! {
         <>
-            { report.trial.as_ref().map(|shown| trial(shown, is_verdict.then_some("counterexample"))) }
-            { for report.warnings.iter().map(warning) }
-            if !report.diagnostics.is_empty() {
-                <h3>{ words::ABOUT_THE_SOURCE }</h3>
-                { diagnostics(&report.diagnostics, go_to) }
+            if let Some(shown) = &report.trial {
+                { trial(shown, &causes, is_verdict.then_some("counterexample")) }
+            } else {
+                { remarks::list(causes, remedies) }
             }
+            { for report.warnings.iter().map(warning) }
+            if let Some(beyond) = &report.beyond {
+                <details class="check-beyond">
+                    <summary>{ words::BEYOND }</summary>
+                    <div class="stack">
+                        { for beyond.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
+                        { for beyond.causes().map(|cause| html! { <p>{prose(&cause.message)}</p> }) }
+                        { texts(beyond, task, None) }
+                    </div>
+                </details>
+            }
+            if !others.is_empty() { <h3>{ words::ABOUT_THE_SOURCE }</h3>{ remarks::list(others, remedies) } }
         </>
     }
 }
 
-pub fn severity_class(severity: Severity) -> &'static str {
-    ["bad", "warn", "blue"][severity as usize]
-}
-
-fn diagnostics(all: &[Diagnostic], go_to: &Callback<Place>) -> Html {
-    let item = |diagnostic: &Diagnostic| {
-        let kind = [words::ERROR, words::WARNING, words::ADJUSTED][diagnostic.severity as usize];
-        html! {
-            <li>
-                <span class={classes!("badge", severity_class(diagnostic.severity))}>{ kind }</span>
-                if let Some((file, line)) = diagnostic.place.clone() {
-                    <button
-                        class="chip"
-                        onclick={go_to.reform({ let file = file.clone(); move |_| (file.clone(), line) })}
-                    >
-                        { words::at_line(file, line) }
-                    </button>
-                }
-                <div>
-                    { paragraphs(&diagnostic.message) }
-                </div>
-            </li>
-        }
-    };
+fn texts(trial: &Trial, task: &Task, id: Option<&'static str>) -> Html {
     html! {
-        if !all.is_empty() {
-            <ul class="check-diagnostics">{ for all.iter().take(MOST_DIAGNOSTICS).map(item) }</ul>
-            if all.len() > MOST_DIAGNOSTICS {
-                <p class="muted">{ words::more(all.len() - MOST_DIAGNOSTICS) }</p>
-            }
-        }
+        <>
+            <div class="check-texts">
+                if task.is_judged() { { printout(shared::INPUT, id, dotted(&trial.input)) } }
+                if let Some(expected) = &trial.expected { { printout(words::EXPECTED, None, marked(expected)) } }
+                { printout(words::GOT, None, marked(&trial.got)) }
+                if !trial.errors.is_empty() { { printout(words::ERRORS, None, trial.errors.as_str().into()) } }
+            </div>
+            if !trial.got.prompts.is_empty() { <p class="muted">{ words::PROMPTS }</p> }
+        </>
     }
 }
 
@@ -110,9 +95,19 @@ fn printout(name: Phrase, id: Option<&'static str>, text: Html) -> Html {
     }
 }
 
-fn marked(Excerpt { text, mark }: &Excerpt) -> Html {
-    let Some(mark) = mark.clone() else { return dotted(text) };
-    let part = |range| dotted(text.get(range).unwrap_or_default());
+/// With its prompts greyed, and its first difference marked.
+fn marked(Excerpt { text, mark, prompts }: &Excerpt) -> Html {
+    let part = |range: Range<usize>| {
+        let mut from = range.start;
+        let mut pieces = Vec::new();
+        for prompt in prompts.iter().filter(|prompt| range.start <= prompt.start && prompt.end <= range.end) {
+            pieces.push(dotted(text.get(from..prompt.start).unwrap_or_default()));
+            pieces.push(html! { <span class="check-prompt">{ text.get(prompt.clone()) }</span> });
+            from = prompt.end;
+        }
+        pieces.into_iter().chain([dotted(text.get(from..range.end).unwrap_or_default())]).collect::<Html>()
+    };
+    let Some(mark) = mark.clone() else { return part(0..text.len()) };
     html! { <>{ part(0..mark.start) }<mark>{ part(mark.clone()) }</mark>{ part(mark.end..text.len()) }</> }
 }
 

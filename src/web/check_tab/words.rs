@@ -8,13 +8,17 @@ phrases! {
     HUNT: "This program passes the samples, and it is wrong. Can you find an input that shows it?",
         "這個程式能通過範例，但它是錯的。你能找到讓它出錯的輸入嗎？", "这个程序能通过样例，但它是错的。你能找到让它出错的输入吗？";
 
-    PROGRAM: "C program", "C 程式", "C 程序";
+    PROGRAM: "Program", "程式", "程序";
     OPEN_FILES: "Open files", "開啟檔案", "打开文件";
+    OPEN_FOLDER: "Folder", "資料夾", "文件夹";
     SAVE: "Save", "儲存", "保存";
     RESET: "Start again", "重新開始", "重新开始";
     FILES: "Files", "檔案", "文件";
     remove(name): "Remove {name}", "移除 {name}", "移除 {name}";
-    read_in(name, encoding): "{name} was read as {encoding}.", "{name} 以 {encoding} 編碼讀取。", "{name} 以 {encoding} 编码读取。";
+    picked(used, total): "Using {used} of the {total} source {total|file|files} opened. Tick the ones for this exercise.",
+        "開啟了 {total} 個原始檔，用到其中 {used} 個。請勾選這一題的檔案。", "打开了 {total} 个源文件，用到其中 {used} 个。请勾选这道题的文件。";
+    zip_too_large(size): "This zip file is too large: the limit is {size} MiB. Unpack it, and open the folder.",
+        "這個 zip 檔太大，上限是 {size} MiB。請先解壓縮，再開啟資料夾。", "这个 zip 文件太大，上限是 {size} MiB。请先解压，再打开文件夹。";
     YES: "Yes", "好", "好";
     KEEP_MINE: "No, keep my draft", "不要，保留我的草稿", "不要，保留我的草稿";
     DAMAGED_DRAFT: "The draft kept on this device is damaged, or comes from a newer Xiti, so it cannot be opened. Typing here replaces it.",
@@ -23,12 +27,14 @@ phrases! {
     NOT_STORED: "This browser will not keep your draft. Keep the page's link, or save the file.",
         "這個瀏覽器無法保存草稿。請保留這一頁的連結，或儲存檔案。", "这个浏览器无法保存草稿。请保留这一页的链接，或保存文件。";
     EDITOR_KEYS: "Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "按 Ctrl+Enter 檢查；先按 Esc 再按 Tab 可離開編輯器。", "按 Ctrl+Enter 检查；先按 Esc 再按 Tab 可离开编辑器。";
-    DRAFT_IS_KEPT: "You can drop .c and .h files here. Your draft stays on this device, and the page's link carries it.",
-        "可以把 .c 和 .h 檔案拖放到這裡。草稿存在這部裝置上，這一頁的連結也帶著它。", "可以把 .c 和 .h 文件拖放到这里。草稿存在这台设备上，这一页的链接也带着它。";
+    DRAFT_IS_KEPT: "You can drop C or C++ files, a folder or a zip here. Your draft stays on this device, and the page's link carries it.",
+        "可以把 C 或 C++ 檔案、資料夾或 zip 拖放到這裡。草稿存在這部裝置上，這一頁的連結也帶著它。", "可以把 C 或 C++ 文件、文件夹或 zip 拖放到这里。草稿存在这台设备上，这一页的链接也带着它。";
 
     CHECK: "Check", "檢查", "检查";
     ASK_THE_CHECKER: "Ask the checker", "請檢查器來找", "请检查器来找";
     RUN: "Run", "執行", "运行";
+    LONG_64: "64 bits (Linux)", "64 位元（Linux）", "64 位（Linux）";
+    LONG_32: "32 bits (Windows)", "32 位元（Windows）", "32 位（Windows）";
     STACK_SIZE: "Stack size", "堆疊大小", "栈大小";
     compiler_size(size): "First use downloads the C compiler: {size} MB.", "第一次使用會下載 C 編譯器：{size} MB。", "第一次使用会下载 C 编译器：{size} MB。";
     compiler_kept(size): "The compiler ({size} MB) is on this device, and works offline.", "編譯器（{size} MB）已在這部裝置上，可離線使用。", "编译器（{size} MB）已在这台设备上，可离线使用。";
@@ -38,6 +44,9 @@ phrases! {
 
     VERDICT: "Verdict", "結果", "结果";
     PASS: "Passed", "通過", "通过";
+    LUCKY: "Right only by luck", "只是碰巧正確", "只是碰巧正确";
+    NOT_JUDGED: "Beyond the course", "超出課程範圍", "超出课程范围";
+    BEYOND: "Beyond the course: a harder input goes wrong", "課程之外：更難的輸入會出錯", "课程之外：更难的输入会出错";
     WRONG: "Wrong answer", "答案錯誤", "答案错误";
     COMPILE_ERROR: "Does not compile", "編譯錯誤", "编译错误";
     CRASH: "Crashed", "執行時當掉", "运行时崩溃";
@@ -50,6 +59,9 @@ phrases! {
     STALE: "The program has changed since this result.", "這個結果之後，程式已經改過。", "这个结果之后，程序已经改过。";
     EXPECTED: "Expected", "應有的輸出", "应有的输出";
     GOT: "Got", "實際的輸出", "实际的输出";
+    PROMPTS: "Grey text was taken for prompts, and was not compared.", "灰色的文字被視為提示，不列入比較。", "灰色的文字被视为提示，不参与比较。";
+    MEND: "Mend the punctuation, and check again", "修正標點並重新檢查", "修正标点并重新检查";
+    ORIGINAL: "The compiler's own words", "編譯器的原文", "编译器的原文";
     ERRORS: "Standard error", "標準錯誤輸出", "标准错误输出";
     STEP_THROUGH_IT: "Step through this input", "逐步看這組輸入", "逐步看这组输入";
     ABOUT_THE_SOURCE: "About the code", "關於程式碼", "关于代码";
@@ -82,13 +94,13 @@ pub const SMALL_PRINT: [Phrase; 4] = [
         "读取输入前输出的提示不参与比较；行末的空格只会得到警告。",
     ),
     phrase!(
-        "The program is compiled by Clang, on this device. It sees standard input and output and nothing else. `long` has 32 bits.",
-        "程式由 Clang 在這部裝置上編譯，只能使用標準輸入和輸出。`long` 是 32 位元。",
-        "程序由 Clang 在这台设备上编译，只能使用标准输入和输出。`long` 是 32 位。",
+        "The program is compiled by Clang, on this device, as C17 or C++17. It sees standard input and output and nothing else.",
+        "程式由 Clang 在這部裝置上以 C17 或 C++17 編譯，只能使用標準輸入和輸出。",
+        "程序由 Clang 在这台设备上按 C17 或 C++17 编译，只能使用标准输入和输出。",
     ),
     phrase!(
-        "Xiti cannot see a write past memory from `malloc`, a variable that was never set (it starts at 0 here), or `scanf` without `&` (heed the warning). Recursion stops at a few thousand calls.",
-        "Xiti 看不到：寫到 `malloc` 的記憶體之外、沒有設初值的變數（在這裡從 0 開始）、`scanf` 少了 `&`（請留意警告）。遞迴最多數千層。",
-        "Xiti 看不到：写到 `malloc` 的内存之外、没有设初值的变量（在这里从 0 开始）、`scanf` 少了 `&`（请留意警告）。递归最多数千层。",
+        "As it runs, Xiti watches for unset values, bad indexes and pointers, overflow, and loops with no end. Right output with such a fault is right only by luck.",
+        "執行時，Xiti 會檢查沒有設值的變數、錯誤的索引和指標、溢位，以及不會結束的迴圈。有這些問題時，即使輸出正確也只是碰巧。",
+        "运行时，Xiti 会检查没有赋值的变量、错误的下标和指针、溢出，以及不会结束的循环。有这些问题时，即使输出正确也只是碰巧。",
     ),
 ];

@@ -7,16 +7,16 @@ use yew::prelude::*;
 use super::attempts::{AttemptStore, use_attempt};
 use super::drafts::{Drafts, use_drafts};
 use super::editor::{self, Editor};
-use super::keys::STACK;
+use super::keys::{LONG, STACK};
 use super::outcome::{Slot, outcome};
 use super::own_input::own_input;
 use super::packs::Packs;
-use super::{files, words};
-use crate::check::report::Report;
+use super::{files, opening, words};
+use crate::check::report::{Report, Trial};
 use crate::check::request::{Request, Work};
 use crate::check::task::{Mode, StackChoice, Task};
 use crate::check::{attempt, open_files};
-use crate::compiler::Diagnostic;
+use crate::compiler::{Diagnostic, Long};
 use crate::i18n::Text;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{address, browser, store, use_lang, use_link, use_store};
@@ -42,7 +42,7 @@ impl Bench {
         let Self { task, drafts, .. } = self.clone();
         self.attempt.callback(move |_| {
             let files = drafts.files().draft.files().to_vec();
-            attempt::Action::Start(Request { subject: task.subject.clone(), files, work: choose(&task) })
+            attempt::Action::Start(Request { subject: task.subject.clone(), files, long: long(), work: choose(&task) })
         })
     }
 }
@@ -52,8 +52,7 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
     use_lang();
     use_link();
     let (drafts, attempt) = (use_drafts(task, *is_hunt), use_attempt());
-    let upload = files::use_upload(&drafts);
-    let picker = use_node_ref();
+    let upload = opening::use_upload(&drafts, &task.subject);
     let compiler = use_compiler_note(attempt.phase().is_some());
     let marks = use_memo(attempt.report(), |report| report.as_deref().map(marks).unwrap_or_default());
 
@@ -65,10 +64,10 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
         <div
             class="check-bench"
             ondragover={browser::allow_drop}
-            ondrop={files::on_transfer::<DragEvent>(&upload)}
+            ondrop={opening::on_transfer::<DragEvent>(&upload)}
         >
-            <section class="card check-source" onpaste={files::on_transfer::<Event>(&upload)}>
-                { files::bar(&drafts, &upload, &picker) }
+            <section class="card check-source" onpaste={opening::on_transfer::<Event>(&upload)}>
+                { files::bar(&drafts, &upload) }
                 <Editor
                     name={open.file().name.clone()}
                     text={open.file().text.clone()}
@@ -116,6 +115,7 @@ fn verdict(bench: &Bench, compiler: Option<Text>) -> Html {
                     { icon(Icon::Play) }
                     { label }
                 </button>
+                if bench.task.is_judged() && !bench.is_hunt { { long_chooser() } }
                 <span id="compiler-size" class="muted">{ compiler }</span>
             </div>
             { outcome(bench, Slot::Verdict, start) }
@@ -139,8 +139,23 @@ fn use_compiler_note(is_running: bool) -> Option<Text> {
 
 /// What to show on the editor's lines.
 fn marks(report: &Report) -> Vec<Diagnostic> {
-    let faults = report.trial.iter().chain(&report.warnings).flat_map(|trial| &trial.faults);
-    faults.chain(&report.diagnostics).cloned().collect()
+    report.trial.iter().flat_map(Trial::causes).chain(&report.diagnostics).cloned().collect()
+}
+
+pub fn long() -> Long {
+    if address::current().get(LONG) == Some(32) { Long::Bits32 } else { Long::Bits64 }
+}
+
+fn long_chooser() -> Html {
+    html! {
+        <label class="row check-long">
+            <code>{ "long" }</code>
+            <select id="long" onchange={address::choosing(LONG)}>
+                <option value="64" selected={long() == Long::Bits64}>{ words::LONG_64 }</option>
+                <option value="32" selected={long() == Long::Bits32}>{ words::LONG_32 }</option>
+            </select>
+        </label>
+    }
 }
 
 fn stack_chooser(stacks: &StackChoice) -> Html {

@@ -3,11 +3,13 @@ use yew::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Back,
+    Caution,
     Close,
     Copy,
     Die,
     Download,
     First,
+    Folder,
     Last,
     Next,
     Outward,
@@ -27,11 +29,13 @@ pub enum Icon {
 pub fn icon(icon: Icon) -> Html {
     let path = match icon {
         Icon::Back => "M15 5l-7 7 7 7",
+        Icon::Caution => "M12 4l9 16H3zM12 10v4M12 17v.1",
         Icon::Close => "M6 6l12 12M18 6L6 18",
         Icon::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
         Icon::Die => "M7 4h10l3 3v10l-3 3H7l-3-3V7zM8.5 8.5h.1M15.5 15.5h.1M12 12h.1",
         Icon::Download => "M12 4v11M7 11l5 5 5-5M5 20h14",
         Icon::First => "M6 5v14M18 5l-7 7 7 7",
+        Icon::Folder => "M3 6h6l2 2h10v11H3z",
         Icon::Last => "M18 5v14M6 5l7 7-7 7",
         Icon::Next => "M9 5l7 7-7 7",
         Icon::Outward => "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",

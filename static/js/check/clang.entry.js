@@ -2,10 +2,9 @@
 // It has the shape of a wasm-bindgen module, which is what worker.entry.js loads.
 
 import { loadCompiler } from './compiler.js';
-import { execute } from './sandbox.js';
+import { Program } from './sandbox.js';
 
 /** @import { Binary, Message } from '../shell/workers.js' */
-/** @import { Loaded } from './sandbox.js' */
 
 const MILLISECONDS_BETWEEN_UPDATES = 100;
 /** Each call leaves memory that the browser frees late or never. About sixty can use all there is. */
@@ -38,20 +37,21 @@ export default async function start() {
   // See src/workers/machine.rs.
   const machine = {
     /** @type {typeof compile} */
-    async compile(options, files) {
+    async compile(command, files, needsCpp) {
       // The page waits longer for a compiler than for a program, so it must hear of both changes.
       send();
       sentAt = -Infinity;
       compilerCalls += 1;
-      return compile(options, files).catch((error) => {
+      return compile(command, files, needsCpp).catch((error) => {
         hasThrown = true;
         throw error;
       });
     },
-    /** @type {(bytes: Uint8Array<ArrayBuffer>, stack: number) => Loaded} */
-    load: (bytes, stack) => ({ module: new WebAssembly.Module(bytes), stack }),
-    /** @type {(program: Loaded, input: string, steps: number, output: number) => unknown} */
-    execute: (program, input, steps, output) => execute(program, input, { steps, output }, beat),
+    /** @type {(bytes: Uint8Array<ArrayBuffer>, stack: number, total: number) => Program} */
+    load: (bytes, stack, total) => new Program(bytes, { stack, total }, beat),
+    /** @type {(program: Program, input: string, variable: string | undefined, steps: number, output: number) => unknown} */
+    execute: (program, input, variable, steps, output) =>
+      program.execute(input, variable ? [variable] : [], { steps, output }),
   };
   Object.assign(globalThis, { machine });
 }
@@ -59,7 +59,6 @@ export default async function start() {
 /** @type {Binary['work']} */
 export function work(call, request, report) {
   sentAt = -Infinity;
-  performance.clearMeasures();
   return judge.work(call, request, (update) => {
     send = () => report(update);
     beat(performance.now());

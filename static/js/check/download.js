@@ -1,6 +1,7 @@
 // Fetches the compiler on first use, and keeps it for use offline.
 
-/** @typedef {{ version: string, files: string[], bytes: number }} Manifest */
+/** @typedef {{ files: string[], bytes: number }} Part */
+/** @typedef {{ version: string, c: Part, cpp: Part }} Manifest */
 
 const CACHE_PREFIX = 'xiti-compiler-';
 
@@ -21,15 +22,16 @@ const openCache = async ({ version }) =>
 export async function compilerStatus() {
   const known = await manifest();
   const cache = await openCache(known);
-  const kept = await Promise.all(known.files.map((file) => cache?.match(address(known, file))));
-  return [known.bytes, Number(kept.every(Boolean))];
+  const kept = await Promise.all(known.c.files.map((file) => cache?.match(address(known, file))));
+  return [known.c.bytes, Number(kept.every(Boolean))];
 }
 
 /**
+ * @param {'c' | 'cpp'} part
  * @param {(permille: number) => void} report
- * @returns {Promise<Map<string, ArrayBuffer>>} the compiler's files, unpacked
+ * @returns {Promise<ArrayBuffer[]>} its files unpacked, in the order of scripts/site/clang.js
  */
-export async function fetchCompiler(report) {
+export async function fetchCompiler(part, report) {
   const known = await manifest();
   const cache = await openCache(known);
   let done = 0;
@@ -46,7 +48,7 @@ export async function fetchCompiler(report) {
       transform(chunk, stream) {
         chunks.push(chunk);
         done += chunk.length;
-        report(Math.floor((1000 * done) / known.bytes));
+        report(Math.floor((1000 * done) / known[part].bytes));
         stream.enqueue(chunk);
       },
     });
@@ -56,14 +58,14 @@ export async function fetchCompiler(report) {
         body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip')),
       ).arrayBuffer();
       if (!kept) await cache?.put(url, new Response(new Blob(chunks))).catch(() => {});
-      return /** @type {const} */ ([file.replace(/\.bin$/, ''), bytes]);
+      return bytes;
     } catch (error) {
       await cache?.delete(url);
       throw error;
     }
   }
 
-  const files = new Map(await Promise.all(known.files.map(unpacked)));
+  const files = await Promise.all(known[part].files.map(unpacked));
   for (const name of cache ? await caches.keys() : []) {
     if (name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + known.version) await caches.delete(name);
   }

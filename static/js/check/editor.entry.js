@@ -6,6 +6,7 @@ import 'prism-code-editor/languages/clike';
 import 'prism-code-editor/prism/languages/c';
 
 export { compilerStatus } from './download.js';
+export { filesUnder } from './folders.js';
 
 /** Colouring more than this at every key would be felt. */
 const LONGEST_COLOURED = 40_000;

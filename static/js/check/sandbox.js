@@ -1,147 +1,162 @@
-// Runs a compiled program on one input. It is given three streams and a clock: no files and no network.
+// Runs a compiled program on one input. It is given three streams: no files and no network.
+// Its other side is src/compiler/runtime, and what it returns is read by src/check/service/sandbox.rs.
 
-import { Fd, WASI, wasi } from '@bjorn3/browser_wasi_shim';
+import { WASI, wasi } from '@bjorn3/browser_wasi_shim';
 
-/** Steps between looks at the budget and the clock. */
-const FUEL = 2000;
-/** The clock matters only where the time goes in the C library, whose steps are not counted. */
-const MILLISECONDS_AT_LEAST = 3000;
-const STEPS_PER_MILLISECOND = 20_000;
-const MOST_FAULTS = 5;
+import { Keyboard, Screen } from './streams.js';
+
+/** Steps decide a verdict. A device far slower than this gives none. */
+const MILLISECONDS_AT_LEAST = 10_000;
+const STEPS_PER_MILLISECOND = 2000;
 const MOST_ERRORS = 2000;
-const NEWLINE = 10;
+/** Putting the data back is quicker than a new instance, up to these sizes in bytes. */
+const LARGEST_RESTORED = 1 << 20;
+const LARGEST_KEPT = 64 << 20;
+const SPACE = 32;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-/** @typedef {{ module: WebAssembly.Module, stack: number }} Loaded */
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {WebAssembly.Global} __stack_pointer
+ * @property {WebAssembly.Global} __global_base the top of the stack, and the start of the data
+ * @property {WebAssembly.Global} __heap_base
+ * @property {() => unknown} _start
+ * @property {() => void} flush
+ * @property {(hasTrapped: boolean) => void} locate
+ */
 
-/** Thrown through the program to end it. The message is an `End` of src/check/run.rs. */
+/** Thrown through the program to end it. The message is an `Ending`. */
 class Stop extends Error {}
 
-class Stream extends Fd {
-  fd_fdstat_get() {
-    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_CHARACTER_DEVICE, 0) };
-  }
-}
-
-class Screen extends Stream {
-  bytes = new Uint8Array(1024);
-  length = 0;
-
-  /** @param {number} limit @param {boolean} stopsAtLimit */
-  constructor(limit, stopsAtLimit) {
-    super();
-    this.limit = limit;
-    this.stopsAtLimit = stopsAtLimit;
-  }
-
-  /** @param {Uint8Array} data */
-  fd_write(data) {
-    const size = Math.min(data.length, this.limit - this.length);
-    if (this.length + size > this.bytes.length) {
-      const wider = new Uint8Array(2 * (this.length + size));
-      wider.set(this.bytes);
-      this.bytes = wider;
-    }
-    this.bytes.set(size < data.length ? data.subarray(0, size) : data, this.length);
-    this.length += size;
-    if (size < data.length && this.stopsAtLimit) throw new Stop('too-much-output');
-    return { ret: 0, nwritten: data.length };
-  }
-
-  get printed() {
-    return this.bytes.subarray(0, this.length);
-  }
-}
-
-/** Gives one line at each read, as a terminal does, and notes how much had been printed by then. */
-class Keyboard extends Stream {
-  /** @type {number[]} */
+/** What one run has done so far. */
+class Run {
+  steps = 0;
+  errors = new Screen(MOST_ERRORS);
+  /** @type {{ printed: number, takes_input: boolean }[]} */
   reads = [];
+  /** @type {unknown[]} */
+  findings = [];
 
-  /** @param {string} input @param {Screen} screen */
-  constructor(input, screen) {
-    super();
-    this.rest = encoder.encode(input);
-    this.screen = screen;
+  /** @param {string} input @param {{ steps: number, output: number }} limits */
+  constructor(input, limits) {
+    this.limits = limits;
+    this.deadline = performance.now() + MILLISECONDS_AT_LEAST + limits.steps / STEPS_PER_MILLISECOND;
+    this.keyboard = new Keyboard(encoder.encode(input));
+    this.lastFilled = this.keyboard.input.findLastIndex((byte) => byte > SPACE);
+    this.screen = new Screen(limits.output, () => {
+      throw new Stop('too-much-output');
+    });
   }
 
-  /** @param {number} size */
-  fd_read(size) {
-    if (this.reads.at(-1) !== this.screen.length) this.reads.push(this.screen.length);
-    const data = this.rest.subarray(0, Math.min(size, this.rest.indexOf(NEWLINE) + 1 || this.rest.length));
-    this.rest = this.rest.subarray(data.length);
-    return { ret: 0, data };
+  get hasPrinted() {
+    return this.screen.length > (this.reads.at(-1)?.printed ?? 0);
+  }
+
+  /** @param {number} consumed bytes of input, or -1 for a pause */
+  read(consumed) {
+    const takes_input = consumed >= 0 && consumed <= this.lastFilled;
+    if (this.hasPrinted) this.reads.push({ printed: this.screen.length, takes_input });
   }
 }
 
-/**
- * @param {unknown} error
- * @param {WebAssembly.Instance | undefined} instance
- * @param {number} stack
- */
-function ending(error, instance, stack) {
+export class Program {
+  system = new WASI(['program'], [], [], { debug: false });
+  run = new Run('', { steps: 0, output: 0 });
+  /** @type {{ exports: Exports, data?: Uint8Array } | undefined} with its data as it was before any run */
+  kept;
+
+  /**
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {{ stack: number, total: number }} memory
+   * @param {(now: number) => void} beat called often while the program runs
+   */
+  constructor(bytes, memory, beat) {
+    this.module = new WebAssembly.Module(bytes);
+    // The shim would sleep by spinning.
+    this.system.wasiImport.poll_oneoff = () => wasi.ERRNO_NOTSUP;
+    const xiti = {
+      stack: () => memory.stack,
+      memory: () => memory.total,
+      /** @param {number} steps */
+      spend: (steps) => {
+        const now = performance.now();
+        this.run.steps += steps >>> 0;
+        if (this.run.steps > this.run.limits.steps) throw new Stop('too-slow');
+        if (now > this.run.deadline) throw new Stop('no-time');
+        beat(now);
+      },
+      has_printed: () => this.run.hasPrinted,
+      read: (/** @type {number} */ consumed) => this.run.read(consumed),
+      report: (/** @type {number} */ finding) => this.run.findings.push(JSON.parse(this.text(finding))),
+      stop: (/** @type {number} */ end) => {
+        throw new Stop(this.text(end));
+      },
+    };
+    this.imports = { wasi_snapshot_preview1: this.system.wasiImport, xiti };
+  }
+
+  /** @param {number} address of a C string */
+  text(address) {
+    const bytes = new Uint8Array(this.system.inst.exports.memory.buffer, address);
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /** An instance as it is before a run. The runtime sets its heap up afresh, whatever is in it. */
+  fresh() {
+    if (this.kept?.data && this.kept.exports.memory.buffer.byteLength <= LARGEST_KEPT) {
+      const { memory, __global_base: base, __stack_pointer: pointer } = this.kept.exports;
+      new Uint8Array(memory.buffer).set(this.kept.data, base.value);
+      pointer.value = base.value;
+      return this.kept.exports;
+    }
+    this.kept = undefined;
+    const exports = /** @type {Exports} */ (new WebAssembly.Instance(this.module, this.imports).exports);
+    const data = new Uint8Array(exports.memory.buffer).subarray(exports.__global_base.value, exports.__heap_base.value);
+    this.kept = { exports, data: data.length <= LARGEST_RESTORED ? data.slice() : undefined };
+    return exports;
+  }
+
+  /**
+   * @param {string} input
+   * @param {string[]} environment
+   * @param {{ steps: number, output: number }} limits
+   * @returns {{ output: Uint8Array, rest: string }}
+   */
+  execute(input, environment, limits) {
+    const run = (this.run = new Run(input, limits));
+    Object.assign(this.system, { env: environment, fds: [run.keyboard, run.screen, run.errors] });
+    let exports, end;
+    try {
+      exports = this.fresh();
+      end = { exited: this.system.start({ exports }) };
+    } catch (error) {
+      end = ending(error, exports);
+      if (exports) lookBack(exports, end);
+    }
+    const { reads, findings, steps } = run;
+    return { output: run.screen.printed, rest: JSON.stringify({ reads, errors: run.errors.text, end, steps, findings }) };
+  }
+}
+
+/** @type {(error: unknown, exports: Exports | undefined) => string} */
+function ending(error, exports) {
   if (error instanceof Stop) return error.message;
   // These are faults of the sandbox, so they are not made into a verdict.
   if ([WebAssembly.LinkError, TypeError, ReferenceError].some((kind) => error instanceof kind)) throw error;
-  if (!instance) return 'out-of-memory';
+  if (!exports) return 'no-memory';
   // The stack grows down to address 0, so a full one wraps round to a huge address.
-  if (/** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer).value >>> 0 > stack)
-    return 'stack-full';
+  if (exports.__stack_pointer.value >>> 0 > exports.__global_base.value) return 'stack-full';
   return error instanceof Error && /call stack|recursion/i.test(error.message) ? 'too-deep' : 'trapped';
 }
 
-/**
- * @param {Loaded} program
- * @param {string} input
- * @param {{ steps: number, output: number }} limits
- * @param {(now: number) => void} beat called often while the program runs
- * @returns {{ output: Uint8Array, rest: string }} `rest` is the rest of a `Run`, as JSON
- */
-export function execute({ module, stack }, input, limits, beat) {
-  const [screen, errors] = [new Screen(limits.output, true), new Screen(MOST_ERRORS, false)];
-  const keyboard = new Keyboard(input, screen);
-  const system = new WASI(['program'], [], [keyboard, screen, errors], { debug: false });
-  // The shim would sleep by spinning.
-  system.wasiImport.poll_oneoff = () => wasi.ERRNO_NOTSUP;
-  const deadline = performance.now() + MILLISECONDS_AT_LEAST + limits.steps / STEPS_PER_MILLISECOND;
-  let steps = 0;
-  /** @type {{ kind: string, file: string, line: number }[]} */
-  const faults = [];
-
-  /** @param {number} address */
-  function text(address) {
-    const bytes = new Uint8Array(system.inst.exports.memory.buffer).subarray(address, address + 256);
-    return decoder.decode(bytes.subarray(0, Math.max(0, bytes.indexOf(0))));
-  }
-
-  const xiti = {
-    refuel() {
-      const now = performance.now();
-      steps += FUEL;
-      if (steps > limits.steps || now > deadline) throw new Stop('too-slow');
-      beat(now);
-      return FUEL;
-    },
-    pause: () => void keyboard.fd_read(0),
-    /** @type {(kind: number, file: number, line: number) => void} */
-    fault(kind, file, line) {
-      // The last is the one that may have ended the program, so it always has a place.
-      faults[Math.min(faults.length, MOST_FAULTS - 1)] = {
-        kind: text(kind),
-        file: text(file),
-        line: line >>> 0,
-      };
-    },
-  };
-
-  let instance, end;
+/** @type {(exports: Exports, end: string) => void} asks a stopped program where it was, and what it printed */
+function lookBack(exports, end) {
   try {
-    instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport, xiti });
-    end = { exited: system.start(/** @type {any} */ (instance)) };
-  } catch (error) {
-    end = ending(error, instance, stack);
+    if (!['faulted', 'stack-full'].includes(end)) exports.locate(end === 'trapped');
+    exports.flush();
+  } catch {
+    // Its output is past the limit, or a library has spoilt its memory. The verdict stands.
   }
-  const rest = { reads: keyboard.reads, errors: decoder.decode(errors.printed), end, faults };
-  return { output: screen.printed, rest: JSON.stringify(rest) };
 }

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Message
- * @property {'update' | 'reply' | 'failed'} kind a `Kind` of src/web/worker.rs
+ * @property {'ready' | 'update' | 'reply' | 'failed'} kind all but the first are a `Kind` of src/web/worker.rs
  * @property {Uint8Array} [bytes]
  * @property {boolean} [isSpent] the worker should serve no further call
  */
@@ -20,8 +20,34 @@
 /** Wasm memory never shrinks, so a worker that has held more than this is not kept. */
 const LARGEST_KEPT = 1 << 20;
 
-/** @type {Map<string, Worker>} */
+/** A worker whose call is cancelled while it loads goes on loading for this long. */
+const PATIENCE_MILLISECONDS = 15_000;
+
+/** @typedef {{ worker: Worker, isReady: boolean, timer?: ReturnType<typeof setTimeout> }} Hired */
+
+/** @type {Map<string, Hired>} */
 const idle = new Map();
+
+/**
+ * Ending a worker does not end its compiling of wasm at once, so starting and ending them in quick
+ * succession can take all the tab's memory. One that is still loading therefore waits for the next call.
+ * @param {string} name
+ * @param {Hired} hired
+ */
+function keep(name, hired) {
+  const dismiss = () => {
+    clearTimeout(hired.timer);
+    idle.delete(name);
+    hired.worker.terminate();
+  };
+  idle.set(name, hired);
+  hired.worker.onerror = dismiss;
+  hired.worker.onmessage = ({ data: { kind } }) => {
+    hired.isReady ||= kind === 'ready';
+    if (kind === 'failed') dismiss();
+  };
+  hired.timer = setTimeout(() => hired.isReady || dismiss(), PATIENCE_MILLISECONDS);
+}
 
 /**
  * @param {string} script
@@ -32,29 +58,37 @@ const idle = new Map();
  * @returns {() => void} cancels the call
  */
 export function work(script, name, call, view, listen) {
-  const worker = idle.get(name) ?? new Worker(script, { type: 'module', name });
+  const hired = idle.get(name) ?? { worker: new Worker(script, { type: 'module', name }), isReady: false };
+  const { worker } = hired;
   idle.delete(name);
+  clearTimeout(hired.timer);
   const request = view.slice();
   const isSmall = request.length <= LARGEST_KEPT;
   let isBusy = true;
 
-  /** @param {boolean} keep */
-  function release(keep) {
+  function send() {
+    hired.isReady = true;
+    worker.postMessage(/** @satisfies {Request} */ ({ call, request }), [request.buffer]);
+  }
+
+  /** @param {boolean} isKept */
+  function release(isKept) {
     if (!isBusy) return;
     isBusy = false;
     worker.onmessage = worker.onerror = null;
-    if (keep && !idle.has(name)) idle.set(name, worker);
+    if (isKept && !idle.has(name)) keep(name, hired);
     else worker.terminate();
   }
 
   /** @param {{ data: Message }} message */
   function receive({ data: { kind, bytes = new Uint8Array(), isSpent } }) {
+    if (kind === 'ready') return send();
     if (kind !== 'update') release(kind === 'reply' && isSmall && !isSpent);
     listen(kind, bytes);
   }
 
   worker.onmessage = receive;
   worker.onerror = () => receive({ data: { kind: 'failed' } });
-  worker.postMessage(/** @satisfies {Request} */ ({ call, request }), [request.buffer]);
-  return () => release(false);
+  if (hired.isReady) send();
+  return () => release(!hired.isReady);
 }

@@ -20,7 +20,8 @@ pub const CHECK: Check = Check::judged::<RadixSort, Lists, ResultRows>(
     include_str!("skeleton.c"),
     include_str!("sample.txt"),
 )
-.with_bug(include_str!("bug.c"));
+.with_bug(include_str!("bug.c"))
+.with_clues("after pass|bin[|2-digit|基數|基数");
 
 #[derive(Default)]
 struct Lists;

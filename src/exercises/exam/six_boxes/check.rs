@@ -5,15 +5,15 @@ use crate::check::Range;
 use crate::check::compare::{Comparison, Difference};
 use crate::check::rows::{self, within};
 use crate::check::simplify::{shorter, smaller, sorted};
-use crate::compiler::{OwnMain, Scaffold};
+use crate::compiler::Scaffold;
 use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, Text, phrase};
 use crate::random::Rng;
 
 const CONTRACT: Phrase = phrase!(
-    "Write `init`, `rules`, `displaybox` and `endgame` over a global `int box[7]`. Xiti's `main` plays the input's rolls; a `main` of your own is set aside.",
-    "以全域變數 `int box[7]` 寫出 `init`、`rules`、`displaybox` 和 `endgame`。Xiti 的 `main` 會依輸入的點數進行遊戲；你自己的 `main` 不會執行。",
-    "以全局变量 `int box[7]` 写出 `init`、`rules`、`displaybox` 和 `endgame`。Xiti 的 `main` 会按输入的点数进行游戏；你自己的 `main` 不会运行。",
+    "Write `init`, `rules`, `displaybox` and `endgame` over global boxes, such as `int box[7]`. Xiti's `main` gives `rules` each of the input's rolls, from 1 to 6; a `main` of your own is set aside.",
+    "以全域變數（例如 `int box[7]`）寫出 `init`、`rules`、`displaybox` 和 `endgame`。Xiti 的 `main` 會把輸入的點數（1 到 6）逐一傳給 `rules`；你自己的 `main` 不會執行。",
+    "以全局变量（例如 `int box[7]`）写出 `init`、`rules`、`displaybox` 和 `endgame`。Xiti 的 `main` 会把输入的点数（1 到 6）逐一传给 `rules`；你自己的 `main` 不会运行。",
 );
 
 pub const CHECK: Check = Check::judged::<SixBoxes, Games, BoxWords>(
@@ -25,7 +25,7 @@ pub const CHECK: Check = Check::judged::<SixBoxes, Games, BoxWords>(
 
 /// The exam's own `main` rolls the die itself, so it cannot play an input.
 fn scaffold() -> Scaffold {
-    Scaffold::harnessed(include_str!("main.c"), OwnMain::SetAside, Vec::new())
+    Scaffold::harnessed(include_str!("main.c"), Vec::new())
 }
 
 #[derive(Default)]

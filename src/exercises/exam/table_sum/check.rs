@@ -1,31 +1,36 @@
-//! How a program is checked: on two tables of any `int32_t`.
+//! How a program is checked: on two tables whose sums fit in an `int`, in which the exam's answer adds.
 
 use super::TableSum;
 use crate::check::Range;
 use crate::check::compare::ResultRows;
 use crate::check::rows::{self, INT_MAX, INT_MIN, Rows, all_within, grid, grids, has_shape, ints};
-use crate::check::simplify::{flatter, smaller};
+use crate::check::simplify::{flatter, smaller, with};
 use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
 const CONTRACT: Phrase = phrase!(
-    "Read two 4×4 tables and print their sum. A cell may be any `int32_t`, so a sum may need `long long`.",
-    "讀入兩個 4×4 表格，印出它們的和。每格可以是任何 `int32_t`，所以和可能需要 `long long`。",
-    "读入两个 4×4 表格，输出它们的和。每格可以是任何 `int32_t`，所以和可能需要 `long long`。",
+    "Read two 4×4 tables and print their sum. Every cell and every sum fits in an `int`.",
+    "讀入兩個 4×4 表格，印出它們的和。每一格和每個和都放得進 `int`。",
+    "读入两个 4×4 表格，输出它们的和。每一格和每个和都放得进 `int`。",
 );
 
 pub const CHECK: Check = Check::judged::<TableSum, Tables, ResultRows>(
     CONTRACT,
     include_str!("skeleton.c"),
     include_str!("sample.txt"),
-);
+)
+.with_clues("sum of these|two tables|matrix|[4][4]|表格|矩陣|矩阵");
 
 #[derive(Default)]
 struct Tables;
 
 fn tables(cells: impl IntoIterator<Item = i64>) -> Rows {
     grid(&Vec::from_iter(cells), 4)
+}
+
+fn fits(first: i64, second: i64) -> bool {
+    (INT_MIN..=INT_MAX).contains(&(first + second))
 }
 
 impl Range for Tables {
@@ -40,20 +45,51 @@ impl Range for Tables {
     }
 
     fn admits(&self, rows: &Rows) -> bool {
-        has_shape(rows, 8, 4) && all_within(rows, INT_MIN..=INT_MAX)
+        let cells = rows.concat();
+        has_shape(rows, 8, 4) && all_within(rows, INT_MIN..=INT_MAX) && (0..16).all(|at| fits(cells[at], cells[at + 16]))
     }
 
     fn corners(&self) -> Vec<Rows> {
-        let same = [0, -1, INT_MAX, INT_MIN].map(|cell| tables([cell; 32]));
-        [tables(1..=32), tables(-16..16)].into_iter().chain(same).collect()
+        let pairs = [(0, 0), (-1, -1), (INT_MAX - 1, 1), (-1, INT_MIN + 1), (INT_MAX, INT_MIN)];
+        let even = pairs.map(|(first, second)| tables([[first; 16], [second; 16]].concat()));
+        [tables(1..=32), tables(-16..16)].into_iter().chain(even).collect()
+    }
+
+    fn harder(&self) -> Vec<Rows> {
+        vec![tables(with(&with(&[0; 32], 0, INT_MAX), 16, 1))]
     }
 
     fn random(&self, rng: &mut Rng) -> Option<Rows> {
-        Some(tables(ints(rng, 32)))
+        let mut cells = ints(rng, 32);
+        for at in 0..16 {
+            if !fits(cells[at], cells[at + 16]) {
+                cells[at + 16] /= -2;
+            }
+        }
+        Some(tables(cells))
     }
 
     fn simpler(&self, rows: &Rows) -> Vec<Rows> {
         let cells = rows.concat();
         grids([flatter(&cells, 0), smaller(&cells, 0)], 4)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::report::State;
+    use crate::check::run::Run;
+    use crate::exercises::checks::testing::checked;
+
+    #[test]
+    fn adding_in_an_int_passes_with_a_note() {
+        let report = checked(&CHECK, |_, answer| {
+            let wrapped = |word: &str| word.parse::<i64>().map_or(word.to_owned(), |sum| (sum as i32).to_string());
+            let line = |line: &str| line.split(' ').map(wrapped).collect::<Vec<_>>().join(" ") + "\n";
+            Run::printing(answer.lines().map(line).collect::<String>())
+        });
+        assert_eq!((report.state, report.trial), (State::Pass, None));
+        assert!(report.beyond.unwrap().input.starts_with("2147483647 0"));
     }
 }

@@ -10,16 +10,17 @@ use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
 const CONTRACT: Phrase = phrase!(
-    "Read f and g, and print them with both derivatives. Every result tried fits in `int64_t`. Where g is 0 you may stop with an error.",
-    "讀入 f 和 g，印出它們和兩個導函數。測試的結果都放得進 `int64_t`。g 為 0 時可以報錯並結束。",
-    "读入 f 和 g，输出它们和两个导函数。测试的结果都放得进 `int64_t`。g 为 0 时可以报错并结束。",
+    "Read f and g, and print them with both derivatives. Every result tried fits in `int64_t`. Where f is 0 you may stop with an error; where only g is 0, print 0 over 0.",
+    "讀入 f 和 g，印出它們和兩個導函數。測試的結果都放得進 `int64_t`。f 為 0 時可以報錯並結束；只有 g 為 0 時，請印出分子和分母都是 0。",
+    "读入 f 和 g，输出它们和两个导函数。测试的结果都放得进 `int64_t`。f 为 0 时可以报错并结束；只有 g 为 0 时，请输出分子和分母都是 0。",
 );
 
 pub const CHECK: Check = Check::judged::<Derivative, Pairs, Algebra>(
     CONTRACT,
     include_str!("skeleton.c"),
     include_str!("sample.txt"),
-);
+)
+.with_clues("f(x)|g(x)|degree|coefficient|(----)|hw0402|微分");
 
 #[derive(Default)]
 struct Pairs;
@@ -53,12 +54,12 @@ impl Range for Pairs {
     fn admits(&self, [f, g]: &Pair) -> bool {
         let size = |terms: &[i64]| terms.iter().map(|term| i128::from(*term).abs()).sum::<i128>();
         [f, g].iter().all(|terms| (1..=256).contains(&terms.len()) && within(terms, INT_MIN..=INT_MAX))
-            && size(g) * size(g).max(size(f) * (f.len() + g.len()) as i128) <= i128::from(i64::MAX)
+            && size(g) * size(g).max(size(f) * (f.len() + g.len() - 2).max(1) as i128) <= i128::from(i64::MAX)
     }
 
     fn corners(&self) -> Vec<Pair> {
         let highest = with(&[0; 256], 0, 1);
-        let pairs: [(&[i64], &[i64]); 14] = [
+        let pairs: [(&[i64], &[i64]); 15] = [
             (&[1], &[1]),
             (&[0], &[1, 0]),
             (&[1, 0], &[1]),
@@ -71,6 +72,7 @@ impl Range for Pairs {
             (&[50_000, 1], &[50_000, 0]),
             (&[INT_MAX, INT_MIN], &[1, -1]),
             (&[1, 0], &[INT_MIN]),
+            (&[INT_MIN], &[INT_MIN]),
             (&highest, &[1, 1]),
             (&[1, 1], &highest),
         ];
@@ -99,12 +101,43 @@ impl Range for Pairs {
         changed(f).map(|f| polynomials(&f, g)).chain(changed(g).map(|g| polynomials(f, &g))).collect()
     }
 
-    /// Division by the zero polynomial.
-    fn is_error(&self, [_, g]: &Pair, _: &str) -> bool {
-        *g == [0]
+    fn is_error(&self, [f, g]: &Pair, _: &str) -> bool {
+        f[0] == 0 || g[0] == 0
+    }
+
+    /// The handout orders an error for a first coefficient of 0, but prescribes the answer for g = 0.
+    fn may_refuse(&self, [f, _]: &Pair, _: &str) -> bool {
+        f[0] == 0
     }
 
     fn gives_answer(&self, output: &str) -> bool {
         has_quotient(output)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::report::State;
+    use crate::check::run::Run;
+    use crate::exercises::checks::testing::{checked, plan, shrunk};
+
+    #[test]
+    fn only_a_zero_f_may_get_an_error() {
+        let refusing = |at: usize| {
+            let output = |input: &str, answer| if Pairs.read(input).unwrap()[at] == [0] { "Error".into() } else { answer };
+            checked(&CHECK, |input, answer| Run::printing(output(input, answer))).state
+        };
+        assert_eq!([refusing(0), refusing(1)], [State::Pass, State::Wrong]);
+    }
+
+    #[test]
+    fn shrinking_never_reaches_a_zero_polynomial() {
+        assert_eq!(shrunk(&CHECK, "1\n5 3\n1\n2 7\n", |_| true), "0\n1\n0\n1\n");
+    }
+
+    #[test]
+    fn the_courses_test_with_two_least_ints_is_tried() {
+        assert!(plan(&CHECK, 1, 0).fixed.iter().any(|case| case.input == "0\n-2147483648\n0\n-2147483648\n"));
     }
 }

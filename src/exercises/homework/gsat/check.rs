@@ -18,7 +18,8 @@ const CONTRACT: Phrase = phrase!(
 
 pub const CHECK: Check =
     Check::judged::<Gsat, Classes, Words>(CONTRACT, include_str!("skeleton.c"), include_str!("sample.txt"))
-        .with_scaffold(scaffold);
+        .with_scaffold(scaffold)
+.with_clues("gsat.h|student_number|math_a|social|top |hw0403");
 
 phrases! {
     GRADES_ONLY: "`gsat.h` is written from plain input: six grades from 0 to 15 on each line.",
@@ -31,7 +32,6 @@ fn scaffold() -> Scaffold {
         write: Box::new(header),
         // Ten, since with a single student Clang would warn of indexes that are right for any real class.
         typical_input: "0 ".repeat(6 * 10),
-        support: include_str!("grades.c").into(),
     };
     Scaffold { input_header: Some(input_header), ..Scaffold::default() }
 }

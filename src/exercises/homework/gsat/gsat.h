@@ -1,5 +1,6 @@
 #pragma once
 #include <stdint.h>
+#include <stdio.h>
 
 #define STUDENT_NUMBER (HOW_MANY)
 #define CHINESE (0)
@@ -11,9 +12,12 @@
 
 __attribute__((weak)) int32_t score[HOW_MANY][6];
 
-void __xiti_read_grades(int32_t *grades, int count);
+__attribute__((weak)) int xiti_grades_read;
 
-__attribute__((constructor)) static void __xiti_fill_score(void)
+/* Runs before main, so that one build serves every input with this many students. */
+__attribute__((constructor)) static void xiti_read_grades(void)
 {
-    __xiti_read_grades(score[0], 6 * HOW_MANY);
+    while (xiti_grades_read < 6 * STUDENT_NUMBER &&
+           scanf("%d", &score[xiti_grades_read / 6][xiti_grades_read % 6]) == 1)
+        xiti_grades_read++;
 }

@@ -1,19 +1,19 @@
 //! How a program is checked: its two functions sort and print a list.
 
 use super::ParitySort;
-use crate::check::Range;
 use crate::check::compare::Words;
 use crate::check::rows::{self, INT_MAX, INT_MIN, ints, within};
 use crate::check::simplify::{flatter, shorter, smaller};
-use crate::compiler::{OwnMain, Scaffold, Source};
+use crate::check::{Part, Range};
+use crate::compiler::{Scaffold, Source};
 use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
 const CONTRACT: Phrase = phrase!(
-    "Write `mysort` and `myprint`. Xiti supplies `mysort.h` and a `main` that reads up to 300 numbers, unless you bring your own.",
-    "寫出 `mysort` 和 `myprint`。除非你自己提供，否則 Xiti 會補上 `mysort.h` 和一個讀入最多 300 個數的 `main`。",
-    "写出 `mysort` 和 `myprint`。除非你自己提供，否则 Xiti 会补上 `mysort.h` 和一个读入最多 300 个数的 `main`。",
+    "Write `mysort` and `myprint`. Each is also tested alone. Xiti supplies `mysort.h`, and a `main` that reads up to 300 numbers; a `main` of your own is set aside.",
+    "寫出 `mysort` 和 `myprint`。兩者也會分開測試。Xiti 會補上 `mysort.h` 和一個讀入最多 300 個數的 `main`；你自己的 `main` 不會執行。",
+    "写出 `mysort` 和 `myprint`。两者也会分开测试。Xiti 会补上 `mysort.h` 和一个读入最多 300 个数的 `main`；你自己的 `main` 不会运行。",
 );
 
 pub const CHECK: Check = Check::judged::<ParitySort, Lists, Words>(
@@ -22,11 +22,32 @@ pub const CHECK: Check = Check::judged::<ParitySort, Lists, Words>(
     include_str!("sample.txt"),
 )
 .with_bug(include_str!("bug.c"))
-.with_scaffold(scaffold);
+.with_scaffold(scaffold)
+.with_parts(&[MYSORT, MYPRINT]);
+
+const MYSORT: Part = Part {
+    name: "mysort",
+    answer: |_, sorted| sorted.to_owned(),
+    explanation: phrase!(
+        "`mysort` was tested alone. The output is the array as it left it.",
+        "這是單獨測試 `mysort`：輸出是它執行完後的陣列。",
+        "这是单独测试 `mysort`：输出是它运行完后的数组。",
+    ),
+};
+
+const MYPRINT: Part = Part {
+    name: "myprint",
+    answer: |list, _| crate::exercises::spaced(list.split_whitespace()) + "\n",
+    explanation: phrase!(
+        "`myprint` was tested alone, on the array as it was read. It must print that, in that order.",
+        "這是單獨測試 `myprint`：傳入的是還沒排序的陣列，它必須照原來的順序印出。",
+        "这是单独测试 `myprint`：传入的是还没排序的数组，它必须按原来的顺序输出。",
+    ),
+};
 
 fn scaffold() -> Scaffold {
     let header = Source::new("mysort.h", include_str!("mysort.h"));
-    Scaffold::harnessed(include_str!("main.c"), OwnMain::KeptIfItReads, vec![header])
+    Scaffold::harnessed(include_str!("main.c"), vec![header])
 }
 
 #[derive(Default)]
@@ -86,7 +107,7 @@ impl Range for Lists {
 mod tests {
     use super::*;
     use crate::check::report::State;
-    use crate::check::run::{Fault, FaultKind, Run};
+    use crate::check::run::Run;
     use crate::exercises::checks::testing::{checked, shrunk};
 
     #[test]
@@ -96,17 +117,9 @@ mod tests {
     }
 
     #[test]
-    fn trailing_spaces_and_harmless_faults_only_warn() {
-        let report = checked(&CHECK, |input, answer| {
-            let fault = Fault { kind: FaultKind::Index, file: "main.c".into(), line: 7 };
-            Run {
-                faults: Vec::from_iter(input.contains('-').then_some(fault)),
-                ..Run::printing(answer.replace('\n', " \n"))
-            }
-        });
-        assert_eq!(report.state, State::Pass);
-        assert_eq!(report.warnings[0].input, "-1\n");
-        assert_eq!(report.warnings[0].faults[0].place, Some(("main.c".into(), 7)));
-        assert_eq!(report.warnings[1].got.mark, Some(11..12));
+    fn trailing_spaces_only_warn() {
+        let report = checked(&CHECK, |_, answer| Run::printing(answer.replace('\n', " \n")));
+        assert_eq!((report.state, report.warnings.len()), (State::Pass, 1));
+        assert_eq!(report.warnings[0].got.mark, Some(11..12));
     }
 }

@@ -1,8 +1,8 @@
 //! How a program is checked. Chance alone gives almost no yaku, so each hand is built round a theme.
 
 use super::RiichiYaku;
+use super::spelling::AnySpelling;
 use crate::check::Range;
-use crate::check::compare::Words;
 use crate::check::rows::{self, Rows, all_within};
 use crate::check::simplify::{sorted, with};
 use crate::exercises::checks::Check;
@@ -15,11 +15,12 @@ const CONTRACT: Phrase = phrase!(
     "以课程的编号读入一手牌，输出役种。遇到不合理的手牌，只要不给出番数就结束，都算正确。",
 );
 
-pub const CHECK: Check = Check::judged::<RiichiYaku, Hands, Words>(
+pub const CHECK: Check = Check::judged::<RiichiYaku, Hands, AnySpelling>(
     CONTRACT,
     include_str!("skeleton.c"),
     include_str!("sample.txt"),
-);
+)
+.with_clues("the score is|yakuman|unreasonable|meld|triplets|hw0405|mahjong");
 
 #[derive(Default)]
 struct Hands;

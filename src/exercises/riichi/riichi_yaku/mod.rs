@@ -1,6 +1,7 @@
 //! The course's han calculator. It scores the groups as they are typed, with the shared table of yaku.
 
 pub mod check;
+mod spelling;
 pub mod course;
 mod form;
 mod guide;

@@ -20,7 +20,8 @@ pub const CHECK: Check = Check::judged::<Calendar, Months, Lines>(
     include_str!("skeleton.c"),
     include_str!("sample.txt"),
 )
-.with_bug(include_str!("bug.c"));
+.with_bug(include_str!("bug.c"))
+.with_clues("mon tue|\"jan|1900|leap|月历|月曆");
 
 #[derive(Default)]
 struct Months;

@@ -19,7 +19,8 @@ pub const CHECK: Check = Check::judged::<FlowerNumbers, Lengths, Words>(
     include_str!("skeleton.c"),
     include_str!("sample.txt"),
 )
-.with_bug(include_str!("bug.c"));
+.with_bug(include_str!("bug.c"))
+.with_clues("narcissistic|armstrong|% 10|%10|/= 10|/=10|鲜花|鮮花|水仙");
 
 #[derive(Default)]
 struct Lengths;

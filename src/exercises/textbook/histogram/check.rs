@@ -20,7 +20,8 @@ pub const CHECK: Check = Check::judged::<Histogram, Surveys, Lines>(
     include_str!("skeleton.c"),
     include_str!("sample.txt"),
 )
-.with_bug(include_str!("bug.c"));
+.with_bug(include_str!("bug.c"))
+.with_clues("1 2 3 4 5|\"*|'*'|score|打分|调查|調查");
 
 #[derive(Default)]
 struct Surveys;

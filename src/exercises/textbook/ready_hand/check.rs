@@ -21,7 +21,8 @@ pub const CHECK: Check = Check::judged::<ReadyHand, Hands, Words>(
     include_str!("skeleton.c"),
     include_str!("sample.txt"),
 )
-.with_bug(include_str!("bug.c"));
+.with_bug(include_str!("bug.c"))
+.with_clues("jiaor|'t'|'b'|'w'|纸牌|紙牌|mahjong");
 
 /// A tile is nine times its suit, plus its rank less one.
 #[derive(Default)]

@@ -1,28 +1,29 @@
 //! How a program is checked: on boards crowded where the generals stand, and invalid in every way.
 
-use super::Checks;
+use super::listed::{MoveList, survey};
+use super::{Checks, starts_in_check};
 use crate::check::Range;
-use crate::check::compare::Words;
 use crate::check::rows::{self, INT_MAX, INT_MIN, Rows, all_within, grid, grids, has_shape};
 use crate::check::simplify::{nearer, with};
-use crate::compiler::{OwnMain, Scaffold, Source};
-use crate::exercises::checks::{Check, output};
+use crate::compiler::{Scaffold, Source};
+use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
+use crate::xiangqi::{Point, Position, Setup};
 
 const CONTRACT: Phrase = phrase!(
-    "Write `checkmate`, which prints the moves and returns their count, or -1 for an invalid board. Xiti supplies `mychess.h` and a `main` that prints that value, unless you bring your own.",
-    "寫出 `checkmate`：印出各步棋並傳回步數，盤面不合法則傳回 -1。除非你自己提供，否則 Xiti 會補上 `mychess.h` 和一個印出傳回值的 `main`。",
-    "写出 `checkmate`：输出各步棋并返回步数，局面不合法则返回 -1。除非你自己提供，否则 Xiti 会补上 `mychess.h` 和一个输出返回值的 `main`。",
+    "Write `checkmate`, which prints the moves and returns their count, or -1 for an invalid board. Neither side starts in check. Xiti supplies `mychess.h`, and a `main` that prints that value; a `main` of your own is set aside.",
+    "寫出 `checkmate`：印出各步棋並傳回步數，盤面不合法則傳回 -1。一開始雙方都沒有被將軍。Xiti 會補上 `mychess.h` 和一個印出傳回值的 `main`；你自己的 `main` 不會執行。",
+    "写出 `checkmate`：输出各步棋并返回步数，局面不合法则返回 -1。一开始双方都没有被将军。Xiti 会补上 `mychess.h` 和一个输出返回值的 `main`；你自己的 `main` 不会运行。",
 );
 
 pub const CHECK: Check =
-    Check::judged::<Checks, Boards, Words>(CONTRACT, include_str!("skeleton.c"), include_str!("sample.txt"))
+    Check::judged::<Checks, Boards, MoveList>(CONTRACT, include_str!("skeleton.c"), include_str!("sample.txt"))
         .with_scaffold(scaffold);
 
 fn scaffold() -> Scaffold {
     let header = Source::new("mychess.h", include_str!("mychess.h"));
-    Scaffold::harnessed(include_str!("main.c"), OwnMain::KeptIfItReads, vec![header])
+    Scaffold::harnessed(include_str!("main.c"), vec![header])
 }
 
 #[derive(Default)]
@@ -39,7 +40,7 @@ const MOST: [usize; 8] = [0, 1, 2, 2, 2, 2, 2, 5];
 const INVALID: &str = "-1\n";
 
 /// Each word is a code, then a row and a column.
-const CORNERS: [&str; 23] = [
+const CORNERS: &[&str] = &[
     "1:03 11:94",
     "1:04 11:94 4:54",
     "1:03 11:94 4:55 13:74 12:84",
@@ -49,21 +50,36 @@ const CORNERS: [&str; 23] = [
     "1:03 11:94 6:44 4:52",
     "1:03 11:94 5:24 4:54",
     "1:03 11:94 5:23 15:63",
-    "1:03 11:94 5:20 15:08",
     "1:03 11:94 7:83 7:92 7:74",
     "1:13 11:94 15:20 15:00 14:35",
     "1:03 11:74 7:54 7:84",
     "1:03",
     "11:94",
     "",
-    "1:04 11:94",
-    "1:03 11:94 5:54",
     "1:03 1:15 11:94",
     "1:03 11:94 8:40",
     "1:03 11:94 7:30 7:40",
     "1:03 11:94 17:50 17:60",
     "1:03 11:94 7:50 7:51 7:52 7:56 7:57 7:58",
 ];
+
+/// The chariot could check, but must deal with the check on its own general.
+const RED_IN_CHECK: &str = "1:03 11:94 5:20 15:08";
+
+fn board(pieces: &str) -> Rows {
+    let mut board = vec![0; 90];
+    for (code, point) in pieces.split(' ').filter_map(|word| word.split_once(':')) {
+        let point: usize = point.parse().unwrap_or_default();
+        board[point / 10 * 9 + point % 10] = code.parse().unwrap_or_default();
+    }
+    grid(&board, 9)
+}
+
+fn setup(rows: &Rows) -> Setup {
+    let mut setup = Setup::default();
+    Point::all().for_each(|point| setup.set_code(point, rows[point.row() as usize][point.column() as usize] as i32));
+    setup
+}
 
 impl Range for Boards {
     type Input = Rows;
@@ -77,30 +93,22 @@ impl Range for Boards {
     }
 
     fn admits(&self, rows: &Rows) -> bool {
-        has_shape(rows, 10, 9) && all_within(rows, INT_MIN..=INT_MAX)
+        has_shape(rows, 10, 9)
+            && all_within(rows, INT_MIN..=INT_MAX)
+            && !starts_in_check(&Position::new(&setup(rows)))
     }
 
     fn corners(&self) -> Vec<Rows> {
-        let board = |pieces: &str| {
-            let mut board = vec![0; 90];
-            for (code, point) in pieces.split(' ').filter_map(|word| word.split_once(':')) {
-                let point: usize = point.parse().unwrap_or_default();
-                board[point / 10 * 9 + point % 10] = code.parse().unwrap_or_default();
-            }
-            board
-        };
-        grids([CORNERS.map(board).to_vec()], 9)
+        CORNERS.iter().copied().map(board).collect()
+    }
+
+    fn harder(&self) -> Vec<Rows> {
+        vec![board(RED_IN_CHECK)]
     }
 
     fn random(&self, rng: &mut Rng) -> Option<Rows> {
-        let is_valid = |board: &Board| {
-            output::<Checks>(&rows::write(&grid(board, 9))).is_ok_and(|output| output != INVALID)
-        };
-        // Left to chance, a board often has Black in check or the generals facing: a few of those are enough.
-        let mut board = scatter(rng);
-        while !is_valid(&board) && !rng.one_in(12) {
-            board = scatter(rng);
-        }
+        // Left to chance, a board often has a general in check.
+        let mut board = std::iter::repeat_with(|| scatter(rng)).find(|board| self.admits(&grid(board, 9)))?;
         if rng.one_in(5) {
             spoil(&mut board, rng);
         }
@@ -124,6 +132,10 @@ impl Range for Boards {
 
     fn is_error(&self, _: &Rows, expected: &str) -> bool {
         expected == INVALID
+    }
+
+    fn has_one_answer(&self, rows: &Rows, _: &str) -> bool {
+        survey(&rows::write(rows)).is_some_and(|survey| survey.position.is_ok() && survey.risky().next().is_none())
     }
 
     fn gives_answer(&self, output: &str) -> bool {

@@ -3,6 +3,7 @@
 
 pub mod check;
 mod lesson;
+mod listed;
 pub mod picture;
 #[cfg(test)]
 mod tests;
@@ -109,10 +110,35 @@ fn legal_verdict(position: &Position, piece: Piece, play: Move) -> Verdict {
     }
 }
 
+/// The course promises that neither side does, and takes facing generals for a check.
+fn starts_in_check(position: &Result<Position, Vec<Fault>>) -> bool {
+    match position {
+        Ok(position) => position.is_check(),
+        Err(faults) => faults.iter().all(|fault| matches!(fault, Fault::GeneralsFace(_) | Fault::CheckOutOfTurn(..))),
+    }
+}
+
 impl Survey {
     /// The moves of the output.
     pub fn listed(&self) -> impl Iterator<Item = &Trial> {
         self.trials.iter().filter(|trial| trial.is_listed())
+    }
+
+    /// Moves after which the moved piece attacks Black's general, but Red's own is exposed or faces it. The
+    /// handout does not say whether they count.
+    pub fn risky(&self) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().filter(|trial| {
+            let (Verdict::Refused(Obstacle::Exposed(..) | Obstacle::Facing), Ok(position)) = (trial.verdict, &self.position)
+            else {
+                return false;
+            };
+            let after = position.after(trial.play);
+            let attack = Move { from: trial.play.to, to: after.general(Side::Black) };
+            match trial.piece.kind {
+                Kind::General => attack.from.column() == attack.to.column() && after.passed(attack).is_empty(),
+                _ => after.obstacle_on_the_way(trial.piece, attack).is_none(),
+            }
+        })
     }
 
     /// Checks in real play that the course leaves out.
@@ -182,13 +208,15 @@ impl Exercise for Checks {
     }
 
     fn remarks(survey: &Survey) -> Vec<Text> {
-        match &survey.position {
+        let mut remarks = match &survey.position {
             Err(faults) => vec![words::invalid(faults[0].text(), faults.len())],
             Ok(_) if survey.listed().any(|trial| trial.verdict == Verdict::Faces) => {
                 vec![words::COURSE_RULE.into()]
             }
             Ok(_) => Vec::new(),
-        }
+        };
+        remarks.extend(starts_in_check(&survey.position).then(|| words::STARTS_IN_CHECK.into()));
+        remarks
     }
 }
 

@@ -91,6 +91,8 @@ pub const GUIDE: Guide = Guide {
 
 phrases! {
     RED_MOVES_ANYWAY: "The FEN says that it is Black's turn, but in this exercise Red always moves.", "FEN 寫的是輪到黑方，但這一題一律由紅方走。", "FEN 写的是轮到黑方，但这道题一律由红方走。";
+    STARTS_IN_CHECK: "A general is in check before any move. The course promises that this never happens, so your program need not handle it.",
+        "還沒走棋，就已經有一方被將軍。課程保證不會出現這種盤面，你的程式不必處理。", "还没走棋，就已经有一方被将军。课程保证不会出现这种局面，你的程序不必处理。";
     COURSE_RULE: "`Move General` is the course's rule: a general that steps out to face the other counts as giving check. In real play that move is illegal.", "`Move General` 是課程的規則：帥走出來與將照面算作將軍。實際對局不能這樣走。", "`Move General` 是课程的规则：帅走出来与将照面算作将军。实际对局不能这样走。";
     invalid(first, count): "The answer is `-1`, because the board has {count} {count|fault.|faults. The first:} {first}", "棋盤有 {count} 處不合法，所以答案是 `-1`。{count||第一處：}{first}", "棋盘有 {count} 处不合法，所以答案是 `-1`。{count||第一处：}{first}";
 
