@@ -42,6 +42,53 @@ fn a_right_program_passes_with_the_known_prompts_and_any_exit_status() {
     assert!(said.contains("not a proof"));
 }
 
+/// Builds C with gcc, and checks it.
+fn check_c(slug: &str, source: &str) -> (i32, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.c"), source).unwrap();
+    assert!(Command::new("gcc").args(["-w", "a.c"]).current_dir(&folder).status().unwrap().success());
+    xiti(&["check", slug, "--count", "20", "--", folder.path().join("a.out").to_str().unwrap()])
+}
+
+/// With a statement before each `scanf`, and another before the end.
+fn talkative(listing: &str, before_each: &str, at_end: &str) -> String {
+    let asking =
+        format!("#include <stdio.h>\nint asked;\n#define scanf(...) ({before_each}, scanf(__VA_ARGS__))\n");
+    format!("{asking}#define main quiet\n{listing}\n#undef main\nint main() {{ quiet(); {at_end}; }}")
+}
+
+#[test]
+fn prompts_of_any_wording_are_set_aside_as_on_the_page() {
+    let histogram = include_str!("../src/exercises/textbook/histogram/listing.c");
+    let pause = r#"printf("Press any key"); getchar()"#;
+    for prompt in [r#"printf("第 %d 個數：", ++asked)"#, r#"puts("Next number, please")"#] {
+        let (status, said) = check_c("histogram", &talkative(histogram, prompt, pause));
+        assert_eq!(status, 0, "{said}");
+    }
+}
+
+#[test]
+fn what_follows_the_last_read_is_no_prompt_and_got_holds_all_that_was_printed() {
+    let hand = include_str!("../src/exercises/textbook/ready_hand/listing.c");
+    let (status, said) =
+        check_c("ready-hand", &talkative(hand, r#"printf("? ")"#, r#"printf("No jiaor"); getchar()"#));
+    assert!(status == 1 && said.contains("Got:\n? ") && said.ends_with("No jiaor\n"), "{said}");
+    let labelled = hand.replace("printf(\"", "printf(\"Answer: ");
+    assert_eq!(check_c("ready-hand", &labelled).0, 1);
+}
+
+#[test]
+fn a_supplied_main_tests_each_function_alone() {
+    let folder = |name| format!("{}/src/exercises/homework/parity_sort/{name}", env!("CARGO_MANIFEST_DIR"));
+    let linked = |file: &str| {
+        let functions = std::fs::read_to_string(file).unwrap().replace("\"mysort.h\"", "<stdint.h>");
+        check_c("parity-sort", &(functions + &std::fs::read_to_string(folder("main.c")).unwrap()))
+    };
+    assert_eq!(linked(&folder("listing.c")).0, 0);
+    let (status, said) = linked("tests/programs/courses/parity-sort--print-sorts-a-copy.c");
+    assert!(status == 1 && said.contains("`myprint` was tested alone"), "{said}");
+}
+
 #[test]
 fn a_failure_is_shown_shrunk_between_fixed_lines() {
     let (status, said) = check("parity-sort", &["--lang", "zh-Hant"], "$0 parity-sort | tr -d -");
@@ -97,6 +144,41 @@ fn a_flat_pack_is_numbered_from_1_and_holds_right_answers() {
         assert_eq!(xiti::run("ready-hand", &pair[0].1).unwrap(), pair[1].1);
     }
     assert_eq!(entries(pack("flower-numbers", &["--count", "12"])).len(), 10);
+}
+
+#[test]
+fn a_pack_holds_what_its_exercise_is_compiled_with_and_no_input_that_has_two_answers() {
+    let files = entries(pack("parity-sort", &["--count", "40"]));
+    assert_eq!(Vec::from_iter(files[80..].iter().map(|(name, _)| name)), ["mysort.h", "main.c"]);
+    assert!(files.iter().all(|(_, text)| !text.trim().is_empty()));
+    for (slug, error) in
+        [("xiangqi-checks", "-1\n"), ("riichi-yaku", "Unreasonable"), ("derivative", "f(x): 0\n")]
+    {
+        let files = entries(pack(slug, &["--count", "200", "--format", "domjudge"]));
+        assert!(files.iter().all(|(name, text)| !name.ends_with(".ans") || !text.contains(error)), "{slug}");
+        assert_eq!(files.last().unwrap().0 == "include/c/main.c", slug == "xiangqi-checks");
+    }
+}
+
+#[test]
+fn one_build_with_the_gsat_packs_header_passes_all_its_tests() {
+    let (folder, files) = (tempfile::tempdir().unwrap(), entries(pack("gsat", &["--count", "30"])));
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    std::fs::write(folder.path().join("a.c"), include_str!("../src/exercises/homework/gsat/listing.c"))
+        .unwrap();
+    let judge = "gcc a.c && for n in $(seq 30); do ./a.out <$n.in | cmp - $n.out || exit; done";
+    assert!(Command::new("sh").args(["-c", judge]).current_dir(&folder).status().unwrap().success());
+}
+
+#[test]
+fn a_flat_pack_past_hydros_limit_says_so() {
+    let said = |count| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let arguments =
+            ["pack", "calendar", "--lang", "en", "--count", count, "--out", file.path().to_str().unwrap()];
+        String::from_utf8(Command::new(XITI).args(arguments).output().unwrap().stderr).unwrap()
+    };
+    assert!(said("49").is_empty() && said("50").contains("Hydro takes 49"));
 }
 
 #[test]

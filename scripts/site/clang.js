@@ -34,7 +34,9 @@ const program = () => fs.readFileSync(`${PACKAGE}/gen/llvm.core.wasm`);
 /** @param {keyof typeof WANTED} part */
 function sysroot(part) {
   const entries = parseTar(new Uint8Array(fs.readFileSync(`${PACKAGE}/gen/llvm-resources.tar`)));
-  const wanted = entries.filter(({ name, type }) => type === 'file' && WANTED[part].some((pattern) => pattern.test(name)));
+  const wanted = entries.filter(
+    ({ name, type }) => type === 'file' && WANTED[part].some((pattern) => pattern.test(name)),
+  );
   // With no date, the same package always gives the same bytes.
   const files = wanted.map(({ name, data }) => ({ name, data: data ?? new Uint8Array() }));
   return createTar(files, { attrs: { mtime: 0 } });
@@ -42,7 +44,10 @@ function sysroot(part) {
 
 /** @param {(string | Buffer)[]} parts */
 function digest(parts) {
-  return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex').slice(0, 6);
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 6);
 }
 
 /** @param {string} folder */
@@ -87,6 +92,9 @@ export async function addClang() {
   await addRuntime(path.dirname(kept));
 
   const size = (/** @type {string} */ name) => fs.statSync(path.join(kept, name)).size;
-  const [c, cpp] = [FILES.c, FILES.cpp].map((files) => ({ files, bytes: files.reduce((sum, name) => sum + size(name), 0) }));
+  const [c, cpp] = [FILES.c, FILES.cpp].map((files) => ({
+    files,
+    bytes: files.reduce((sum, name) => sum + size(name), 0),
+  }));
   fs.writeFileSync(path.join(app, 'compiler.json'), JSON.stringify({ version, c, cpp }));
 }

@@ -71,7 +71,13 @@ impl Process {
         })
     }
 
-    fn watch(&self, input: &str, part: Option<&str>, time_limit: Duration, output_limit: usize) -> io::Result<Run> {
+    fn watch(
+        &self,
+        input: &str,
+        part: Option<&str>,
+        time_limit: Duration,
+        output_limit: usize,
+    ) -> io::Result<Run> {
         let mut command = self.command();
         command.envs(part.map(|part| (PART_VARIABLE, part)));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -123,10 +129,11 @@ impl Program for Process {
     async fn run(&mut self, input: &str, part: Option<&str>, limits: Limits) -> Result<Run, Breakdown> {
         let time_limit =
             self.time_limit.unwrap_or(Duration::from_secs_f64(limits.steps as f64 / STEPS_PER_SECOND));
-        let run = self.watch(input, part, time_limit, limits.output).map_err(|cause| Breakdown::NotStarted {
-            command: self.command[0].to_string_lossy().into_owned(),
-            cause: cause.to_string(),
-        })?;
+        let run =
+            self.watch(input, part, time_limit, limits.output).map_err(|cause| Breakdown::NotStarted {
+                command: self.command[0].to_string_lossy().into_owned(),
+                cause: cause.to_string(),
+            })?;
         if run.end == End::TooSlow {
             self.time_lost += time_limit;
         }

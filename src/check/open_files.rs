@@ -118,13 +118,11 @@ impl OpenFiles {
                 }
                 None => self.notice = Some(DAMAGED_LINK.into()),
             },
-            Action::Answer(is_yes) => {
-                match self.offer.take() {
-                    Some((_, draft)) if is_yes => self.take(draft),
-                    Some((FROM_SUBMISSION, _)) => self.submission.clear(),
-                    _ => {}
-                }
-            }
+            Action::Answer(is_yes) => match self.offer.take() {
+                Some((_, draft)) if is_yes => self.take(draft),
+                Some((FROM_SUBMISSION, _)) => self.submission.clear(),
+                _ => {}
+            },
             Action::Tell(notice) => self.notice = Some(notice),
         }
     }
@@ -132,19 +130,24 @@ impl OpenFiles {
     /// Whether one of the submission's files is in the draft. It may have been edited since.
     pub fn has(&self, file: &Found) -> bool {
         let namesakes = self.submission.iter().filter(|other| other.source.name == file.source.name);
-        let Some(own) = self.draft.files().iter().find(|own| own.name == file.source.name) else { return false };
+        let Some(own) = self.draft.files().iter().find(|own| own.name == file.source.name) else {
+            return false;
+        };
         *own == file.source || file.is_picked && namesakes.into_iter().all(|other| other.source != *own)
     }
 
     fn add(&mut self, files: Vec<Source>, must_ask: bool) {
         match self.draft.with(files.clone(), &self.skeleton) {
-            Ok(draft) => self.propose(FROM_FILES, draft, must_ask && self.draft.would_lose(&files, &self.skeleton)),
+            Ok(draft) => {
+                self.propose(FROM_FILES, draft, must_ask && self.draft.would_lose(&files, &self.skeleton))
+            }
             Err(reason) => self.notice = Some(reason),
         }
     }
 
     fn open_all(&mut self, Opened { files, is_whole, notes }: Opened) {
-        let picked: Vec<_> = files.iter().filter(|file| file.is_picked).map(|file| file.source.clone()).collect();
+        let picked: Vec<_> =
+            files.iter().filter(|file| file.is_picked).map(|file| file.source.clone()).collect();
         (self.offer, self.notice) = (None, None);
         if !is_whole {
             self.add(picked, true);
@@ -173,7 +176,9 @@ impl OpenFiles {
         let namesake = self.draft.files().iter().position(|file| file.name == found.source.name);
         let must_ask = namesake.is_some_and(|own| self.is_work(&self.draft.files()[own]));
         match namesake.filter(|_| self.has(&found)) {
-            Some(_) if self.draft.files().len() == 1 => self.propose(REMOVING, Draft::of(&self.skeleton), must_ask),
+            Some(_) if self.draft.files().len() == 1 => {
+                self.propose(REMOVING, Draft::of(&self.skeleton), must_ask)
+            }
             Some(own) => {
                 let mut draft = self.draft.clone();
                 draft.remove(own);
@@ -220,8 +225,10 @@ mod tests {
     }
 
     fn opening(is_whole: bool, files: &[(&str, &str, bool)]) -> Action {
-        let found = |&(path, text, is_picked): &(&str, &str, bool)| {
-            Found { path: path.into(), source: Source::new(path.rsplit('/').next().unwrap(), text), is_picked }
+        let found = |&(path, text, is_picked): &(&str, &str, bool)| Found {
+            path: path.into(),
+            source: Source::new(path.rsplit('/').next().unwrap(), text),
+            is_picked,
         };
         Action::Open(Opened { files: files.iter().map(found).collect(), is_whole, notes: Vec::new() })
     }
@@ -230,7 +237,10 @@ mod tests {
     fn a_submissions_files_are_ticked_in_and_out_and_only_edits_are_asked_about() {
         let ticks = |files: &OpenFiles| Vec::from_iter(files.submission.iter().map(|file| files.has(file)));
         let mut files = OpenFiles::open("start", Some(Draft::of("mine").write()));
-        files.act(opening(true, &[("1/main.c", "one", true), ("2/main.c", "two", false), ("2/a.c", "a", false)]));
+        files.act(opening(
+            true,
+            &[("1/main.c", "one", true), ("2/main.c", "two", false), ("2/a.c", "a", false)],
+        ));
         assert_eq!(files.file().text, "mine");
         files.act(Action::Answer(true));
         files.act(Action::Toggle(1));

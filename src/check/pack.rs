@@ -62,7 +62,8 @@ pub async fn pack(subject: &mut Subject, scaffold: &Scaffold, options: Options) 
         Some(Source::new(&header.name, &(header.write)(input.unwrap_or(&header.typical_input)).ok()?))
     };
     let header = input_header(None);
-    let suits = |case: &Case| case.value.has_one_answer(&case.expected) && input_header(Some(&case.input)) == header;
+    let suits =
+        |case: &Case| case.value.has_one_answer(&case.expected) && input_header(Some(&case.input)) == header;
     let cases = cases(subject, seed, count.clamp(1, MOST_CASES) as usize, &suits).await?;
     let count = cases.len() as u32;
     let mut files =
@@ -88,8 +89,13 @@ pub async fn pack(subject: &mut Subject, scaffold: &Scaffold, options: Options) 
 }
 
 /// The course's sample, then edge cases for up to half of the rest, then random inputs.
-async fn cases(subject: &mut Subject, seed: u64, count: usize, suits: &dyn Fn(&Case) -> bool) -> Result<Vec<Case>, Breakdown> {
-    let Plan { mut fixed, random } = Plan::new(subject, seed, count, suits).await?;
+async fn cases(
+    subject: &mut Subject,
+    seed: u64,
+    count: usize,
+    suits: &dyn Fn(&Case) -> bool,
+) -> Result<Vec<Case>, Breakdown> {
+    let Plan { mut fixed, random, .. } = Plan::new(subject, seed, count, suits).await?;
     let fixed_count = (1 + (count - 1) / 2).max(count - random.len());
     let mut rng = Rng::stream(seed, 1);
     while fixed.len() > fixed_count {

@@ -25,7 +25,8 @@ struct Scanned<'a> {
 /// programs tend to hold.
 pub fn pick(files: &[Found], wanted: &[&str], clues: &[String]) -> Choice {
     let functions = |file| scan::functions(file).iter().map(|function| function.name.text).collect();
-    let all: Vec<_> = files.iter().map(|file| Scanned { file, defines: functions(&file.source.text) }).collect();
+    let all: Vec<_> =
+        files.iter().map(|file| Scanned { file, defines: functions(&file.source.text) }).collect();
     let has = |at: usize, name: &str| all[at].defines.iter().any(|own| own.eq_ignore_ascii_case(name));
     let programs = ["main", wanted[0]].map(|name| (0..all.len()).filter(|at| has(*at, name)).count());
     let merit = |at: &usize| {
@@ -42,7 +43,10 @@ fn likeness(all: &[Scanned], root: usize, clues: &[String]) -> usize {
     let files = program(all, root, &[]);
     let text: String = files.iter().map(|at| all[*at].file.source.text.to_lowercase()).collect();
     let path = all[root].file.path.to_lowercase();
-    clues.iter().map(|clue| usize::from(text.contains(clue)) + PATH_WEIGHT * usize::from(path.contains(clue))).sum()
+    clues
+        .iter()
+        .map(|clue| usize::from(text.contains(clue)) + PATH_WEIGHT * usize::from(path.contains(clue)))
+        .sum()
 }
 
 /// A file with all that it includes, and the files that define what those call.
@@ -50,8 +54,11 @@ fn program(all: &[Scanned], root: usize, wanted: &[&str]) -> BTreeSet<usize> {
     let (mut picked, mut waiting) = (BTreeSet::from([root]), vec![root]);
     let mut needs: Vec<&str> = wanted.to_vec();
     let nearest = |picked: &BTreeSet<usize>, suits: &dyn Fn(&Scanned) -> bool| {
-        let is_free = |at: &usize| picked.iter().all(|other| all[*other].file.source.name != all[*at].file.source.name);
-        let shared = |at: &usize| all[*at].file.path.bytes().zip(all[root].file.path.bytes()).take_while(|(a, b)| a == b).count();
+        let is_free =
+            |at: &usize| picked.iter().all(|other| all[*other].file.source.name != all[*at].file.source.name);
+        let shared = |at: &usize| {
+            all[*at].file.path.bytes().zip(all[root].file.path.bytes()).take_while(|(a, b)| a == b).count()
+        };
         (0..all.len()).rev().filter(|at| suits(&all[*at])).filter(is_free).max_by_key(shared)
     };
     loop {
@@ -65,8 +72,12 @@ fn program(all: &[Scanned], root: usize, wanted: &[&str]) -> BTreeSet<usize> {
             }
             // It may hold only the variables that its header declares.
             let stem = |name: &str| name.rsplit_once('.').map(|(stem, _)| stem.to_lowercase());
-            let is_its_data = |other: &Scanned| other.defines.is_empty() && stem(&other.file.source.name) == stem(&source.name);
-            waiting.extend(nearest(&picked, &is_its_data).filter(|data| source.is_header() && picked.insert(*data)));
+            let is_its_data = |other: &Scanned| {
+                other.defines.is_empty() && stem(&other.file.source.name) == stem(&source.name)
+            };
+            waiting.extend(
+                nearest(&picked, &is_its_data).filter(|data| source.is_header() && picked.insert(*data)),
+            );
         }
         let Some(name) = needs.pop() else { return picked };
         if picked.iter().all(|at| !all[*at].defines.contains(name)) {
@@ -96,10 +107,16 @@ mod tests {
     ];
 
     fn picked(wanted: &[&str], clue: &str) -> Vec<&'static str> {
-        let found = |(path, text): (&str, &str)| {
-            Found { path: path.into(), source: Source::new(path.rsplit('/').next().unwrap(), text), is_picked: false }
+        let found = |(path, text): (&str, &str)| Found {
+            path: path.into(),
+            source: Source::new(path.rsplit('/').next().unwrap(), text),
+            is_picked: false,
         };
-        pick(&HOMEWORK.map(found), wanted, &[clue.into()]).files.into_iter().map(|at| &HOMEWORK[at].0[4..]).collect()
+        pick(&HOMEWORK.map(found), wanted, &[clue.into()])
+            .files
+            .into_iter()
+            .map(|at| &HOMEWORK[at].0[4..])
+            .collect()
     }
 
     #[test]

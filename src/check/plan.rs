@@ -13,6 +13,8 @@ pub struct Plan {
     /// The samples that lie within the course's range, then the edge cases.
     pub fixed: Vec<Case>,
     pub random: Vec<Case>,
+    /// Whether random inputs were asked for, and the fixed ones are all there are.
+    pub is_exhaustive: bool,
 }
 
 impl Plan {
@@ -31,7 +33,8 @@ impl Plan {
         let mut rng = Rng::new(seed);
         let draws = 0..random_count.saturating_mul(DRAWS_EACH);
         let mut drawn = draws.map_while(|_| range.clone().draw(&mut rng)).flatten();
-        Ok(Self { fixed, random: fresh_cases(subject, &mut drawn, random_count, &mut seen, suits).await? })
+        let random = fresh_cases(subject, &mut drawn, random_count, &mut seen, suits).await?;
+        Ok(Self { fixed, is_exhaustive: random.is_empty() && random_count > 0, random })
     }
 }
 

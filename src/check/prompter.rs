@@ -15,11 +15,13 @@ impl Prompts {
         let known = self.0.len();
         for bytes in printed {
             // A Windows program's prompts are not UTF-8, and these are only measured.
-            let ascii: String = bytes.iter().map(|byte| if byte.is_ascii() { char::from(*byte) } else { '?' }).collect();
+            let ascii: String =
+                bytes.iter().map(|byte| if byte.is_ascii() { char::from(*byte) } else { '?' }).collect();
             let mut line = bytes[bytes.len() - last_line(&ascii).len()..].to_vec();
             line.iter_mut().filter(|byte| byte.is_ascii_digit()).for_each(|digit| *digit = b'0');
             line.dedup_by(|one, other| (*one, *other) == (b'0', b'0'));
-            self.0.extend(line.iter().any(|byte| !byte.is_ascii_whitespace() && *byte != b'0').then_some(line));
+            self.0
+                .extend(line.iter().any(|byte| !byte.is_ascii_whitespace() && *byte != b'0').then_some(line));
         }
         self.0.len() > known
     }
@@ -29,7 +31,9 @@ impl Prompts {
         let (mut found, mut at) = (Vec::new(), 0);
         while at < output.len() && !self.0.is_empty() {
             let prompt = self.0.iter().filter_map(|prompt| length_at_start(prompt, &output[at..])).max();
-            at += prompt.or_else(|| Some(1 + output[at..].iter().position(|byte| *byte == b'\n')?)).unwrap_or(output.len());
+            at += prompt
+                .or_else(|| Some(1 + output[at..].iter().position(|byte| *byte == b'\n')?))
+                .unwrap_or(output.len());
             found.extend(prompt.map(|_| Read { printed: at, takes_input: true }));
         }
         found
@@ -38,7 +42,8 @@ impl Prompts {
 
 fn length_at_start(prompt: &[u8], text: &[u8]) -> Option<usize> {
     prompt.iter().try_fold(0, |at, wanted| match wanted {
-        b'0' => Some(at + text[at..].iter().take_while(|byte| byte.is_ascii_digit()).count()).filter(|end| *end > at),
+        b'0' => Some(at + text[at..].iter().take_while(|byte| byte.is_ascii_digit()).count())
+            .filter(|end| *end > at),
         _ => (text.get(at) == Some(wanted)).then_some(at + 1),
     })
 }
@@ -76,14 +81,21 @@ pub mod terminal {
             modes.output_flags.remove(OutputFlags::OPOST);
             tcsetattr(&ends.slave, SetArg::TCSANOW, &modes)?;
             // Python prompts on standard error at a terminal, and on standard output at a pipe.
-            command.stdin(ends.slave.try_clone()?).stdout(ends.slave.try_clone()?).stderr(ends.slave.try_clone()?);
+            command
+                .stdin(ends.slave.try_clone()?)
+                .stdout(ends.slave.try_clone()?)
+                .stderr(ends.slave.try_clone()?);
             let send = modes.control_chars[SpecialCharacterIndices::VEOF as usize];
             Ok(Self { keyboard_and_screen: ends.master.into(), programs_end: ends.slave, send })
         }
 
         /// What is printed before each word is read. A program that has taken a word's first letter has
         /// shown its prompt, and waits for the rest, so nothing depends on how fast it runs.
-        pub fn type_in(&mut self, input: &str, mut is_over: impl FnMut() -> bool) -> io::Result<Vec<Vec<u8>>> {
+        pub fn type_in(
+            &mut self,
+            input: &str,
+            mut is_over: impl FnMut() -> bool,
+        ) -> io::Result<Vec<Vec<u8>>> {
             let mut stretches = Vec::new();
             for word in input.as_bytes().split_inclusive(u8::is_ascii_whitespace) {
                 let (first, rest) = word.split_at(1);

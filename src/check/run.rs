@@ -39,7 +39,7 @@ pub struct Run {
     pub end: End,
     /// The share of its limit that it used, from 0 to 1.
     pub effort: f64,
-    /// The first, and then any that ended the run.
+    /// The first, and then any recursion that had no end.
     pub faults: Vec<Fault>,
     /// Where it was stopped, if that is no fault in itself: a loop, a call or a declaration.
     pub stopped_at: Option<Diagnostic>,

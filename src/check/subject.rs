@@ -75,10 +75,14 @@ impl Subject {
     /// `None` where the text is not plain, not within the range, or not valid. Like `scanf`, this does not
     /// mind blank lines, or how a fixed number of values is split into lines.
     pub async fn read(&mut self, text: &str) -> Result<Option<Case>, Breakdown> {
-        let filled: String = text.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect();
+        let filled: String =
+            text.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect();
         let mut words = text.split_whitespace();
-        let line = |line: &str| words.by_ref().take(line.split_whitespace().count()).collect::<Vec<_>>().join(" ") + "\n";
-        let as_sample: String = self.samples.iter().take(1).flat_map(|sample| sample.lines()).map(line).collect();
+        let line = |line: &str| {
+            words.by_ref().take(line.split_whitespace().count()).collect::<Vec<_>>().join(" ") + "\n"
+        };
+        let as_sample: String =
+            self.samples.iter().take(1).flat_map(|sample| sample.lines()).map(line).collect();
         let layouts = [Some(text), Some(&filled), words.next().is_none().then_some(&as_sample)];
         match layouts.into_iter().flatten().find_map(|text| self.range.clone().parse(text)) {
             Some(value) => self.case(value).await,

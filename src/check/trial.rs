@@ -17,7 +17,13 @@ pub fn limits(steps: u64, expected: &str) -> Limits {
 }
 
 /// `is_excused` says whether an output is an error message that will do in place of the answer.
-pub fn judged(subject: &Subject, input: &str, expected: &str, run: Run, is_excused: &dyn Fn(&str) -> bool) -> Trial {
+pub fn judged(
+    subject: &Subject,
+    input: &str,
+    expected: &str,
+    run: Run,
+    is_excused: &dyn Fn(&str) -> bool,
+) -> Trial {
     let rule = &*subject.comparison;
     let Compared { reading, difference } = compare(rule, &subject.prompts, input, expected, &run);
     // An answer is never taken for a prompt and so excused.
@@ -80,7 +86,9 @@ pub fn unjudged(input: &str, run: Run) -> Trial {
 
 /// The loop in which the program was stopped has no end.
 pub fn blame_loop(trial: &mut Trial) {
-    trial.faults.extend(trial.stopped_at.take().map(|diagnostic| Fault { kind: FaultKind::Loop, diagnostic }));
+    trial
+        .faults
+        .extend(trial.stopped_at.take().map(|diagnostic| Fault { kind: FaultKind::Loop, diagnostic }));
 }
 
 fn shortened(mut excerpt: Excerpt, most: usize) -> Excerpt {

@@ -64,17 +64,24 @@ pub fn is_source(path: &str) -> bool {
 }
 
 pub fn check_size(files: usize, bytes: usize) -> Result<(), Text> {
-    if files > MOST_FILES || bytes > MOST_BYTES { Err(too_much(MOST_FILES, MOST_BYTES >> 20)) } else { Ok(()) }
+    if files > MOST_FILES || bytes > MOST_BYTES {
+        Err(too_much(MOST_FILES, MOST_BYTES >> 20))
+    } else {
+        Ok(())
+    }
 }
 
 impl Upload {
     /// `assignment` is what the recipe makes.
     pub fn open(self, assignment: &Assignment) -> Result<Opened, Text> {
-        let is_packed = self.files.iter().any(|(path, _)| path.contains('/') || archive::is_named_as_one(path));
+        let is_packed =
+            self.files.iter().any(|(path, _)| path.contains('/') || archive::is_named_as_one(path));
         let mut sources = Vec::new();
         for (path, bytes) in self.files {
             if archive::is_named_as_one(&path) {
-                sources.extend(archive::unpack(&bytes, is_source, MOST_BYTES).map_err(|cause| about(&path, cause))?);
+                sources.extend(
+                    archive::unpack(&bytes, is_source, MOST_BYTES).map_err(|cause| about(&path, cause))?,
+                );
             } else {
                 sources.push((path, bytes));
             }
@@ -98,7 +105,10 @@ impl Upload {
         let is_whole = is_packed || choice.programs > 1;
         for (at, file) in files.iter_mut().enumerate() {
             file.is_picked = !is_whole || choice.files.contains(&at);
-            notes.extend((file.is_picked && encodings[at] != "UTF-8").then(|| read_in(&file.source.name, encodings[at])));
+            notes.extend(
+                (file.is_picked && encodings[at] != "UTF-8")
+                    .then(|| read_in(&file.source.name, encodings[at])),
+            );
         }
         notes.extend((is_whole && choice.files.is_empty()).then(|| NONE_PICKED.into()));
         Ok(Opened { files, is_whole, notes })

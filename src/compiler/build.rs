@@ -2,7 +2,9 @@
 
 use super::instrument::{Refusal, Settings, Sites, Translation, instrument};
 use super::project::Root;
-use super::{Clang, Compiler, CompilerError, Diagnostic, Fault, Invocation, Language, Project, Severity, Source};
+use super::{
+    Clang, Compiler, CompilerError, Diagnostic, Fault, Invocation, Language, Project, Severity, Source,
+};
 use super::{explain, log, scaffold, scan};
 
 /// Mending one fault can bring the next to light.
@@ -48,12 +50,20 @@ impl Project {
         for root in self.roots.clone() {
             self.translate(compiler, &root, header, &mut progress).await?;
         }
-        let program = if progress.has_errors() { None } else { self.link(compiler, most_memory, &mut progress).await? };
+        let program = if progress.has_errors() {
+            None
+        } else {
+            self.link(compiler, most_memory, &mut progress).await?
+        };
         let has_errors = progress.has_errors();
         let notes = self.units.iter().flat_map(|unit| &unit.notes).chain(&self.notes).cloned();
-        let mut diagnostics = Vec::new();
+        let mut diagnostics = Vec::<Diagnostic>::new();
         for diagnostic in progress.diagnostics.into_iter().chain(notes) {
-            let is_told = diagnostics.contains(&diagnostic) || has_errors && diagnostic.severity == Severity::Warning;
+            let is_told = match diagnostic.severity {
+                Severity::Warning if has_errors => true,
+                Severity::Adjusted => diagnostics.iter().any(|known| known.message == diagnostic.message),
+                _ => diagnostics.contains(&diagnostic),
+            };
             diagnostics.extend((!is_told).then_some(diagnostic));
         }
         diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
@@ -70,7 +80,9 @@ impl Project {
         let flags = match root.language {
             // An `inline` function with no `static` needs no other definition in old gcc, or with optimisation.
             Language::C if self.roots.len() <= 1 + usize::from(self.is_harnessed) => "-fgnu89-inline",
-            Language::Cpp if self.mentions("try") || self.mentions("throw") => "-fcxx-exceptions -fignore-exceptions",
+            Language::Cpp if self.mentions("try") || self.mentions("throw") => {
+                "-fcxx-exceptions -fignore-exceptions"
+            }
             _ => "",
         };
         let mut includes = unit.headers.clone();
@@ -94,9 +106,13 @@ impl Project {
         loop {
             let products = compiler.run(self.invocation(root, input_header)).await?;
             let messages = log::compiler_messages(&products.log, root.language == Language::Cpp);
-            let is_concerned = |at, name: &str| at == root.unit || messages.iter().any(|message| message.file == name);
-            let concerned = self.units.iter_mut().enumerate().filter(|(at, unit)| is_concerned(*at, &unit.source.name));
-            if retries.next().is_some() && concerned.map(|(_, unit)| unit.mend(&messages)).filter(|is| *is).count() > 0 {
+            let is_concerned =
+                |at, name: &str| at == root.unit || messages.iter().any(|message| message.file == name);
+            let concerned =
+                self.units.iter_mut().enumerate().filter(|(at, unit)| is_concerned(*at, &unit.source.name));
+            if retries.next().is_some()
+                && concerned.map(|(_, unit)| unit.mend(&messages)).filter(|is| *is).count() > 0
+            {
                 continue;
             }
             progress.diagnostics.extend(explain::explained(&messages, &self.sources(), self.long));
@@ -140,7 +156,8 @@ impl Project {
         let needs_cpp = self.roots.iter().any(|root| root.language == Language::Cpp);
         let products = compiler.run(Invocation::linking(objects, needs_cpp, most_memory)).await?;
         let (sites, errors) = (instrumented.sites, log::linker_errors(&products.log));
-        let explained = errors.iter().map(|(error, line)| explain::link_error(error, line, &sites, &self.sources()));
+        let explained =
+            errors.iter().map(|(error, line)| explain::link_error(error, line, &sites, &self.sources()));
         progress.diagnostics.extend(explained);
         match products.made {
             _ if !errors.is_empty() => Ok(None),

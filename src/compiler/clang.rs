@@ -7,7 +7,7 @@ use super::{Language, Source, stand_ins};
 const CLANG: &str = "clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -disable-free -o -";
 /// Warnings are chosen in `explain`. Those that Clang alone takes for errors are only warnings here, but a
 /// `const` as an array's size is an error, as it is in every other C compiler.
-const TO_IR: &str = "-emit-llvm -disable-llvm-passes -disable-llvm-verifier -debug-info-kind=constructor \
+const TO_IR: &str = "-emit-llvm -disable-llvm-passes -disable-llvm-verifier -debug-info-kind=constructor -gno-column-info \
     -fgnuc-version=4.2.1 -fvisibility=hidden -ffp-contract=off -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS \
     -ferror-limit 20 -fdiagnostics-show-category name -Wall -Wno-error=parentheses -I.";
 const C: &str = "-x c -std=gnu17 -fcommon -Werror=gnu-folding-constant -Wno-error=implicit-int \
@@ -22,7 +22,7 @@ const C_HEADERS: &str = "-internal-isystem /usr/include -internal-isystem /usr/i
 /// With the stack first, overflowing it runs off the bottom of memory and traps, as on a real machine.
 const LINK: &str = "wasm-ld -m wasm32 -o - --no-demangle --error-limit=0 --strip-all --stack-first \
     -z stack-size=8388608 --export=__stack_pointer --export=__global_base --export=__heap_base \
-    --wrap=getc --wrap=__wasi_clock_time_get -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o \
+    -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o \
     /usr/lib/runtime.o";
 const C_LIBRARIES: &str = "-lc-printscan-long-double -lwasi-emulated-process-clocks -lc \
     /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a";
@@ -69,16 +69,18 @@ impl Invocation {
         files: impl IntoIterator<Item = &'a Source>,
     ) -> Self {
         let own = if language == Language::C { C } else { CPP };
-        let stand_ins = format!("-internal-isystem /{0} -include /{0}/{1}", stand_ins::FOLDER, stand_ins::PRELUDE);
+        let stand_ins =
+            format!("-internal-isystem /{0} -include /{0}/{1}", stand_ins::FOLDER, stand_ins::PRELUDE);
         let mut arguments = words([CLANG, TO_IR, &stand_ins, own, C_HEADERS, flags]);
         arguments.extend(includes.iter().flat_map(|header| ["-include".to_owned(), (*header).to_owned()]));
         arguments.push(format!("./{name}"));
-        let files = files.into_iter().map(|file| (file.name.clone(), file.text.clone().into_bytes())).collect();
+        let files =
+            files.into_iter().map(|file| (file.name.clone(), file.text.clone().into_bytes())).collect();
         Self { arguments, files, needs_cpp: language == Language::Cpp }
     }
 
     pub(super) fn assembling(ir: String) -> Self {
-        let arguments = words([CLANG, "-emit-obj -discard-value-names -x ir a.ll"]);
+        let arguments = words([CLANG, "-emit-obj -disable-llvm-verifier -discard-value-names -x ir a.ll"]);
         Self { arguments, files: vec![("a.ll".into(), ir.into_bytes())], needs_cpp: false }
     }
 
@@ -118,7 +120,10 @@ impl<C: Clang> Compiler<C> {
 /// breaks at `#break`.
 #[cfg(test)]
 pub fn pretend(invocation: &Invocation) -> Result<Products, CompilerError> {
-    let own = invocation.files.iter().filter(|(name, _)| !name.contains('/') || invocation.files.last().unwrap().0 == *name);
+    let own = invocation
+        .files
+        .iter()
+        .filter(|(name, _)| !name.contains('/') || invocation.files.last().unwrap().0 == *name);
     let text: String = own.map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect();
     if text.contains("#break") {
         return Err(CompilerError("out of memory".into()));

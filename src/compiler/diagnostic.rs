@@ -28,7 +28,13 @@ pub enum Severity {
 
 impl Diagnostic {
     pub fn new(severity: Severity, message: impl Into<Text>) -> Self {
-        Self { severity, place: None, message: message.into(), original: String::new(), is_punctuation: false }
+        Self {
+            severity,
+            place: None,
+            message: message.into(),
+            original: String::new(),
+            is_punctuation: false,
+        }
     }
 
     pub fn at(self, file: &str, line: u32) -> Self {
@@ -67,7 +73,8 @@ pub enum FaultKind {
 impl FaultKind {
     /// The value of `data-fault`.
     pub fn name(self) -> &'static str {
-        ["unset", "bounds", "freed", "null", "overflow", "division", "scanf", "loop", "recursion"][self as usize]
+        ["unset", "bounds", "freed", "null", "overflow", "division", "scanf", "loop", "recursion"]
+            [self as usize]
     }
 }
 

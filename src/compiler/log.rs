@@ -39,8 +39,14 @@ impl<'a> Message<'a> {
 
 pub fn compiler_messages(log: &str, is_cpp: bool) -> Vec<Message<'_>> {
     let mut found: Vec<Message> = Vec::new();
-    for line in log.lines().filter(|line| !line.starts_with("In file included") && !line.ends_with(" generated.")) {
-        let kinds = [(": error: ", Severity::Error), (": fatal error: ", Severity::Error), (": warning: ", Severity::Warning)];
+    for line in
+        log.lines().filter(|line| !line.starts_with("In file included") && !line.ends_with(" generated."))
+    {
+        let kinds = [
+            (": error: ", Severity::Error),
+            (": fatal error: ", Severity::Error),
+            (": warning: ", Severity::Warning),
+        ];
         found.extend(kinds.into_iter().find_map(|(kind, severity)| placed(line, kind, severity, is_cpp)));
         let Some(last) = found.last_mut() else { continue };
         last.notes.extend(placed(line, ": note: ", last.severity, is_cpp));
@@ -64,7 +70,17 @@ fn placed<'a>(line: &'a str, kind: &str, severity: Severity, is_cpp: bool) -> Op
     let (column, line) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
     let (text, tags) = text.strip_suffix(']').and_then(|text| text.rsplit_once(" [")).unwrap_or((text, ""));
     let file = parts.next()?.trim_start_matches("./");
-    Some(Message { severity, file, line, column, text, tags, notes: Vec::new(), original: Vec::new(), is_cpp })
+    Some(Message {
+        severity,
+        file,
+        line,
+        column,
+        text,
+        tags,
+        notes: Vec::new(),
+        original: Vec::new(),
+        is_cpp,
+    })
 }
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,7 +123,8 @@ mod tests {
 
     #[test]
     fn a_missing_function_is_named_once() {
-        let log = "wasm-ld: error: 0.o: undefined symbol: mysort\nwasm-ld: error: 1.o: undefined symbol: mysort\n";
+        let log =
+            "wasm-ld: error: 0.o: undefined symbol: mysort\nwasm-ld: error: 1.o: undefined symbol: mysort\n";
         assert!(matches!(linker_errors(log)[..], [(LinkError::Undefined("mysort"), _)]));
     }
 }

@@ -45,16 +45,24 @@ const WIDER: [(&str, &str); 13] = [
 pub fn edits(text: &str, tokens: &[Token], long: Long) -> Vec<Edit> {
     let own = scan::defined(text);
     let is_one_type = |one: &Token, next: &Token| {
-        SPECIFIERS.contains(&one.text) && SPECIFIERS.contains(&next.text) && !text[one.start..next.start].contains('\n')
+        SPECIFIERS.contains(&one.text)
+            && SPECIFIERS.contains(&next.text)
+            && !text[one.start..next.start].contains('\n')
     };
     let mut found = Vec::new();
     for words in tokens.chunk_by(is_one_type) {
         let longs: Vec<_> = words.iter().filter(|word| word.text == "long").collect();
         match (words, &longs[..]) {
-            (_, [long]) if words.iter().all(|word| word.text != "double") => found.push((*long, "long long".into())),
-            ([word], _) if is_long_constant(text, word) => found.push((word, word.text.replacen(['l', 'L'], "LL", 1))),
+            (_, [long]) if words.iter().all(|word| word.text != "double") => {
+                found.push((*long, "long long".into()))
+            }
+            ([word], _) if is_long_constant(text, word) => {
+                found.push((word, word.text.replacen(['l', 'L'], "LL", 1)))
+            }
             ([word], _) if !own.contains(&word.text) => {
-                found.extend(WIDER.iter().filter(|(old, _)| *old == word.text).map(|(_, new)| (word, (*new).into())));
+                found.extend(
+                    WIDER.iter().filter(|(old, _)| *old == word.text).map(|(_, new)| (word, (*new).into())),
+                );
             }
             _ => {}
         }
@@ -72,7 +80,10 @@ fn is_long_constant(text: &str, token: &Token) -> bool {
     let is_whole = digits.starts_with("0x") || digits.starts_with("0X") || digits.parse::<u128>().is_ok();
     let before = text[..token.start].trim_end_matches(['+', '-']);
     let is_exponent = before.len() < token.start && before.strip_suffix(['e', 'E']).is_some_and(ends_number);
-    is_whole && token.text[digits.len()..].matches(['l', 'L']).count() == 1 && !before.ends_with('.') && !is_exponent
+    is_whole
+        && token.text[digits.len()..].matches(['l', 'L']).count() == 1
+        && !before.ends_with('.')
+        && !is_exponent
 }
 
 fn ends_number(text: &str) -> bool {
@@ -98,7 +109,8 @@ mod tests {
 
     #[test]
     fn nothing_else_is() {
-        let text = "long long a = 1LL; long int long b; long double c = 0.5L + 1e9L + 1e-3L; // long\n\"long\";";
+        let text =
+            "long long a = 1LL; long int long b; long double c = 0.5L + 1e9L + 1e-3L; // long\n\"long\";";
         assert_eq!(widened(text), text);
     }
 }

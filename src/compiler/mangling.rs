@@ -60,7 +60,8 @@ pub fn prints_text(symbol: &str) -> bool {
 
 /// `>>` or `getline` into an array of `char`.
 pub fn reads_text(symbol: &str) -> bool {
-    is_of_streams(symbol) && (symbol.starts_with("@_ZNSt3__2rsB") && symbol.contains("_P") || symbol.contains("7getline"))
+    is_of_streams(symbol)
+        && (symbol.starts_with("@_ZNSt3__2rsB") && symbol.contains("_P") || symbol.contains("7getline"))
 }
 
 #[cfg(test)]

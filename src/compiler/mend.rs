@@ -77,19 +77,25 @@ impl Unit {
         edits.extend(scan::includes(text).filter_map(|include| as_on_windows(&include, neighbours)));
         edits.extend(wide_formats(text));
         for (at, token) in tokens.iter().enumerate() {
-            let beside = |offset| at.checked_add_signed(offset).and_then(|at| tokens.get(at)).map(|token| token.text);
+            let beside =
+                |offset| at.checked_add_signed(offset).and_then(|at| tokens.get(at)).map(|token| token.text);
             edits.extend(match (beside(-1), token.text, beside(1)) {
                 (before, "__int64", _) if before != Some("define") => Some(Edit::reading(token, "long long")),
-                (_, "__gcd", _) => Some(Edit { note: words::supplied("__gcd"), ..Edit::reading(token, stand_ins::GCD) }),
-                (_, "void", Some("main")) => {
-                    Some(Edit { note: words::read_as("void main", "int main"), ..Edit::reading(token, " int") })
+                (_, "__gcd", _) => {
+                    Some(Edit { note: words::supplied("__gcd"), ..Edit::reading(token, stand_ins::GCD) })
                 }
+                (_, "void", Some("main")) => Some(Edit {
+                    note: words::read_as("void main", "int main"),
+                    ..Edit::reading(token, " int")
+                }),
                 _ => None,
             });
         }
         let has_all = scan::includes(text).any(|include| include.text.ends_with("stdc++.h"));
-        let is_named = |names: &str| tokens.iter().any(|token| names.split(' ').any(|name| name == token.text));
-        let headers = RARE_HEADERS.iter().filter(|(_, names)| has_all && is_named(names)).map(|(header, _)| *header);
+        let is_named =
+            |names: &str| tokens.iter().any(|token| names.split(' ').any(|name| name == token.text));
+        let headers =
+            RARE_HEADERS.iter().filter(|(_, names)| has_all && is_named(names)).map(|(header, _)| *header);
         let mut unit = Self { headers: headers.collect(), source: source.clone(), notes: Vec::new() };
         unit.apply(edits);
         unit
@@ -116,7 +122,9 @@ impl Unit {
             .iter()
             .any(|start| message.text.starts_with(start));
         let name = message.quoted(0);
-        let header = HEADERS.iter().find(|(_, names)| is_unknown && names.split_whitespace().any(|known| known == name));
+        let header = HEADERS
+            .iter()
+            .find(|(_, names)| is_unknown && names.split_whitespace().any(|known| known == name));
         if let Some((header, _)) = header
             && !self.source.is_header()
             && !self.headers.contains(header)
@@ -136,7 +144,11 @@ impl Unit {
         let callee = functions.iter().find(|function| function.name.text == message.quoted(0))?;
         let start = functions.iter().find(|function| function.end >= call)?.head.first()?.start;
         let head: Vec<_> = callee.head.iter().map(|token| token.text).collect();
-        Some(Edit { span: start..start, text: head.join(" ") + "; ", note: words::declared_early(message.quoted(0)) })
+        Some(Edit {
+            span: start..start,
+            text: head.join(" ") + "; ",
+            note: words::declared_early(message.quoted(0)),
+        })
     }
 
     /// `main()` with no type, a bare `return` in it, and `int a[n] = {0}`.
@@ -148,27 +160,41 @@ impl Unit {
             return Some(Edit::reading(&rest[0], "int main"));
         }
         let is_error = message.severity == Severity::Error;
-        if is_error && message.text.starts_with("non-void function 'main' should return") && rest[0].text == "return" {
+        if is_error
+            && message.text.starts_with("non-void function 'main' should return")
+            && rest[0].text == "return"
+        {
             return Some(Edit::reading(&rest[0], "return 0"));
         }
-        let statement = rest.split(|token| token.text == ";").next()?;
-        let zeros = statement.windows(3).find(|three| three.iter().map(|token| token.text).eq(["{", "0", "}"]))?;
-        let is_variable = message.text.starts_with("variable-sized object may not") && message.is_cpp;
-        is_variable.then(|| Edit { note: words::read_as("{0}", "{}"), ..Edit::reading(&zeros[1], " ") })
+        let is_variable = message.is_cpp && message.text.starts_with("variable-sized object may not");
+        is_variable.then(|| zeroed(&tokens, tokens.len() - rest.len())).flatten()
     }
 
+    /// Clang also takes a name such as `log` for the library's with no header at all, and then points at the
+    /// student's own declaration as the earlier one.
     fn own_name(&self, message: &Message) -> Vec<Edit> {
         let name = message.quoted(0);
-        let is_taken = message.severity == Severity::Error
-            && NOT_ON_WINDOWS.contains(&name)
-            && message.notes.iter().any(|note| stand_ins::is_library(note.file));
-        let edit = |token| Edit { note: words::taken_on_linux(name), ..Edit::reading(token, &format!("{name}_")) };
-        scan::all_tokens(&self.source.text).iter().filter(|token| is_taken && token.text == name).map(edit).collect()
+        let is_earlier = |note: &Message| match stand_ins::is_library(note.file) {
+            true => NOT_ON_WINDOWS.contains(&name),
+            false => (note.file, note.line, note.column) == (message.file, message.line, message.column),
+        };
+        let is_taken =
+            ["redefinition of", "conflicting types"].iter().any(|start| message.text.starts_with(start))
+                && message.notes.iter().any(is_earlier);
+        let edit =
+            |token| Edit { note: words::taken_on_linux(name), ..Edit::reading(token, &format!("{name}_")) };
+        scan::all_tokens(&self.source.text)
+            .iter()
+            .filter(|token| is_taken && token.text == name)
+            .map(edit)
+            .collect()
     }
 
     fn apply(&mut self, mut edits: Vec<Edit>) {
         edits.sort_by_key(|edit| edit.span.start);
-        edits.dedup_by(|one, other| one.span == other.span && (one.text == other.text || !one.span.is_empty()));
+        edits.dedup_by(|one, other| {
+            one.span == other.span && (one.text == other.text || !one.span.is_empty())
+        });
         for edit in &edits {
             if self.notes.iter().all(|note| note.message != edit.note) {
                 let note = Diagnostic::new(Severity::Adjusted, edit.note.clone());
@@ -176,9 +202,29 @@ impl Unit {
             }
         }
         for edit in edits.into_iter().rev() {
-            self.source.text.replace_range(edit.span, &edit.text);
+            let breaks = "\n".repeat(self.source.text[edit.span.clone()].matches('\n').count());
+            self.source.text.replace_range(edit.span, &(edit.text + &breaks));
         }
     }
+}
+
+/// `= {0}` after an array of variable length becomes a further declarator, which clears it. `at` is the index
+/// of a token in its brackets.
+fn zeroed(tokens: &[Token], at: usize) -> Option<Edit> {
+    let sign = at + tokens[at..].iter().position(|token| token.text == "=")?;
+    let zeros = tokens[sign + 1..]
+        .iter()
+        .take_while(|token| ["{", "}", "0", "false"].contains(&token.text))
+        .last()?;
+    let mut depth = 0;
+    let name = tokens[..sign].iter().rfind(|token| {
+        depth += i32::from(token.text == "]") - i32::from(token.text == "[");
+        depth == 0 && token.text != "["
+    })?;
+    let (name, next) = (name.text, tokens[sign + 1..].iter().find(|token| token.start > zeros.start)?.text);
+    let text = format!(", *{name}_0 = (decltype({name}_0))__builtin_memset({name}, 0, sizeof {name})");
+    let edit = Edit { span: tokens[sign].start..zeros.span().end, text, note: words::zeroed(name) };
+    (zeros.text == "}" && [",", ";"].contains(&next)).then_some(edit)
 }
 
 /// Windows ignores a name's letter case, and a submission's folders are not kept.
@@ -194,7 +240,9 @@ fn as_on_windows(include: &Token, neighbours: &[&str]) -> Option<Edit> {
 /// Visual C++'s `%I64d`.
 fn wide_formats(text: &str) -> impl Iterator<Item = Edit> {
     let is_conversion = |(at, _): &(usize, &str)| {
-        text[..*at].trim_end_matches(|letter: char| letter.is_ascii_digit() || "-+ #.*".contains(letter)).ends_with('%')
+        text[..*at]
+            .trim_end_matches(|letter: char| letter.is_ascii_digit() || "-+ #.*".contains(letter))
+            .ends_with('%')
             && text[at + 3..].starts_with(['d', 'i', 'u', 'o', 'x', 'X'])
     };
     let edit = |(at, _)| Edit { span: at..at + 3, text: "ll".into(), note: words::read_as("%I64d", "%lld") };
@@ -221,7 +269,10 @@ mod tests {
         );
         let expected = "#include <windows.h>\n#include \"MySort.h\"\n int main() {\n long long n; printf(\"%5lld I64d\"); }";
         assert_eq!(unit.source.text, expected);
-        assert_eq!(Vec::from_iter(unit.notes.iter().map(|note| note.place.clone().unwrap().1)), [1, 2, 3, 4, 4]);
+        assert_eq!(
+            Vec::from_iter(unit.notes.iter().map(|note| note.place.clone().unwrap().1)),
+            [1, 2, 3, 4, 4]
+        );
     }
 
     #[test]
@@ -247,8 +298,17 @@ mod tests {
     }
 
     #[test]
+    fn an_array_of_variable_length_is_cleared_as_gcc_would() {
+        let log = "a.c:1:13: error: variable-sized object may not be initialized\n";
+        let cleared = "int a[b[0]][n] , *a_0 = (decltype(a_0))__builtin_memset(a, 0, sizeof a)\n, c;";
+        assert_eq!(mended("int a[b[0]][n] = {\n{0}}, c;", log).source.text, cleared);
+        assert_eq!(mended("int a[b[0]][n] = {0, 1};", log).source.text, "int a[b[0]][n] = {0, 1};");
+    }
+
+    #[test]
     fn no_change_moves_a_line() {
-        let source = "#include <STDIO.H>\n#define L long\nvoid main() { long a = 1L; __int64 b; \"%I64d\"; }\n";
+        let source =
+            "#include <STDIO.H>\n#define L long\nvoid main() { long a = 1L; __int64 b; \"%I64d\"; }\n";
         testing::for_all(500, testing::damaged(vec![source.into()]), |text| {
             let unit = Unit::new(Source::new("a.c", &text), &[], Long::Bits64);
             assert_eq!(unit.source.text.lines().count(), text.lines().count());

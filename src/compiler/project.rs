@@ -31,7 +31,9 @@ impl Project {
         let wanted: Vec<_> = scaffold.wanted().into_iter().map(str::to_owned).collect();
         let Scaffold { headers, harness, input_header } = scaffold;
         let mut notes = Vec::new();
-        if let Some(header) = input_header.as_ref().filter(|header| files.iter().any(|file| file.name == header.name)) {
+        if let Some(header) =
+            input_header.as_ref().filter(|header| files.iter().any(|file| file.name == header.name))
+        {
             files.retain(|file| file.name != header.name);
             notes.push(Diagnostic::new(Severity::Adjusted, words::header_replaced(&header.name)));
         }
@@ -43,10 +45,12 @@ impl Project {
         let mut supplied = stand_ins::for_files(&sources, &mut notes);
         supplied.extend(headers.iter().map(|header| stand_ins::supplied(&header.name, &header.text)));
         notes.extend(sources.iter().copied().flat_map(explain::habits));
-        let input_header = input_header.filter(|header| sources.iter().any(|file| includes(file, &header.name)));
+        let input_header =
+            input_header.filter(|header| sources.iter().any(|file| includes(file, &header.name)));
 
         let is_harnessed = harness.is_some();
-        let mut project = Self { units, roots: Vec::new(), supplied, is_harnessed, long, notes, input_header };
+        let mut project =
+            Self { units, roots: Vec::new(), supplied, is_harnessed, long, notes, input_header };
         project.choose_roots(&wanted, harness);
         project
     }
@@ -78,30 +82,40 @@ impl Project {
         let is_root = |at: &usize| !sources[*at].is_header() && !is_included(sources[*at]);
         let (mut roots, mut notes): (Vec<_>, _) = ((0..sources.len()).filter(is_root).collect(), Vec::new());
 
-        let mut headers: Vec<_> = sources.iter().filter(|file| harness.is_some() && has_wanted(file)).collect();
+        let mut headers: Vec<_> =
+            sources.iter().filter(|file| harness.is_some() && has_wanted(file)).collect();
         headers.retain(|file| file.is_header() || is_included(file));
         roots.retain(|at| {
             let file = sources[*at];
-            let is_test = defines(file, "main") && !has_wanted(file) && headers.iter().any(|header| includes(file, &header.name));
-            notes.extend(is_test.then(|| Diagnostic::new(Severity::Adjusted, words::file_set_aside(&file.name))));
+            let is_test = defines(file, "main")
+                && !has_wanted(file)
+                && headers.iter().any(|header| includes(file, &header.name));
+            notes.extend(
+                is_test.then(|| Diagnostic::new(Severity::Adjusted, words::file_set_aside(&file.name))),
+            );
             !is_test
         });
         headers.retain(|header| roots.iter().all(|at| !includes(sources[*at], &header.name)));
 
         // Code that is pasted has the name of a C file.
         let sign = sources.iter().filter(|file| !file.is_named_as_cpp()).find_map(|file| file.sign_of_cpp());
-        let is_pasted = sign.is_some() && sources.iter().all(|file| file.is_header() || !file.is_named_as_cpp());
-        let language = |file: &Source| match is_pasted || file.is_named_as_cpp() || file.sign_of_cpp().is_some() {
-            true => Language::Cpp,
-            false => Language::C,
-        };
+        let is_pasted =
+            sign.is_some() && sources.iter().all(|file| file.is_header() || !file.is_named_as_cpp());
+        let language =
+            |file: &Source| match is_pasted || file.is_named_as_cpp() || file.sign_of_cpp().is_some() {
+                true => Language::Cpp,
+                false => Language::C,
+            };
         notes.extend(is_pasted.then(|| Diagnostic::new(Severity::Adjusted, words::AS_CPP).placed(sign)));
         let root = |unit: usize| Root { unit, language: language(sources[unit]), includes: Vec::new() };
         let mut roots: Vec<_> = roots.into_iter().map(root).collect();
         if let Some(main) = harness {
             let home = sources.iter().copied().find(|file| has_wanted(file));
             let includes = headers.iter().map(|header| header.name.clone()).collect();
-            roots.insert(0, Root { unit: sources.len(), language: home.map_or(Language::C, language), includes });
+            roots.insert(
+                0,
+                Root { unit: sources.len(), language: home.map_or(Language::C, language), includes },
+            );
             self.units.push(Unit::new(Source::new(scaffold::HARNESS, &main), &[], self.long));
         }
         self.roots = roots;
@@ -118,7 +132,11 @@ mod tests {
     use super::*;
 
     fn project(scaffold: Scaffold, files: &[(&str, &str)]) -> Project {
-        Project::new(scaffold, files.iter().map(|(name, text)| Source::new(name, text)).collect(), Long::Bits64)
+        Project::new(
+            scaffold,
+            files.iter().map(|(name, text)| Source::new(name, text)).collect(),
+            Long::Bits64,
+        )
     }
 
     fn harnessed() -> Scaffold {
@@ -126,19 +144,25 @@ mod tests {
     }
 
     fn roots(project: &Project) -> Vec<(&str, Language)> {
-        project.roots.iter().map(|root| (project.units[root.unit].source.name.as_str(), root.language)).collect()
+        project
+            .roots
+            .iter()
+            .map(|root| (project.units[root.unit].source.name.as_str(), root.language))
+            .collect()
     }
 
     #[test]
     fn a_harness_is_in_the_language_of_the_functions_that_it_calls() {
-        let project = project(harnessed(), &[("a.c", "int main() { scanf(); }"), ("b.CPP", "void twice() {}")]);
+        let project =
+            project(harnessed(), &[("a.c", "int main() { scanf(); }"), ("b.CPP", "void twice() {}")]);
         let expected = [(scaffold::HARNESS, Language::Cpp), ("a.c", Language::C), ("b.CPP", Language::Cpp)];
         assert_eq!(roots(&project), expected);
     }
 
     #[test]
     fn definitions_may_stand_in_the_header_alone() {
-        let (header, test) = (("twice.h", "static void twice() {}"), ("t.c", "#include \"twice.h\"\nint main() {}"));
+        let (header, test) =
+            (("twice.h", "static void twice() {}"), ("t.c", "#include \"twice.h\"\nint main() {}"));
         for files in [&[header][..], &[header, test]] {
             let project = project(harnessed(), files);
             assert_eq!(roots(&project), [(scaffold::HARNESS, Language::C)]);
@@ -172,6 +196,9 @@ mod tests {
         assert_eq!(project(scaffold(), &[("a.c", "")]).header_for(Some("x")), Ok(None));
         let including = project(scaffold(), &[("a.c", "#include \"data.h\""), ("data.h", "int size = 9;")]);
         assert_eq!(including.header_for(None), Ok(Some(stand_ins::supplied("data.h", "int size = 3;"))));
-        assert_eq!((including.units.len(), &including.notes[0].message), (1, &words::header_replaced("data.h")));
+        assert_eq!(
+            (including.units.len(), &including.notes[0].message),
+            (1, &words::header_replaced("data.h"))
+        );
     }
 }

@@ -60,11 +60,13 @@ mod tests {
     use super::*;
     use crate::testing;
 
-    const TYPED: &str = "printf（“年份：%d，\\n”，　a【１】）； // 好，\nputs(\"他說“好”。\"); puts(\"甲，”); c = ‘，’;";
+    const TYPED: &str =
+        "printf（“年份：%d，\\n”，　a【１】）； // 好，\nputs(\"他說“好”。\"); puts(\"甲，”); c = ‘，’;";
 
     #[test]
     fn code_is_mended_but_not_the_text_in_strings_and_comments() {
-        let expected = "printf(\"年份：%d，\\n\", a[1]); // 好，\nputs(\"他說“好”。\"); puts(\"甲，\"); c = '，';";
+        let expected =
+            "printf(\"年份：%d，\\n\", a[1]); // 好，\nputs(\"他說“好”。\"); puts(\"甲，\"); c = '，';";
         assert_eq!(mended(TYPED), expected);
         assert_eq!(marks(expected), []);
     }

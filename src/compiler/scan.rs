@@ -34,7 +34,9 @@ pub fn all_tokens(source: &str) -> Vec<Token<'_>> {
 }
 
 fn scan(source: &str, has_directives: bool) -> Vec<Token<'_>> {
-    let is_code = |directive: &str| ["define", "if", "elif"].iter().any(|name| directive.trim_start().starts_with(name));
+    let is_code = |directive: &str| {
+        ["define", "if", "elif"].iter().any(|name| directive.trim_start().starts_with(name))
+    };
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     let (mut found, mut start) = (Vec::new(), 0);
     while let Some(first) = source[start..].chars().next() {
@@ -94,7 +96,10 @@ pub fn functions(source: &str) -> Vec<Function<'_>> {
 pub fn defined(source: &str) -> Vec<&str> {
     let tokens = all_tokens(source);
     let macros = tokens.windows(3).filter(|three| (three[0].text, three[1].text) == ("#", "define"));
-    macros.map(|three| three[2].text).chain(functions(source).iter().map(|function| function.name.text)).collect()
+    macros
+        .map(|three| three[2].text)
+        .chain(functions(source).iter().map(|function| function.name.text))
+        .collect()
 }
 
 /// The names that stand before a `(`: those called, declared or defined.
@@ -104,7 +109,10 @@ pub fn called(source: &str) -> Vec<&str> {
 
 /// The functions that it declares above its first definition.
 pub fn prototypes(source: &str) -> Vec<&str> {
-    let end = functions(source).first().and_then(|first| first.head.first()).map_or(source.len(), |head| head.start);
+    let end = functions(source)
+        .first()
+        .and_then(|first| first.head.first())
+        .map_or(source.len(), |head| head.start);
     called(&source[..end]).into_iter().filter(|name| !name.starts_with(['_', '('])).collect()
 }
 

@@ -21,7 +21,8 @@ pub const CODE_EXTENSIONS: [&str; 4] = ["c", "cpp", "cc", "cxx"];
 pub const HEADER_EXTENSIONS: [&str; 2] = ["h", "hpp"];
 
 fn has_extension(name: &str, among: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, extension)| among.iter().any(|known| known.eq_ignore_ascii_case(extension)))
+    name.rsplit_once('.')
+        .is_some_and(|(_, extension)| among.iter().any(|known| known.eq_ignore_ascii_case(extension)))
 }
 
 impl Source {
@@ -73,10 +74,16 @@ mod tests {
     #[test]
     fn pasted_cpp_is_recognised_and_c_is_not_mistaken_for_it() {
         let line = |text| Source::new("main.c", text).sign_of_cpp().map(|(_, line)| line);
-        for cpp in ["\n#include <cstdio>", "\nusing namespace std;", "\nvoid swap(int &a, int &b);", "\np = new int;"] {
+        for cpp in [
+            "\n#include <cstdio>",
+            "\nusing namespace std;",
+            "\nvoid swap(int &a, int &b);",
+            "\np = new int;",
+        ] {
             assert_eq!(line(cpp), Some(2), "{cpp}");
         }
-        for c in ["#include <stdio.h>", "int class, new; // std::cout", "x = sizeof(int) & 3; f((char *)&x);"] {
+        for c in ["#include <stdio.h>", "int class, new; // std::cout", "x = sizeof(int) & 3; f((char *)&x);"]
+        {
             assert_eq!(line(c), None, "{c}");
         }
     }

@@ -24,7 +24,7 @@ const HEADERS: [(&str, &str); 10] = [
 
 /// Each is declared only for a program that calls it, so its name stays free for others. `AS` makes it
 /// another name for a function that is checked, and `ANY` lets Visual C++'s two forms stand side by side.
-const FUNCTIONS: [(&str, &str); 21] = [
+const FUNCTIONS: [(&str, &str); 22] = [
     ("getch _getch getche _getche", "int NAME(void) AS(getch);"),
     ("kbhit _kbhit", "static inline int NAME(void) { return 1; }"),
     ("clrscr", "static inline void NAME(void) {}"),
@@ -44,6 +44,7 @@ const FUNCTIONS: [(&str, &str); 21] = [
     ("strcpy_s", "#define NAME(to, ...) (__builtin_strcpy(to, (__VA_ARGS__)), 0)"),
     ("strcat_s", "#define NAME(to, ...) (__builtin_strcat(to, (__VA_ARGS__)), 0)"),
     ("strtok_s", "char *NAME(char *, const char *, char **) AS(strtok_r);"),
+    ("_countof", "#define NAME(array) (sizeof(array) / sizeof *(array))"),
     ("_strdup", "char *NAME(const char *) AS(strdup);"),
     ("stricmp _stricmp strcmpi", "int NAME(const char *, const char *) AS(strcasecmp);"),
     (
@@ -92,20 +93,29 @@ pub fn for_files(files: &[&Source], notes: &mut Vec<Diagnostic>) -> Vec<Source> 
             let include = scan::includes(&file.text).find(|include| include.text == name)?;
             Some(file.place_of(include.start))
         });
-        notes.extend(place.map(|place| Diagnostic::new(Severity::Adjusted, words::stand_in(name)).placed(Some(place))));
+        notes.extend(
+            place.map(|place| Diagnostic::new(Severity::Adjusted, words::stand_in(name)).placed(Some(place))),
+        );
     }
     let mut declarations = String::new();
-    let scanned: Vec<_> = files.iter().map(|file| (file, scan::all_tokens(&file.text), scan::defined(&file.text))).collect();
-    for (name, text) in FUNCTIONS.iter().flat_map(|(names, text)| names.split(' ').map(move |name| (name, text))) {
-        let is_named = |pair: &&[scan::Token]| pair[0].text == name && (pair[1].text == "(" || name.ends_with("_s"));
-        let call = |(file, tokens, _): &(&&Source, Vec<_>, _)| Some(file.place_of(tokens.windows(2).find(is_named)?[0].start));
+    let scanned: Vec<_> =
+        files.iter().map(|file| (file, scan::all_tokens(&file.text), scan::defined(&file.text))).collect();
+    for (name, text) in
+        FUNCTIONS.iter().flat_map(|(names, text)| names.split(' ').map(move |name| (name, text)))
+    {
+        let is_named =
+            |pair: &&[scan::Token]| pair[0].text == name && (pair[1].text == "(" || name.ends_with("_s"));
+        let call = |(file, tokens, _): &(&&Source, Vec<_>, _)| {
+            Some(file.place_of(tokens.windows(2).find(is_named)?[0].start))
+        };
         let is_own = scanned.iter().any(|(.., defined)| defined.contains(&name));
         if let Some(place) = scanned.iter().find_map(call).filter(|_| !is_own) {
             declarations += &(text.replace("NAME", name) + "\n");
             notes.push(Diagnostic::new(Severity::Adjusted, words::supplied(name)).placed(Some(place)));
         }
     }
-    let declarations = declarations.replace("ANY", "__attribute__((overloadable))").replace("AS(", "__xiti_as(");
+    let declarations =
+        declarations.replace("ANY", "__attribute__((overloadable))").replace("AS(", "__xiti_as(");
     let prelude = format!(
         "#pragma clang system_header\n#define __xiti_as(name) __asm__(#name)\n\
          #ifdef __cplusplus\n{CPP_PRELUDE}\nextern \"C\" {{\n#endif\n{declarations}#ifdef __cplusplus\n}}\n#endif\n"

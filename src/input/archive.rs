@@ -2,8 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use zip::ZipArchive;
-use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::decode;
 use crate::i18n::{Text, phrases};
@@ -28,7 +27,11 @@ pub fn is_named_as_one(name: &str) -> bool {
 
 /// The path and the bytes of each file that is wanted. No more than `most_bytes` are ever unpacked, whatever
 /// sizes the archive claims.
-pub fn unpack(zip: &[u8], is_wanted: fn(&str) -> bool, most_bytes: usize) -> Result<Vec<(String, Vec<u8>)>, Text> {
+pub fn unpack(
+    zip: &[u8],
+    is_wanted: fn(&str) -> bool,
+    most_bytes: usize,
+) -> Result<Vec<(String, Vec<u8>)>, Text> {
     let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| DAMAGED)?;
     if archive.len() > MOST_ENTRIES {
         return Err(too_many(MOST_ENTRIES));
@@ -37,7 +40,8 @@ pub fn unpack(zip: &[u8], is_wanted: fn(&str) -> bool, most_bytes: usize) -> Res
     for at in 0..archive.len() {
         let entry = archive.by_index_raw(at).map_err(|_| DAMAGED)?;
         // Windows writes names in Big5 or GBK, and does not say so.
-        let name = decode::text(entry.name_raw()).unwrap_or_else(|_| String::from_utf8_lossy(entry.name_raw()).into());
+        let name = decode::text(entry.name_raw())
+            .unwrap_or_else(|_| String::from_utf8_lossy(entry.name_raw()).into());
         let path = name.replace('\\', "/");
         if !entry.is_file() || !is_wanted(&path) {
             continue;
@@ -45,11 +49,11 @@ pub fn unpack(zip: &[u8], is_wanted: fn(&str) -> bool, most_bytes: usize) -> Res
         if entry.encrypted() {
             return Err(ENCRYPTED.into());
         }
+        if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&entry.compression()) {
+            return Err(METHOD.into());
+        }
         drop(entry);
-        let entry = archive.by_index(at).map_err(|cause| match cause {
-            ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_) => METHOD,
-            _ => DAMAGED,
-        })?;
+        let entry = archive.by_index(at).map_err(|_| DAMAGED)?;
         let mut bytes = Vec::new();
         entry.take(room as u64 + 1).read_to_end(&mut bytes).map_err(|_| DAMAGED)?;
         room = room.checked_sub(bytes.len()).ok_or_else(|| too_large(most_bytes >> 20))?;

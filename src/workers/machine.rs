@@ -69,7 +69,8 @@ impl Sandbox for Machine {
         variable: Option<&str>,
         limits: Limits,
     ) -> Result<Execution, Breakdown> {
-        let executed = execute(program, input, variable, limits.steps as f64, limits.output).map_err(broken_sandbox)?;
+        let executed =
+            execute(program, input, variable, limits.steps as f64, limits.output).map_err(broken_sandbox)?;
         Ok(Execution { output: executed.output(), rest: executed.rest() })
     }
 }

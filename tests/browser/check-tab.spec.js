@@ -81,6 +81,7 @@ test('several files, in Big5 and GBK, are opened, dropped and checked together',
   // The last Big5 character ends in a backslash, which would swallow the next line.
   await page
     .locator('input[type=file]')
+    .first()
     .setInputFiles([
       file('mysort.c', commented('b1c6a7c7a6a8a55c', rightProgram('parity-sort'))),
       file('mysort.h', commented('c5c5d0f2bdf8d0d0', '#include <stdint.h>\r\nint32_t broken = ;')),
@@ -135,6 +136,9 @@ test('the bug is hunted by hand or by the checker, and its input opens in the st
   await page.locator('#own-input').fill('1 1 9');
   await press(page, '#run', '#run-verdict');
   await expect(page.locator('#run-verdict')).toContainText('refuses this input');
+  await page.locator('#own-input').fill('1, 1, 3');
+  await press(page, '#run', '#run-verdict');
+  await expect(page.locator('#run-verdict h2')).toHaveText('Beyond the course');
 
   expect(await press(page)).toBe('wrong');
   const input = '2\n2\n1 1\n1\n1\n';
@@ -157,7 +161,12 @@ test('a failed download can be retried, a check cancelled, and the kept compiler
   await open(page, 'flower-numbers/check');
   await page
     .locator('#source')
-    .fill(rightProgram('flower-numbers').replace('choose(9, n, 0);', 'while (n == 7); choose(9, n, 0);'));
+    .fill(
+      rightProgram('flower-numbers').replace(
+        'choose(9, n, 0);',
+        'for (unsigned i = 0; n == 7; i++); choose(9, n, 0);',
+      ),
+    );
   await page.locator('#check').click();
   await expect(page.locator('#verdict')).toContainText('could not be downloaded');
   await context.unrouteAll();

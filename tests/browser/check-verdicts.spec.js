@@ -1,7 +1,7 @@
 // Real Clang on real programs. Each test loads the compiler once.
 
 import { check, planted, press, rightProgram, visit } from './checker.js';
-import { expect, test } from './support.js';
+import { expect, expectAccessible, test } from './support.js';
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -14,7 +14,8 @@ for (const slug of new Set(planted.map(({ slug }) => slug))) {
     await expect(verdict).toContainText(
       slug === 'flower-numbers' ? 'all 5 inputs' : /all [5-9]\d\d inputs.*not a proof/,
     );
-    await expect(verdict.locator('.check-warning, .badge.warn, .badge.bad')).toHaveCount(0);
+    await expect(verdict).not.toHaveAttribute('data-fault');
+    await expect(verdict.locator('.check-warning, .check-beyond, .badge.warn, .badge.bad')).toHaveCount(0);
     for (const { bug, right, wrong } of planted.filter((one) => one.slug === slug)) {
       const program = rightProgram(slug).replace(right, () => wrong);
       expect(await check(page, program), bug).toMatch(/wrong|crash/);
@@ -73,7 +74,7 @@ test("programs are judged as on the student's own machine, and told what was adj
   for (const note of [
     'void main was read as int main',
     '#include <time.h>',
-    'conio.h is not standard',
+    'conio.h is not a standard header',
     'heading is called above',
     'end in spaces',
   ]) {
@@ -82,8 +83,17 @@ test("programs are judged as on the student's own machine, and told what was adj
 
   await visit(page, 'table-sum');
   expect(await check(page, LINUX_TABLES)).toBe('pass');
-  await expect(verdict).toContainText('%ld was read as %lld');
-  expect(await check(page, LINUX_TABLES.replaceAll('int64_t', 'long'))).toBe('wrong');
+  const wide = LINUX_TABLES.replaceAll('int64_t', 'long').replace(
+    't[i] + t[i + 16]',
+    '(t[i] + t[i + 16]) * 8 / 8',
+  );
+  expect(await check(page, wide)).toBe('pass');
+  await expect(verdict).toContainText('long has 64 bits');
+  await page.locator('#long').selectOption('32');
+  await expect(page).toHaveURL(/long=32/);
+  await expect(verdict).toContainText('changed since');
+  expect(await press(page)).toBe('wrong');
+  await expect(verdict).toHaveAttribute('data-fault', 'overflow');
   await expect(verdict).toContainText('long has 32 bits');
 
   await visit(page, 'histogram');
@@ -100,21 +110,43 @@ test("programs are judged as on the student's own machine, and told what was adj
   await expect(verdict).toContainText('main was set aside');
 });
 
-test('faults name their lines, and nothing a program does harms the page', async ({ page }) => {
+test('a harder input gives a note, right output with a fault is amber, and Got holds the prompts', async ({
+  page,
+}) => {
+  const verdict = page.locator('#verdict');
+  const inInt = rightProgram('table-sum').replace('(long long)a[i][j] +', 'a[i][j] +');
+  await visit(page, 'table-sum');
+  expect(await check(page, inInt)).toBe('pass');
+  await expect(verdict).not.toHaveAttribute('data-fault');
+  await page.getByText('Beyond the course').click();
+  await expect(page.locator('.check-beyond')).toContainText('2147483647 + 1');
+  const green = await verdict.locator('h2').evaluate((title) => getComputedStyle(title).color);
+
+  const lucky = inInt.replace(/int main\(void\)\s*\{/, '$& int a0[2] = {0}; printf("Two tables? ", a0[2]);');
+  expect(await check(page, lucky)).toBe('pass');
+  await expect(verdict).toHaveAttribute('data-fault', 'bounds');
+  await expect(verdict.locator('h2')).toHaveText('Right only by luck');
+  await expect(verdict.locator('h2')).not.toHaveCSS('color', green);
+  await expect(page.locator('#counterexample')).toHaveText(/^(0\s+){32}$/);
+  await expect(verdict.locator('.check-prompt').first()).toContainText('Two tables?');
+  await expectAccessible(page);
+});
+
+test('nothing a program does harms the page, or depends on the device’s clock', async ({ page }) => {
   const start =
-    '#include <stdio.h>\n#include <stdlib.h>\nint down(int n) { return n ? down(n + 1) + 1 : 0; }\nint main(void) { int n; scanf("%d", &n);\n';
+    '#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\nint main(void) { int n; scanf("%d", &n);\n';
   const programs = [
-    ['n = n +;', 'compile-error', /line 5\s*expected expression/],
-    ['missing(n);', 'compile-error', /missing is needed/],
-    ['n *= 2000000;', 'wrong', /line 5\s*Overflow/],
-    ['int a[3]; a[n] = 1;', 'wrong', /line 5\s*An array index/],
-    ['n /= n - n;', 'crash', /line 5\s*Division by zero/],
-    ['int *p = malloc(1u << 30); *p = 1;', 'crash', /line 5\s*A null pointer/],
-    ['scanf("%d", n);', 'wrong', /put & before/],
-    ['for (;;) ;', 'timeout', /far longer/],
-    ['for (;;) puts("again and again and again");', 'timeout', /kept printing/],
-    ['down(n);', 'crash', /recursion went thousands/],
-    ['int huge[100000000] = {0};', 'crash', /Stack overflow/],
+    ['int *p = malloc(1u << 30); *p = 1;', 'crash', /line 5.*malloc returned NULL/],
+    ['*(int *)0x7FFFFFF0 = n;', 'crash', /line 5.*points at no variable/],
+    ['int a[3]; for (;;) a[n++ - 1900] = 0;', 'crash', /line 5\s*a\[3\] is outside/],
+    ['for (;;) ;', 'timeout', /line 5.*never ends/],
+    [
+      'char *p = calloc(1 << 24, 1); memset(p, 1, (1 << 24) - 1); for (;;) n ^= strspn(p, "\\1") + rand();',
+      'timeout',
+      /line 5/,
+    ],
+    ['main();', 'crash', /line 5.*calls deep/],
+    ['abort();', 'crash', /line 5.*abort/],
     [
       'printf("<b>%s</b>", fopen("/usr/include/stdarg.h", "r") || getenv("PATH") ? "found" : "nothing");',
       'wrong',
@@ -125,19 +157,64 @@ test('faults name their lines, and nothing a program does harms the page', async
   for (const [line, state, said] of programs) {
     expect(await check(page, `${start}${line}\n}`), line).toBe(state);
     await expect(page.locator('#verdict')).toContainText(said);
-    expect(await page.locator('#counterexample').textContent()).toBe(
-      state === 'compile-error' ? '' : '1900 1\n',
-    );
+    expect(await page.locator('#counterexample').textContent()).toBe('1900 1\n');
   }
 });
 
-test('a program that is stuck inside the C library is ended, and the next check works', async ({ page }) => {
-  const searching =
-    '#include <stdlib.h>\n#include <string.h>\nint main(void) { char *p = calloc(1 << 27, 1); memset(p, 1, (1 << 27) - 1); for (;;) p[strspn(p, "\\1\\2") % 2] = 1; }';
+test('a slow device and a worker that dies give no verdict, and trying again does', async ({ page }) => {
+  const verdict = page.locator('#verdict');
   await visit(page, 'calendar');
-  expect(await check(page, searching)).toBe('timeout');
-  await expect(page.locator('#verdict')).toContainText('stopped answering');
   expect(await check(page, rightProgram('calendar'))).toBe('pass');
+  const breakdowns = [
+    [
+      () =>
+        (performance.now = (
+          (now) => () =>
+            (now += 100_000)
+        )(0)),
+      'took too long',
+    ],
+    [
+      () => (self.machine.compile = () => new Promise(() => setTimeout(() => self.missing()))),
+      'or it stopped',
+    ],
+  ];
+  for (const [spoil, cause] of breakdowns) {
+    await page.workers().at(-1).evaluate(spoil);
+    expect(await check(page, `${rightProgram('calendar')}// ${cause}`)).toBeNull();
+    await expect(verdict).toContainText(cause);
+  }
+  expect(await press(page, '#verdict button')).toBe('pass');
+});
+
+test('Check and Cancel in turn share one worker while the compiler loads', async ({ page, context }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route('**/compiler/**', async (route) => route.continue(await held));
+  let started = 0;
+  page.on('worker', () => started++);
+  await visit(page, 'calendar');
+  for (let turn = 0; turn < 12; turn++) {
+    await page.locator('#check').click();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+  }
+  release();
+  expect(await check(page, rightProgram('calendar'))).toBe('pass');
+  expect(started).toBe(1);
+});
+
+test('the C++ library is fetched only for C++, which is recognised when it is pasted', async ({
+  page,
+  context,
+}) => {
+  const fetched = [];
+  context.on('request', (request) => fetched.push(request.url()));
+  await visit(page, 'calendar');
+  expect(await check(page, rightProgram('calendar'))).toBe('pass');
+  expect(fetched.join()).not.toContain('cpp.tar');
+  expect(await check(page, rightProgram('calendar').replace('<stdio.h>', '<cstdio>'))).toBe('pass');
+  await expect(page.locator('#verdict')).toContainText('compiled as C++17');
+  expect(fetched.join()).toContain('cpp.tar');
 });
 
 test('stack-overflow runs with the chosen stack', async ({ page }) => {
@@ -151,17 +228,13 @@ test('stack-overflow runs with the chosen stack', async ({ page }) => {
   await expect(page.locator('#verdict')).toContainText(/static: 0\s+heap: 0/);
 });
 
-test('the compiler can give IR, and its worker is replaced after many calls', async ({ page }) => {
+test('the compiler’s worker is replaced after many calls', async ({ page }) => {
   await visit(page, 'calendar');
   expect(await press(page)).toBe('wrong');
   const worker = page.workers().at(-1);
-  const texts = await worker.evaluate(async () => {
-    const file = (name) => [`${name}.c`, new TextEncoder().encode(`int ${name}(void) { return 7; }`)];
-    const made = await self.machine.compile(['-S', '-emit-llvm', 'a.c', 'b.c'], [file('a'), file('b')]);
-    for (let call = 0; call < 50; call++) await self.machine.compile(['--version'], []);
-    return ['a.ll', 'b.ll'].map((name) => new TextDecoder().decode(made.file(name)));
+  await worker.evaluate(async () => {
+    for (let call = 0; call < 150; call++) await self.machine.compile(['clang', '--version'], [], false);
   });
-  expect(texts).toEqual([expect.stringMatching(/define .*@a\(/), expect.stringMatching(/define .*@b\(/)]);
   expect(await press(page)).toBe('wrong');
   await expect.poll(() => page.workers()).not.toContain(worker);
   expect(await check(page, rightProgram('calendar'))).toBe('pass');

@@ -3,7 +3,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 
 import { PAGES, fileOf } from '../../scripts/site/pages.js';
-import { expect } from './support.js';
 
 export const planted = PAGES.flatMap(({ slug }) => {
   const file = fileOf(slug, 'tests/planted.json');
@@ -30,7 +29,7 @@ export async function visit(page, slug) {
 export async function press(page, button = '#check', verdict = '#verdict') {
   await page.locator(button).click();
   const ended = `${verdict}[data-state]:not([data-state=running]), ${verdict}:has(.check-breakdown)`;
-  await expect(page.locator(ended)).toBeAttached({ timeout: 120_000 });
+  await page.waitForFunction((ended) => document.querySelector(ended), ended, { timeout: 120_000 });
   return page.locator(verdict).getAttribute('data-state');
 }
 

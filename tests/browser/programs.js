@@ -7,12 +7,28 @@ import { press, visit } from './checker.js';
 
 function read(location) {
   const [slug, name] = path.basename(location).split('--');
-  const paths = statSync(location).isDirectory() ? readdirSync(location).map((file) => path.join(location, file)) : [location];
+  const paths = statSync(location).isDirectory()
+    ? readdirSync(location).map((file) => path.join(location, file))
+    : [location];
   const files = paths.map((file) => ({ name: path.basename(file), text: readFileSync(file, 'utf8') }));
-  const stated = (key) => files.flatMap(({ text }) => [...text.matchAll(new RegExp(`^// ${key}: (.*)`, 'gm'))].map((match) => match[1]));
+  const stated = (key) =>
+    files.flatMap(({ text }) =>
+      [...text.matchAll(new RegExp(`^// ${key}: (.*)`, 'gm'))].map((match) => match[1]),
+    );
   const [states, fault] = stated('expect')[0].split(' fault=');
-  const marked = files.map(({ text }) => text.split('\n').findIndex((line) => line.endsWith('// <-')) + 1).find(Boolean);
-  return { slug, name, files, states: states.split('|'), fault, line: marked, shows: stated('shows'), says: stated('says') };
+  const marked = files
+    .map(({ text }) => text.split('\n').findIndex((line) => line.endsWith('// <-')) + 1)
+    .find(Boolean);
+  return {
+    slug,
+    name,
+    files,
+    states: states.split('|'),
+    fault,
+    line: marked,
+    shows: stated('shows'),
+    says: stated('says'),
+  };
 }
 
 export const programsIn = (folder) =>
@@ -37,8 +53,13 @@ export async function surprises(page, program) {
   await openProgram(page, program);
   const verdict = page.locator('#verdict');
   const state = await press(page);
-  const [fault, line] = await Promise.all(['data-fault', 'data-line'].map((name) => verdict.getAttribute(name)));
-  const [text, shown] = [await verdict.textContent(), (await verdict.locator('.printout').allTextContents()).slice(0, 2).join()];
+  const [fault, line] = await Promise.all(
+    ['data-fault', 'data-line'].map((name) => verdict.getAttribute(name)),
+  );
+  const [text, shown] = [
+    await verdict.textContent(),
+    (await verdict.locator('.printout').allTextContents()).slice(0, 2).join(),
+  ];
   const found = [
     !program.states.includes(state) && `state ${state}`,
     fault !== (program.fault ?? null) && (program.fault || state === 'pass') && `fault ${fault}`,

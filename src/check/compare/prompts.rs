@@ -45,7 +45,9 @@ impl Reading {
     pub fn in_printed(&self, part: Range<usize>) -> Range<usize> {
         let moved = |offset: usize, is_end: bool| {
             let is_before = |prompt: &Range<usize>, at| prompt.start < at || prompt.start == at && !is_end;
-            self.prompts.iter().fold(offset, |at, prompt| at + if is_before(prompt, at) { prompt.len() } else { 0 })
+            self.prompts
+                .iter()
+                .fold(offset, |at, prompt| at + if is_before(prompt, at) { prompt.len() } else { 0 })
         };
         let start = moved(part.start, false);
         start..if part.is_empty() { start } else { moved(part.end, true) }
@@ -55,19 +57,24 @@ impl Reading {
 /// The ways to read the output as an answer. Of two that fit equally well, the earlier is shown.
 pub fn readings(run: &Run, known: &[String]) -> impl Iterator<Item = Reading> + use<> {
     let (printed, stretches) = stretches(run);
-    let asked: Vec<_> = stretches.iter().filter(|(_, takes_input)| *takes_input).map(|(span, _)| span.clone()).collect();
+    let asked: Vec<_> =
+        stretches.iter().filter(|(_, takes_input)| *takes_input).map(|(span, _)| span.clone()).collect();
     let tails = |length: fn(&str) -> usize| -> Vec<_> {
         asked.iter().map(|span| span.end - length(&printed[span.clone()])..span.end).collect()
     };
     let mut ways = vec![tails(unfinished_line), Vec::new(), tails(worded_lines)];
     for opening in [asked.first(), asked.last()].into_iter().flatten().map(|span| 0..span.end) {
-        ways.extend([unfinished_line, worded_lines].map(|length| [vec![opening.clone()], tails(length)].concat()));
+        ways.extend(
+            [unfinished_line, worded_lines].map(|length| [vec![opening.clone()], tails(length)].concat()),
+        );
     }
     let earlier: Vec<_> = asked.iter().map(|span| last_line(&printed[span.clone()])).collect();
     let pauses = stretches.iter().filter(|(_, takes_input)| !takes_input);
-    let requests: Vec<_> = pauses.map(|(span, _)| span.end - request(&printed[span.clone()], &earlier)..span.end).collect();
+    let requests: Vec<_> =
+        pauses.map(|(span, _)| span.end - request(&printed[span.clone()], &earlier)..span.end).collect();
     let extras = [[requests, known_prompts(&printed, known)].concat(), Vec::new()];
-    let mut all: Vec<_> = extras.iter().flat_map(|extra| ways.iter().map(|way| [&way[..], extra].concat())).collect();
+    let mut all: Vec<_> =
+        extras.iter().flat_map(|extra| ways.iter().map(|way| [&way[..], extra].concat())).collect();
     all.iter_mut().for_each(|spans| spans.retain(|span| !span.is_empty()));
     all.dedup();
     all.into_iter().map(move |spans| Reading::new(&printed, spans))
@@ -98,7 +105,8 @@ fn is_worded(line: &str) -> bool {
 /// Prompts on lines of their own, between parts of the answer.
 fn worded_lines(printed: &str) -> usize {
     let (lines, last) = printed.split_at(printed.len() - unfinished_line(printed));
-    last.len() + lines.split_inclusive('\n').rev().take_while(|line| is_worded(line)).map(str::len).sum::<usize>()
+    last.len()
+        + lines.split_inclusive('\n').rev().take_while(|line| is_worded(line)).map(str::len).sum::<usize>()
 }
 
 /// The last that is not blank, with all that follows it.
@@ -120,11 +128,15 @@ fn request(printed: &str, earlier_prompts: &[&str]) -> usize {
     let first_of = |words: &str| {
         let found = words.split_whitespace().flat_map(|word| small.match_indices(word));
         let is_whole = |(at, word): &(usize, &str)| {
-            !word.is_ascii() || is_apart(small[..*at].chars().next_back()) && is_apart(small[at + word.len()..].chars().next())
+            !word.is_ascii()
+                || is_apart(small[..*at].chars().next_back())
+                    && is_apart(small[at + word.len()..].chars().next())
         };
         found.filter(is_whole).map(|(at, _)| at).min()
     };
-    let Some(start) = first_of(REQUESTS).map(|start| first_of(OPENERS).map_or(start, |opener| opener.min(start))) else {
+    let Some(start) =
+        first_of(REQUESTS).map(|start| first_of(OPENERS).map_or(start, |opener| opener.min(start)))
+    else {
         return 0;
     };
     if line[..start].contains(char::is_alphanumeric) { line.len() - start } else { line.len() }

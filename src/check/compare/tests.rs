@@ -39,7 +39,9 @@ fn each_kind_of_prompt_is_set_aside() {
 
 #[test]
 fn setting_prompts_aside_hides_no_wrong_answer() {
-    for printed in ["§2T.\nNo jiaor¶", "§2T.\nNo jiaor\n¶", "§2T.\nNo jiaor. Press any key¶", "§No jiaor\n¶2T."] {
+    for printed in
+        ["§2T.\nNo jiaor¶", "§2T.\nNo jiaor\n¶", "§2T.\nNo jiaor. Press any key¶", "§No jiaor\n¶2T."]
+    {
         assert_eq!(marks(&Words, "2T.\n", printed).unwrap().1, "No", "{printed:?}");
     }
     assert_eq!(marks(&Lines, "*\n1\n*\n1\n", "§*\n1\n§*\n1\n1\n¶"), pair("", "1"));

@@ -42,14 +42,12 @@ impl<'a, P: Program> Examinee<'a, P> {
         Ok(run)
     }
 
-    /// Each function alone, where the course tests them so, and then the whole program.
+    /// Each function alone, where the course tests them so and the program knows how. Else the whole program.
     pub async fn try_case(&mut self, subject: &Subject, case: &Case) -> Result<Tried, Breakdown> {
         let Case { value, input, expected } = case;
         let is_excused = |got: &str| value.excuses(expected, got);
-        for part in &subject.parts {
-            if !self.has_parts {
-                break;
-            }
+        let mut worst: Option<Tried> = None;
+        for part in &subject.parts[..if self.has_parts { subject.parts.len() } else { 0 }] {
             let mut run = self.run(case, Some(part.name)).await?;
             let Some(errors) = run.errors.strip_prefix(&format!("{PART_VARIABLE}={}\n", part.name)) else {
                 self.has_parts = false;
@@ -58,10 +56,17 @@ impl<'a, P: Program> Examinee<'a, P> {
             run.errors = errors.to_owned();
             let end = run.end;
             let mut trial = judged(subject, input, &(part.answer)(input, expected), run, &is_excused);
+            trial.explanations.insert(0, part.explanation.into());
             if trial.state != State::Pass {
-                trial.explanations.insert(0, part.explanation.into());
                 return Ok(Tried { trial, end });
             }
+            let concern = |trial: &Trial| (!trial.faults.is_empty(), trial.got.mark.is_some());
+            if worst.as_ref().is_none_or(|worst| concern(&trial) > concern(&worst.trial)) {
+                worst = Some(Tried { trial, end });
+            }
+        }
+        if let Some(tried) = worst {
+            return Ok(tried);
         }
         let run = self.run(case, None).await?;
         Ok(Tried { end: run.end, trial: judged(subject, input, expected, run, &is_excused) })
@@ -73,7 +78,7 @@ impl<'a, P: Program> Examinee<'a, P> {
         &mut self,
         subject: &mut Subject,
         (mut case, mut shown): (Case, Tried),
-        others: &[Case],
+        others: &[&Case],
         report: &dyn Fn(Phase),
     ) -> Result<(Tried, bool), Breakdown> {
         let mut count = 0;
@@ -92,8 +97,9 @@ impl<'a, P: Program> Examinee<'a, P> {
         };
         let mut is_smallest = shrink(subject, &mut case, &mut attempt).await?;
         let length = |case: &Case| case.input.split_whitespace().count();
-        let is_better = |other: &&Case| length(other) < length(&case) && !other.value.is_error(&other.expected);
-        let mut shorter: Vec<_> = others.iter().filter(is_better).cloned().collect();
+        let is_better =
+            |other: &&Case| length(other) < length(&case) && !other.value.is_error(&other.expected);
+        let mut shorter: Vec<_> = others.iter().copied().filter(is_better).cloned().collect();
         shorter.sort_by_key(length);
         for mut other in shorter {
             if let Attempt::StillFails = attempt(subject, &other).await? {
@@ -133,12 +139,14 @@ impl<'a, P: Program> Examinee<'a, P> {
 
 /// A fault must stay the same fault, and a failure a failure.
 fn is_alike(first: &Trial, other: &Trial) -> bool {
-    let has_same_fault = first.faults.first().is_none_or(|fault| other.faults.first().is_some_and(|its| fault.is_like(its)));
+    let has_same_fault =
+        first.faults.first().is_none_or(|fault| other.faults.first().is_some_and(|its| fault.is_like(its)));
     let outcome = |trial: &Trial| (trial.state == State::Pass, trial.state == State::Timeout);
     has_same_fault && outcome(first) == outcome(other)
 }
 
 /// Without a `random_count`, the subject chooses how many random inputs to try.
+#[cfg(any(test, not(target_arch = "wasm32")))]
 pub async fn check(
     subject: &mut Subject,
     program: &mut impl Program,
@@ -147,13 +155,21 @@ pub async fn check(
     report: &dyn Fn(Phase),
 ) -> Result<Report, Breakdown> {
     let random_count = random_count.unwrap_or(subject.range.usual_count());
-    let Plan { fixed, random } = Plan::new(subject, seed, random_count, &|_| true).await?;
-    let is_exhaustive = random.is_empty() && random_count > 0;
-    let cases = [fixed, random].concat();
+    let plan = Plan::new(subject, seed, random_count, &|_| true).await?;
+    check_plan(subject, program, &plan, report).await
+}
+
+pub async fn check_plan(
+    subject: &mut Subject,
+    program: &mut impl Program,
+    plan: &Plan,
+    report: &dyn Fn(Phase),
+) -> Result<Report, Breakdown> {
+    let cases: Vec<_> = plan.fixed.iter().chain(&plan.random).collect();
     let total = cases.len();
     let mut examinee = Examinee::new(program);
     let (mut faulty, mut warnings, mut skipped) = (None, Vec::<Trial>::new(), Vec::new());
-    for (done, case) in cases.iter().enumerate() {
+    for (done, case) in cases.iter().copied().enumerate() {
         report(Phase::Trying { done, total });
         let mut tried = examinee.try_case(subject, case).await?;
         if tried.trial.state == State::Wrong && examinee.program.learn_prompts(&case.input) {
@@ -162,13 +178,16 @@ pub async fn check(
         if tried.end.is_beyond_xiti() {
             skipped.push(tried.end);
         } else if tried.trial.state != State::Pass {
-            let (tried, is_smallest) = examinee.smallest(subject, (case.clone(), tried), &cases[done + 1..], report).await?;
+            let (tried, is_smallest) =
+                examinee.smallest(subject, (case.clone(), tried), &cases[done + 1..], report).await?;
             let size = if is_smallest { words::SHRUNK } else { words::PARTLY_SHRUNK };
             let summary = Text::sentences([words::failed_at(done + 1, total), size.into()]);
             return Ok(Report::of(examinee.with_cause(tried), summary));
         } else if !tried.trial.faults.is_empty() {
             faulty.get_or_insert((case.clone(), tried));
-        } else if tried.trial.got.mark.is_some() && warnings.iter().all(|known| known.explanations != tried.trial.explanations) {
+        } else if tried.trial.got.mark.is_some()
+            && warnings.iter().all(|known| known.explanations != tried.trial.explanations)
+        {
             warnings.push(tried.trial);
         }
     }
@@ -176,10 +195,11 @@ pub async fn check(
     let summary = match skipped.first() {
         Some(end) if judged == 0 => return Err(Breakdown::Limit(limit(*end))),
         Some(end) => Text::sentences([words::passed(judged), words::skipped(skipped.len()), limit(*end)]),
-        None if is_exhaustive => words::passed_all(total),
+        None if plan.is_exhaustive => words::passed_all(total),
         None => words::passed(total),
     };
-    let mut outcome = Report { warnings, beyond: examinee.beyond(subject).await?, ..Report::new(State::Pass, summary) };
+    let mut outcome =
+        Report { warnings, beyond: examinee.beyond(subject).await?, ..Report::new(State::Pass, summary) };
     if let Some(first) = faulty {
         outcome.summary = words::lucky(judged);
         outcome.trial = Some(examinee.smallest(subject, first, &cases, report).await?.0.trial);
@@ -197,9 +217,14 @@ pub fn within_limits(run: Run) -> Result<Run, Breakdown> {
 }
 
 /// An input that the student typed, which may lie outside the course's range.
-pub async fn try_text(subject: &mut Subject, program: &mut impl Program, input: &str) -> Result<Report, Breakdown> {
+pub async fn try_text(
+    subject: &mut Subject,
+    program: &mut impl Program,
+    input: &str,
+) -> Result<Report, Breakdown> {
     if let Some(case) = subject.read(input).await? {
-        let tried = Examinee::new(program).try_case(subject, &Case { input: input.to_owned(), ..case }).await?;
+        let tried =
+            Examinee::new(program).try_case(subject, &Case { input: input.to_owned(), ..case }).await?;
         if tried.end.is_beyond_xiti() {
             return Err(Breakdown::Limit(limit(tried.end)));
         }

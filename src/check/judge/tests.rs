@@ -26,9 +26,15 @@ fn an_exit_status_matters_only_with_a_complaint_and_a_wrong_answer() {
 
 #[test]
 fn shrinking_keeps_to_the_same_fault_on_the_same_line() {
-    let fault = |input: &str| Fault { kind: FaultKind::Unset, diagnostic: on_line(3 + u32::from(input.contains("bee"))) };
+    let fault = |input: &str| Fault {
+        kind: FaultKind::Unset,
+        diagnostic: on_line(3 + u32::from(input.contains("bee"))),
+    };
     let report = checked(|input| Run { faults: vec![fault(input)], ..Run::default() }).unwrap();
-    assert_eq!((report.state, report.line(), report.trial.unwrap().input.as_str()), (State::Wrong, Some(4), "bee\n"));
+    assert_eq!(
+        (report.state, report.line(), report.trial.unwrap().input.as_str()),
+        (State::Wrong, Some(4), "bee\n")
+    );
 }
 
 #[test]
@@ -44,7 +50,10 @@ fn right_output_with_a_fault_passes_and_shows_the_fault_on_a_shrunk_input() {
 fn a_slow_program_is_told_from_an_endless_one() {
     let verdict = |effort, end| {
         let stopped = Run { end, stopped_at: Some(on_line(5)), ..Run::default() };
-        let report = checked(|input| if input.contains("cat") { stopped.clone() } else { Run { effort, ..right(input) } });
+        let report =
+            checked(
+                |input| if input.contains("cat") { stopped.clone() } else { Run { effort, ..right(input) } },
+            );
         let report = report.unwrap();
         assert_eq!((report.state, report.line()), (State::Timeout, Some(5)));
         (report.fault().map(|fault| fault.kind), report.trial.unwrap().explanations)
@@ -58,14 +67,20 @@ fn a_slow_program_is_told_from_an_endless_one() {
 fn inputs_past_xitis_own_limits_are_left_out_of_the_verdict() {
     let too_deep = || Run { end: End::TooDeep, ..Run::default() };
     let report = checked(|input| if input.contains("cat") { too_deep() } else { right(input) }).unwrap();
-    assert!(report.state == State::Pass && report.summary.in_lang(crate::i18n::Lang::En).contains("Xiti's limit"));
+    assert!(
+        report.state == State::Pass && report.summary.in_lang(crate::i18n::Lang::En).contains("Xiti's limit")
+    );
     assert_eq!(checked(|_| too_deep()), Err(Breakdown::Limit(words::TOO_DEEP.into())));
 }
 
 #[test]
 fn an_input_outside_the_course_is_never_a_wrong_answer() {
     let tried = |input| {
-        let report = block_on(try_text(&mut made_up::shouting("ant bee"), &mut Scripted(|_: &str| Run::default()), input));
+        let report = block_on(try_text(
+            &mut made_up::shouting("ant bee"),
+            &mut Scripted(|_: &str| Run::default()),
+            input,
+        ));
         report.map(|report| (report.state, report.is_judged)).unwrap()
     };
     assert_eq!(tried("bee\n"), (State::Wrong, true));

@@ -9,6 +9,7 @@ use std::cell::Cell;
 pub use sandbox::{Execution, Memory, Sandbox};
 
 use super::judge::{self, SEED};
+use super::plan::Plan;
 use super::report::{Report, State};
 use super::request::{Allowance, Phase, Recipe, Request, Work};
 use super::run::{End, Limits, PART_VARIABLE, Program, Run};
@@ -18,7 +19,7 @@ use crate::compiler::{Clang, Compiler, Diagnostic, Long, Project, Scaffold, Seve
 const MIB: u32 = 1 << 20;
 const USUAL_MEMORY: Memory = Memory { stack: 8 * MIB, total: 256 * MIB };
 /// Steps that shrinking may spend on runs that never end.
-const PATIENCE: u64 = 15 * USUAL_STEPS;
+const PATIENCE: u64 = 10 * USUAL_STEPS;
 
 /// What a [`Recipe`] makes.
 #[derive(Default)]
@@ -35,6 +36,8 @@ pub struct Service<C, S: Sandbox> {
     compiler: Compiler<C>,
     sandbox: S,
     latest: Option<Submission<S::Loaded>>,
+    /// The latest subject's inputs and answers, which are the same at every check.
+    plan: Option<(Recipe, Plan)>,
 }
 
 struct Submission<L> {
@@ -53,7 +56,7 @@ struct Build<L> {
 
 impl<C: Clang, S: Sandbox> Service<C, S> {
     pub fn new(clang: C, sandbox: S) -> Self {
-        Self { compiler: Compiler::new(clang), sandbox, latest: None }
+        Self { compiler: Compiler::new(clang), sandbox, latest: None, plan: None }
     }
 
     /// `assignment` is what the request's recipe makes.
@@ -67,7 +70,7 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         if let Err(reason) = draft::check_files(&files) {
             return Ok(not_compiled(vec![Diagnostic::new(Severity::Error, reason)]));
         }
-        let identity = (recipe, files, long, memory(&work));
+        let identity = (recipe.clone(), files, long, memory(&work));
         self.latest.take_if(|latest| latest.identity != identity);
         let submission = self.latest.get_or_insert_with(|| {
             let project = Project::new(assignment.scaffold, identity.1.clone(), long);
@@ -93,13 +96,24 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         let subject = assignment.subject.ok_or(Breakdown::NoSubject);
         let outcome = match (work, unfit) {
             (_, Some(reason)) => Report::new(State::CompileError, reason),
-            (Work::Check, _) => judge::check(&mut subject?, &mut program, SEED, None, &enter).await?,
+            (Work::Check, _) => {
+                let mut subject = subject?;
+                let count = subject.range.usual_count();
+                let plan = match self.plan.take().filter(|(known, _)| *known == recipe) {
+                    Some((_, plan)) => plan,
+                    None => Plan::new(&mut subject, SEED, count, &|_| true).await?,
+                };
+                judge::check_plan(&mut subject, &mut program, &self.plan.insert((recipe, plan)).1, &enter)
+                    .await?
+            }
             (Work::Try(input), _) => judge::try_text(&mut subject?, &mut program, &input).await?,
             (Work::Run(allowance), _) => run_once(&mut program, allowance).await?,
         };
         // A fault says more than a warning on its line.
-        let causes: Vec<_> = outcome.trial.iter().flat_map(|trial| trial.causes()).map(|cause| &cause.place).collect();
-        let is_told = |known: &Diagnostic| known.severity == Severity::Warning && causes.contains(&&known.place);
+        let causes: Vec<_> =
+            outcome.trial.iter().flat_map(|trial| trial.causes()).map(|cause| &cause.place).collect();
+        let is_told =
+            |known: &Diagnostic| known.severity == Severity::Warning && causes.contains(&&known.place);
         let is_looping = outcome.state == State::Timeout;
         let diagnostics = diagnostics.into_iter().filter(|known| is_looping || !is_told(known)).collect();
         Ok(Report { diagnostics, ..outcome })
@@ -163,16 +177,18 @@ impl<C: Clang, S: Sandbox> Program for Compiled<'_, C, S> {
         let first_error = || diagnostics.first().map(|error| error.message.clone()).unwrap_or_default();
         let (program, sites) = program.as_ref().ok_or_else(|| Breakdown::Rebuild(first_error()))?;
         let variable = part.map(|part| format!("{PART_VARIABLE}={part}"));
-        let mut run = self.sandbox.execute(program, input, variable.as_deref(), limits)?.read(sites, limits)?;
+        let mut run =
+            self.sandbox.execute(program, input, variable.as_deref(), limits)?.read(sites, limits)?;
         if self.submission.project.is_harnessed() {
             run.reads.retain(|read| !read.takes_input);
         }
         self.steps_lost += match run.end {
-            End::TooSlow | End::Endless => (run.effort * limits.steps as f64) as u64,
             // These take time that steps do not count.
             End::TooMuchMemory => USUAL_STEPS,
             End::TooMuchOutput | End::StackFull => USUAL_STEPS / 10,
-            _ => 0,
+            // Once one run has been too slow, those that end are likely to be nearly so.
+            End::Exited(_) if self.steps_lost == 0 => 0,
+            _ => (run.effort * limits.steps as f64) as u64,
         };
         Ok(run)
     }

@@ -67,12 +67,12 @@ impl Execution {
         let mut run = Run { output: self.output, reads, errors, end, effort, ..Run::default() };
         for finding in &findings {
             match sites.explain(finding) {
+                // A crash after a fault merely follows from it.
+                Explained::Fault(_) if end == End::Faulted && !run.faults.is_empty() => {}
                 Explained::Fault(fault) => run.faults.push(fault),
                 Explained::Stop(place) => run.stopped_at = Some(place),
             }
         }
-        // A line that crashes has often been reported just before, for the same cause.
-        run.faults.dedup_by(|later, first| later.diagnostic.place == first.diagnostic.place);
         Ok(run)
     }
 }

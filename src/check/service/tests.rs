@@ -26,8 +26,19 @@ impl Sandbox for Machine {
         Ok(String::from_utf8_lossy(program).into_owned())
     }
 
-    fn execute(&self, program: &String, input: &str, _: Option<&str>, _: Limits) -> Result<Execution, Breakdown> {
-        let ends = [("garble", "{"), ("crawl", r#""no-time""#), ("starve", r#""no-memory""#), ("", r#"{"exited":0}"#)];
+    fn execute(
+        &self,
+        program: &String,
+        input: &str,
+        _: Option<&str>,
+        _: Limits,
+    ) -> Result<Execution, Breakdown> {
+        let ends = [
+            ("garble", "{"),
+            ("crawl", r#""no-time""#),
+            ("starve", r#""no-memory""#),
+            ("", r#"{"exited":0}"#),
+        ];
         let (_, end) = ends.into_iter().find(|(word, _)| program.contains(word)).unwrap();
         let rest = format!(r#"{{"reads":[],"errors":"","findings":[],"steps":0,"end":{end}}}"#);
         Ok(Execution { output: input.to_uppercase().into_bytes(), rest })
@@ -59,9 +70,11 @@ impl Bench {
             typical_input: "a b c".into(),
         };
         let scaffold = Scaffold { input_header: Some(input_header), ..Scaffold::default() };
-        let assignment = Assignment { scaffold, subject: Some(made_up::shouting("ant bee cat")), clues: Vec::new() };
+        let assignment =
+            Assignment { scaffold, subject: Some(made_up::shouting("ant bee cat")), clues: Vec::new() };
         let files = vec![Source::new("a.c", source)];
-        let request = Request { subject: Recipe::BuiltIn("shouting".into()), files, long: Long::Bits64, work };
+        let request =
+            Request { subject: Recipe::BuiltIn("shouting".into()), files, long: Long::Bits64, work };
         self.phases.take();
         block_on(self.service.serve(request, assignment, &|phase| self.phases.borrow_mut().push(phase)))
     }
@@ -113,7 +126,10 @@ fn errors_in_the_source_are_a_verdict() {
 fn a_failure_of_the_checkers_own_is_no_verdict() {
     let failure = |source| Bench::new().serve(source, Work::Check).unwrap_err();
     assert_eq!(failure("#break"), Breakdown::Compiler("out of memory".into()));
-    assert_eq!(failure("#include \"broken.h\"\nint main() {}"), Breakdown::Rebuild(Bench::new().serve("#error", Work::Check).unwrap().diagnostics[0].message.clone()));
+    assert_eq!(
+        failure("#include \"broken.h\"\nint main() {}"),
+        Breakdown::Rebuild(Bench::new().serve("#error", Work::Check).unwrap().diagnostics[0].message.clone())
+    );
     assert_eq!(failure("#silent"), Breakdown::Compiler(String::new()));
     assert_eq!(failure("int main() { crawl(); }"), Breakdown::SlowDevice);
     assert_eq!(failure("int main() { starve(); }"), Breakdown::NoMemory);

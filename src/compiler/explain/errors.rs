@@ -54,10 +54,16 @@ pub fn explained(context: &Context) -> Text {
         count(open) == count(close)
     };
     if says("function definition is not allowed") {
-        return if is_paired(["{", "}"]) && !context.message.is_cpp { words::NESTED } else { words::OPEN_FUNCTION }.into();
+        return if is_paired(["{", "}"]) && !context.message.is_cpp {
+            words::NESTED
+        } else {
+            words::OPEN_FUNCTION
+        }
+        .into();
     }
     if context.token(0) == "else" && says("expected expression") {
-        let has_semicolon = context.token(-1) == ";" && ["}", ")", ";"].contains(&context.token(-2)) && is_stray(context);
+        let has_semicolon =
+            context.token(-1) == ";" && ["}", ")", ";"].contains(&context.token(-2)) && is_stray(context);
         return if has_semicolon { words::SEMICOLON_BEFORE_ELSE } else { words::LONE_ELSE }.into();
     }
     if says("use of undeclared identifier") || says("unknown type name") || says("no member named") {
@@ -67,23 +73,40 @@ pub fn explained(context: &Context) -> Text {
         return (*phrase).into();
     }
     let callee = || context.message.notes.first().map_or("", |note| note.quoted(0));
-    let counts = || context.message.text.split(|letter: char| !letter.is_ascii_digit()).filter(|part| !part.is_empty());
+    let counts = || {
+        context.message.text.split(|letter: char| !letter.is_ascii_digit()).filter(|part| !part.is_empty())
+    };
     match () {
         () if says("too few arguments") || says("too many arguments") => {
             let (wanted, given) = (counts().rev().nth(1).unwrap_or("1"), counts().next_back().unwrap_or("0"));
-            if says("argument '") || says("at least") { words::some_arguments(callee()) } else { words::arguments(callee(), wanted, given) }
+            if says("argument '") || says("at least") {
+                words::some_arguments(callee())
+            } else {
+                words::arguments(callee(), wanted, given)
+            }
         }
-        () if says("no matching function for call") || says("no matching member function") => words::some_arguments(name),
+        () if says("no matching function for call") || says("no matching member function") => {
+            words::some_arguments(name)
+        }
         () if says("file not found") => words::no_file(name),
-        () if says("redefinition of") || says("redeclaration of") => words::redefined(name, earlier_line(context)),
+        () if says("redefinition of") || says("redeclaration of") => {
+            words::redefined(name, earlier_line(context))
+        }
         () if says("conflicting types for") => words::conflicting(name, earlier_line(context)),
         () if says("must use 'struct' tag") => words::struct_tag(context.message.quoted(1)),
         () if says("invalid operands") && context.token(0) == "%" => words::REAL_REMAINDER.into(),
         () if is_about_quotes(context) => words::QUOTES.into(),
         () if says("invalid operands") => words::operands(context.token(0)),
-        () if says("incompatible type") || says("cannot initialize") || says("no viable") => words::WRONG_TYPE.into(),
+        () if says("incompatible type") || says("cannot initialize") || says("no viable") => {
+            words::WRONG_TYPE.into()
+        }
         () if says("expected identifier or '('") || says("expected unqualified-id") => {
-            if context.token(0) == "{" && context.token(-1) == ";" { words::SEMICOLON_AFTER_HEAD } else { words::OUTSIDE }.into()
+            if context.token(0) == "{" && context.token(-1) == ";" {
+                words::SEMICOLON_AFTER_HEAD
+            } else {
+                words::OUTSIDE
+            }
+            .into()
         }
         () if says("expected parameter declarator") && !is_paired(["{", "}"]) => words::EXTRA_BRACE.into(),
         () if says("expected expression") => words::NO_EXPRESSION.into(),
@@ -97,7 +120,8 @@ pub fn is_about_quotes(context: &Context) -> bool {
     let is_string = |ty: &&str| ty.contains("char[") || ty.ends_with("char *");
     let column = context.message.column.saturating_sub(1);
     let starts_quoted = context.line().get(column..).is_some_and(|rest| rest.starts_with(['"', '\'']));
-    let is_comparison = context.says("comparison between pointer and integer") && context.line().contains('"');
+    let is_comparison =
+        context.says("comparison between pointer and integer") && context.line().contains('"');
     is_comparison
         || types.iter().any(is_string)
             && types.iter().any(|ty| ["char", "int"].contains(ty))
@@ -107,12 +131,14 @@ pub fn is_about_quotes(context: &Context) -> bool {
 /// Whether the `;` before an `else` is an empty statement, rather than the end of the second of two.
 fn is_stray(context: &Context) -> bool {
     let before = &context.tokens[..context.at];
-    let condition = before.iter().rposition(|token| token.text == "if").map(|at| (at, scan::inside(&before[at + 1..])));
+    let condition =
+        before.iter().rposition(|token| token.text == "if").map(|at| (at, scan::inside(&before[at + 1..])));
     context.token(-2) != ")" || condition.is_some_and(|(at, inside)| at + inside.len() + 4 == context.at)
 }
 
 fn undeclared(context: &Context, name: &str) -> Text {
-    let suggestion = context.message.text.split_once("did you mean '").and_then(|(_, rest)| rest.split('\'').next());
+    let suggestion =
+        context.message.text.split_once("did you mean '").and_then(|(_, rest)| rest.split('\'').next());
     let is_like = |token: &&scan::Token| token.text != name && token.text.eq_ignore_ascii_case(name);
     match suggestion.or(context.tokens.iter().find(is_like).map(|token| token.text)) {
         Some(meant) => words::misspelt(name, meant),

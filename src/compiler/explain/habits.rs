@@ -6,9 +6,11 @@ use crate::compiler::{Diagnostic, Severity, Source};
 
 pub fn habits(file: &Source) -> Vec<Diagnostic> {
     let tokens = scan::tokens(&file.text);
-    let is_flush = |at: &usize| tokens[*at..].iter().map(|token| token.text).take(3).eq(["fflush", "(", "stdin"]);
+    let is_flush =
+        |at: &usize| tokens[*at..].iter().map(|token| token.text).take(3).eq(["fflush", "(", "stdin"]);
     let flush = (0..tokens.len()).find(is_flush).map(|at| (at, words::FLUSH.into()));
-    let narrow = (0..tokens.len()).filter_map(|at| Some((at, words::narrow_pointers(narrow_room(&tokens, at)?))));
+    let narrow =
+        (0..tokens.len()).filter_map(|at| Some((at, words::narrow_pointers(narrow_room(&tokens, at)?))));
     let warning = |(at, text): (usize, crate::i18n::Text)| {
         Diagnostic::new(Severity::Warning, text).placed(Some(file.place_of(tokens[at].start)))
     };
@@ -22,7 +24,8 @@ fn narrow_room<'a>(tokens: &[Token<'a>], at: usize) -> Option<&'a str> {
         return None;
     }
     let arguments: Vec<_> = scan::inside(&tokens[at + 1..]).iter().map(|token| token.text).collect();
-    let is_narrow = |four: &[&str]| matches!(four, ["sizeof", "(", "int" | "float" | "int32_t" | "unsigned", ")"]);
+    let is_narrow =
+        |four: &[&str]| matches!(four, ["sizeof", "(", "int" | "float" | "int32_t" | "unsigned", ")"]);
     let statement = tokens[..at].rsplit(|token| [";", "{", "}"].contains(&token.text)).next()?;
     let name = statement.get(statement.iter().rposition(|token| token.text == "=")?.checked_sub(1)?)?;
     let declared = |three: &[Token]| three.iter().map(|token| token.text).eq(["*", "*", name.text]);

@@ -23,7 +23,8 @@ pub fn link_error(error: &LinkError, line: &str, sites: &Sites, files: &[&Source
             None => (words::wanted(&name), None),
         }
     } else {
-        let standard = mend::HEADERS.iter().flat_map(|(_, names)| names.split_whitespace()).map(|name| (name, None));
+        let standard =
+            mend::HEADERS.iter().flat_map(|(_, names)| names.split_whitespace()).map(|name| (name, None));
         match likeliest(&name, own.chain(standard), false) {
             Some((same, _)) if same == name => (words::other_form(&name), call),
             Some((other, _)) => (words::misspelt(&name, other), call),
@@ -34,7 +35,11 @@ pub fn link_error(error: &LinkError, line: &str, sites: &Sites, files: &[&Source
 }
 
 /// The name that was probably meant. If `may_be_longer`, `applyRules` will do for `rules`.
-fn likeliest<'a, T>(name: &str, known: impl Iterator<Item = (&'a str, T)>, may_be_longer: bool) -> Option<(&'a str, T)> {
+fn likeliest<'a, T>(
+    name: &str,
+    known: impl Iterator<Item = (&'a str, T)>,
+    may_be_longer: bool,
+) -> Option<(&'a str, T)> {
     let plain = |name: &str| name.to_lowercase().replace('_', "");
     let distance = |other: &str| {
         let (wanted, other) = (plain(name), plain(other));

@@ -62,12 +62,15 @@ pub fn explained(messages: &[Message], files: &[&Source], long: Long) -> Vec<Dia
             continue;
         }
         let is_cause = message.severity == Severity::Error || message.has_flag("invalid-pp-token");
-        if let Some(mistyped) = mistyped(message, files).filter(|_| is_cause || message.text.contains("Unicode")) {
+        if let Some(mistyped) =
+            mistyped(message, files).filter(|_| is_cause || message.text.contains("Unicode"))
+        {
             has_lost_its_way = true;
             found.push(mistyped);
         } else if is_cause && !has_lost_its_way && found.len() < MOST_ERRORS {
             has_lost_its_way = message.is_of_syntax();
-            let error = diagnostic(message, Severity::Error, errors::explained(&Context::new(message, files)));
+            let error =
+                diagnostic(message, Severity::Error, errors::explained(&Context::new(message, files)));
             found.extend(found.iter().all(|known| known.message != error.message).then_some(error));
         }
     }

@@ -32,7 +32,8 @@ impl<'a> Body<'_, 'a, '_> {
             Fate::Returned { .. } => Concern::Report,
             _ => self.concern(value),
         };
-        let address = self.ask("ptr", if matches!(concern, Concern::Report) { "read" } else { "peek" }, &arguments);
+        let address =
+            self.ask("ptr", if matches!(concern, Concern::Report) { "read" } else { "peek" }, &arguments);
         self.line(format_args!("{value} = load {ty}, ptr {address}"));
         if let Concern::Follow(last) = concern {
             let taint = self.get("peeked");
@@ -79,15 +80,13 @@ impl<'a> Body<'_, 'a, '_> {
 
     /// Checks the indexes on the way to an address. Returns its path and site if the runtime must see it too.
     fn prepare(&mut self, instruction: &Instruction, address: &'a str) -> Option<(Path<'a>, String)> {
-        if address.starts_with('@') || self.own.locals.kind(address).is_some_and(|kind| kind != Kind::Object) {
+        if address.starts_with('@') || self.own.locals.kind(address).is_some_and(|kind| kind != Kind::Object)
+        {
             return None;
         }
         let path = self.path(address);
         self.check_indexes(instruction, &path);
-        let is_copy = |parameter: &Operand| parameter.value == path.root && parameter.text.contains(" byval(");
-        let is_unknown = self.own.locals.kind(path.root) == Some(Kind::Temporary)
-            || self.own.code.signature.parameters.iter().any(is_copy);
-        (!is_unknown).then(|| {
+        (self.own.locals.kind(path.root) != Some(Kind::Temporary)).then(|| {
             let site = self.site(instruction, About::Access(path.naming.clone()));
             (path, site)
         })

@@ -9,7 +9,9 @@ use crate::compiler::ir::{Instruction, Op, Operand};
 impl<'a> Body<'_, 'a, '_> {
     pub fn check_arithmetic(&mut self, instruction: &Instruction<'a>) {
         match instruction.op {
-            Op::Binary { name, is_signed, left, right } => self.check_binary(instruction, name, is_signed, left, right),
+            Op::Binary { name, is_signed, left, right } => {
+                self.check_binary(instruction, name, is_signed, left, right)
+            }
             Op::Cast { name: "fptosi", value, to: to @ ("i32" | "i64") } if value.ty != "fp128" => {
                 let wide = match value.ty {
                     "double" => value.value.to_owned(),
@@ -35,7 +37,9 @@ impl<'a> Body<'_, 'a, '_> {
         left: Operand<'a>,
         right: &'a str,
     ) {
-        let Some(bits @ (32 | 64)) = left.ty.strip_prefix('i').and_then(|bits| bits.parse().ok()) else { return };
+        let Some(bits @ (32 | 64)) = left.ty.strip_prefix('i').and_then(|bits| bits.parse().ok()) else {
+            return;
+        };
         let constant = right.parse::<i64>().ok();
         let may_fail_to_divide = matches!(constant, None | Some(0 | -1));
         let (check, sign) = match operation {
@@ -44,7 +48,9 @@ impl<'a> Body<'_, 'a, '_> {
             "mul" if is_signed => ("mul", "*"),
             "sdiv" | "srem" if may_fail_to_divide => ("sdiv", "/"),
             "udiv" | "urem" if may_fail_to_divide => ("udiv", "/"),
-            "shl" | "ashr" | "lshr" if !constant.is_some_and(|count| (0..bits).contains(&count)) => ("shift", ""),
+            "shl" | "ashr" | "lshr" if !constant.is_some_and(|count| (0..bits).contains(&count)) => {
+                ("shift", "")
+            }
             _ => return,
         };
         let name = match instruction.result.map(|result| self.own.values.fate(result)) {

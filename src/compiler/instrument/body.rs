@@ -151,11 +151,18 @@ impl<'a> Body<'_, 'a, '_> {
         self.begin_task();
         let own = self.own;
         let locals = own.code.instructions().filter_map(|instruction| own.locals.get(instruction.result?));
-        let scalars = locals.filter(|local| matches!(local.kind, Kind::Scalar | Kind::Flagged) && local.name.is_some());
+        let scalars =
+            locals.filter(|local| matches!(local.kind, Kind::Scalar | Kind::Flagged) && local.name.is_some());
         let size = |local: &Local<'a>| if local.ty == "ptr" { 8 } else { own.module.types.size(local.ty) };
         let bytes = (SMALLEST_FRAME + scalars.map(size).sum::<u64>()).next_multiple_of(16).to_string();
         let site = self.output.site(Some(own.place.clone()), About::Function(own.name.clone()));
         self.call("enter", &[("ptr", FRAME), ("i32", &bytes), ("i32", &site)]);
+        for parameter in &own.code.signature.parameters {
+            let Some(local) = own.locals.get(parameter.value) else { continue };
+            self.make_object(parameter.value, local, None, "1");
+            let (given, size) = (given_as(parameter.value), own.module.types.size(local.ty).to_string());
+            self.call("receive", &[("ptr", parameter.value), ("ptr", &given), ("i32", &size)]);
+        }
     }
 
     fn instruction(&mut self, instruction: &'a Instruction<'a>, is_in_entry: bool) {
@@ -188,18 +195,15 @@ impl<'a> Body<'_, 'a, '_> {
 
     fn allocate(&mut self, instruction: &Instruction<'a>, count: Option<Operand>) {
         let own = self.own;
-        let Some((address, local)) = instruction.result.and_then(|name| Some((name, own.locals.get(name)?))) else {
+        let Some((address, local)) = instruction.result.and_then(|name| Some((name, own.locals.get(name)?)))
+        else {
             return;
         };
-        let size = own.module.types.size(local.ty);
         if local.kind == Kind::Object {
-            let place = local.place.clone().or_else(|| own.place_of(instruction));
-            let site = self.output.site(place, About::Variable(local.name.clone()));
             let count = count.map_or("1".into(), |count| self.resized(count, "i32"));
-            let arguments = [("i32", count.as_str()), ("i32", &(size as i32).to_string()), ("i32", &site)];
-            let call = self.output.runtime_call("ptr", "local", &arguments);
-            return self.line(format_args!("{address} = {call}"));
+            return self.make_object(address, local, own.place_of(instruction), &count);
         }
+        let size = own.module.types.size(local.ty);
         self.allocas.push(instruction.text.to_owned());
         if local.kind == Kind::Flagged {
             self.allocas.push(format!("{} = alloca i32", flag_of(address)));
@@ -207,6 +211,35 @@ impl<'a> Body<'_, 'a, '_> {
             self.line(format_args!("store i{} {fill}, ptr {address}", 8 * size));
             self.line(format_args!("store i32 {NEVER_SET}, ptr {}", flag_of(address)));
         }
+    }
+
+    fn make_object(&mut self, address: &str, local: &Local<'a>, place: Option<Place>, count: &str) {
+        let site = self.output.site(local.place.clone().or(place), About::Variable(local.name.clone()));
+        let size = (self.own.module.types.size(local.ty) as i32).to_string();
+        let call =
+            self.output.runtime_call("ptr", "local", &[("i32", count), ("i32", &size), ("i32", &site)]);
+        self.line(format_args!("{address} = {call}"));
+    }
+
+    /// The function's parameters. It makes its own copy of a struct that is passed by value, so that what is
+    /// unset in the caller's stays unset.
+    pub fn parameters(&self) -> Vec<String> {
+        let parameter = |parameter: &Operand| match self.own.locals.get(parameter.value) {
+            Some(_) => format!("ptr {}", given_as(parameter.value)),
+            None => parameter.text.replace(" returned ", " "),
+        };
+        self.own.code.signature.parameters.iter().map(parameter).collect()
+    }
+
+    /// The line that begins the function's definition.
+    pub fn header(&self) -> String {
+        let signature = &self.own.code.signature;
+        let list = signature.parameters.first().zip(signature.parameters.last());
+        let Some(list) = list.map(|(first, last)| syntax::stretch(signature.text, first.text, last.text))
+        else {
+            return signature.text.to_owned();
+        };
+        signature.text.replacen(&format!("({list}"), &format!("({}", self.parameters().join(", ")), 1)
     }
 
     /// A variable inside a loop starts unset at each turn.
@@ -231,8 +264,7 @@ impl<'a> Body<'_, 'a, '_> {
     }
 
     fn finish(mut self) {
-        let signature = &self.own.code.signature;
-        let header = if self.is_task(self.own) { self.finish_task() } else { signature.text.to_owned() };
+        let header = if self.is_task(self.own) { self.finish_task() } else { self.header() };
         self.output.line(format_args!("{header} {{\n{}:", self.own.code.blocks[0].label));
         for line in self.allocas.iter().chain(&self.lines) {
             if line.contains(" = phi ") {
@@ -243,6 +275,10 @@ impl<'a> Body<'_, 'a, '_> {
         }
         self.output.line("}");
     }
+}
+
+fn given_as(parameter: &str) -> String {
+    syntax::with_suffix(parameter, ".given")
 }
 
 pub fn flag_of(address: &str) -> String {

@@ -11,7 +11,12 @@ pub fn declaration(name: &str, signature: &Signature) -> String {
 }
 
 pub fn parameter_types<'a>(signature: &Signature<'a>) -> Vec<&'a str> {
-    signature.parameters.iter().map(|parameter| parameter.ty).chain(signature.is_variadic.then_some("...")).collect()
+    signature
+        .parameters
+        .iter()
+        .map(|parameter| parameter.ty)
+        .chain(signature.is_variadic.then_some("..."))
+        .collect()
 }
 
 fn is_whole(ty: &str) -> bool {
@@ -24,7 +29,8 @@ impl<'a> Body<'_, 'a, '_> {
             return self.call_intrinsic(instruction, call);
         }
         let arguments = call.arguments.iter().map(|argument| self.name_of(argument.value)).collect();
-        let site = self.site(instruction, About::Call { symbol: syntax::unquoted(call.callee).into(), arguments });
+        let site =
+            self.site(instruction, About::Call { symbol: syntax::unquoted(call.callee).into(), arguments });
         self.set("at", &site);
         let may_return_unset = if let Some(callee) = self.program.callee(self.own.module_index, call.callee) {
             self.call_own(instruction, call, callee);
@@ -57,21 +63,23 @@ impl<'a> Body<'_, 'a, '_> {
         let mut arguments = Vec::new();
         for (at, wanted) in signature.parameters.iter().enumerate() {
             arguments.push(match call.arguments.get(at) {
+                Some(given) if wanted.by_value().is_some() => format!("ptr {}", given.value),
                 Some(given) if given.ty == wanted.ty => given.text.to_owned(),
                 given => format!("{} {}", wanted.ty, self.converted(given.copied(), wanted.ty)),
             });
         }
-        let value = if self.is_task(self.own) && self.is_task(callee) && self.program.leads_to(callee, self.own) {
-            self.await_task(call.callee, callee, arguments)
-        } else {
-            let code = format!("call {} {}({})", signature.returns, call.callee, arguments.join(", "));
-            if signature.returns == "void" {
-                self.line(code);
-                None
+        let value =
+            if self.is_task(self.own) && self.is_task(callee) && self.program.leads_to(callee, self.own) {
+                self.await_task(call.callee, callee, arguments)
             } else {
-                Some(self.value(code))
-            }
-        };
+                let code = format!("call {} {}({})", signature.returns, call.callee, arguments.join(", "));
+                if signature.returns == "void" {
+                    self.line(code);
+                    None
+                } else {
+                    Some(self.value(code))
+                }
+            };
         if let Some(result) = instruction.result {
             let value = value.as_deref().map(|value| Operand { text: "", ty: signature.returns, value });
             let value = self.converted(value, call.returns);

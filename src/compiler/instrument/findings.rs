@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::naming::Naming;
+use super::naming::{Naming, UNKNOWN};
 use super::sites::{About, Sites};
 use super::words;
 use crate::compiler::{Diagnostic, Fault, FaultKind, Severity, mangling, scaffold};
@@ -86,7 +86,8 @@ impl Sites {
             return Explained::Fault(fault.clone());
         }
         let (kind, message) = Reading { sites: self, finding, about: site.map(|site| &site.about) }.worded();
-        let diagnostic = Diagnostic::new(Severity::Error, message).placed(site.and_then(|site| site.place.clone()));
+        let diagnostic =
+            Diagnostic::new(Severity::Error, message).placed(site.and_then(|site| site.place.clone()));
         match kind {
             Some(kind) => Explained::Fault(Fault { kind, diagnostic }),
             None => Explained::Stop(diagnostic),
@@ -105,7 +106,9 @@ impl Reading<'_> {
         let [first, second, third] = self.finding.numbers;
         let (name, function, object) = (self.name(), self.function(), self.object());
         let (kind, message) = match self.finding.kind {
-            Kind::Unset if matches!(self.about, Some(About::Function(_))) => (FaultKind::Unset, words::no_result(name)),
+            Kind::Unset if matches!(self.about, Some(About::Function(_))) => {
+                (FaultKind::Unset, words::no_result(name))
+            }
             Kind::Unset => (FaultKind::Unset, words::unset(name)),
             Kind::UnsetText => (FaultKind::Unset, words::unset_text(object, first)),
             Kind::PrintArgument => (FaultKind::Unset, words::print_argument(function)),
@@ -160,7 +163,11 @@ impl Reading<'_> {
     }
 
     fn function(&self) -> String {
-        if let Some(About::Call { symbol, .. }) = self.about { mangling::readable(symbol) } else { String::new() }
+        if let Some(About::Call { symbol, .. }) = self.about {
+            mangling::readable(symbol)
+        } else {
+            String::new()
+        }
     }
 
     fn arguments(&self) -> &[String] {
@@ -174,7 +181,7 @@ impl Reading<'_> {
     }
 
     fn pointer(&self) -> Text {
-        match self.naming() {
+        match self.naming().filter(|naming| naming.root != UNKNOWN) {
             Some(naming) => words::named_pointer(&naming.root),
             None if self.function().starts_with(char::is_alphabetic) => words::pointer_for(self.function()),
             None => words::A_POINTER.into(),
@@ -202,7 +209,15 @@ impl Reading<'_> {
         let size = self.finding.object.as_ref().map_or(0, |object| object.size);
         let verb = if self.finding.kind == Kind::ReadOutside { words::READ } else { words::WRITTEN };
         let Some(naming) = self.naming().filter(|_| !(0..size as i64).contains(&offset)) else {
-            return if offset < 0 { words::before(verb, object) } else { words::overrun(offset + length, verb, object, size) };
+            if offset < 0 {
+                return words::before(verb, object);
+            }
+            let is_text =
+                self.naming().is_none() && !["qsort", "memcmp", "fread"].contains(&self.function().as_str());
+            let hint = is_text.then(|| words::TERMINATOR.into());
+            return Text::sentences(
+                [words::overrun(offset + length, verb, object, size)].into_iter().chain(hint),
+            );
         };
         let room = match naming.item_size().filter(|item| size.is_multiple_of(*item)) {
             _ if size == 0 => words::EMPTY.into(),
@@ -232,7 +247,8 @@ impl Reading<'_> {
         let [left, right, bits] = self.finding.numbers;
         let sign = if let Some(About::Arithmetic { sign, .. }) = self.about { sign } else { "" };
         let right = if right < 0 { format!("({right})") } else { right.to_string() };
-        let sum = if (left, sign) == (0, "-") { format!("-{right}") } else { format!("{left} {sign} {right}") };
+        let sum =
+            if (left, sign) == (0, "-") { format!("-{right}") } else { format!("{left} {sign} {right}") };
         let name = self.name();
         words::overflow(if name.is_empty() { sum } else { format!("{name} = {sum}") }, type_name(bits))
     }

@@ -12,7 +12,9 @@ impl<'a> Body<'_, 'a, '_> {
     /// Returns whether the call is one of these.
     pub fn call_formatted(&mut self, instruction: &Instruction<'a>, call: &Call<'a>) -> bool {
         let is_scan = is_among(SCANS, call.callee);
-        let Some(fixed) = call.fixed.filter(|_| is_scan || is_among(PRINTS, call.callee)) else { return false };
+        let Some(fixed) = call.fixed.filter(|_| is_scan || is_among(PRINTS, call.callee)) else {
+            return false;
+        };
         let mut shape = String::new();
         for argument in &call.arguments[fixed..] {
             shape.push(if is_scan && argument.ty == "ptr" {

@@ -29,7 +29,8 @@ impl Table {
         let qualifiers: Vec<_> = global.qualifiers.iter().copied().filter(|word| *word != "common").collect();
         let is_shared = global.options.iter().any(|option| option.starts_with("comdat"));
         let variable = module.metadata.node(global.expression).and_then(|expression| expression.child("var"));
-        let Some((variable, value)) = variable.zip(global.value).filter(|_| !is_shared && !global.is("thread_local"))
+        let Some((variable, value)) =
+            variable.zip(global.value).filter(|_| !is_shared && !global.is("thread_local"))
         else {
             return output.line(global.text.replacen(" = common ", " = ", 1));
         };

@@ -26,9 +26,13 @@ pub fn is_among(names: &str, callee: &str) -> bool {
 impl<'a> Body<'_, 'a, '_> {
     pub fn call_intrinsic(&mut self, instruction: &Instruction<'a>, call: &Call<'a>) {
         match (call.callee.split('.').nth(1), &call.arguments[..], instruction.result) {
-            (Some("memcpy" | "memmove"), [to, from, size, _], _) => self.copy(instruction, to.value, from.value, *size),
+            (Some("memcpy" | "memmove"), [to, from, size, _], _) => {
+                self.copy(instruction, to.value, from.value, *size)
+            }
             (Some("memset"), [to, byte, size, _], _) => self.fill(instruction, to.value, *byte, *size),
-            (Some("stacksave"), [], Some(_)) => self.call_instead(instruction, call.returns, "begin_scope", &[]),
+            (Some("stacksave"), [], Some(_)) => {
+                self.call_instead(instruction, call.returns, "begin_scope", &[])
+            }
             (Some("stackrestore"), [mark], _) => self.call("end_scope", &[("ptr", mark.value)]),
             (Some("abs"), [value, _], _) => {
                 self.check_negation(instruction, *value);
@@ -41,16 +45,21 @@ impl<'a> Body<'_, 'a, '_> {
     pub fn call_library(&mut self, instruction: &Instruction<'a>, call: &Call<'a>) {
         let Call { callee, returns, arguments, .. } = call;
         let plain: Vec<_> = arguments.iter().map(|argument| (argument.ty, argument.value)).collect();
-        let pointers = || arguments.iter().filter(|argument| argument.ty == "ptr").map(|pointer| pointer.value);
+        let pointers =
+            || arguments.iter().filter(|argument| argument.ty == "ptr").map(|pointer| pointer.value);
         let limit = arguments.last().filter(|last| last.ty == "i32").map_or("-1", |last| last.value);
         match &callee[1..] {
             _ if self.call_formatted(instruction, call) => return,
-            name if is_among(REPLACED, callee) => return self.call_instead(instruction, returns, name, &plain),
+            name if is_among(REPLACED, callee) => {
+                return self.call_instead(instruction, returns, name, &plain);
+            }
             "_Znwm" | "_Znam" => return self.call_instead(instruction, returns, "new", &plain),
             "free" | "_ZdlPv" | "_ZdaPv" | "_ZdlPvm" | "_ZdaPvm" => {}
             "memcmp" => pointers().for_each(|bytes| self.call("bytes", &[("ptr", bytes), ("i32", limit)])),
             _ if is_among(READ_STRINGS, callee) => pointers().for_each(|text| self.check_text(text, "-1")),
-            _ if is_among(READ_FIRST, callee) => pointers().take(1).for_each(|text| self.check_text(text, "-1")),
+            _ if is_among(READ_FIRST, callee) => {
+                pointers().take(1).for_each(|text| self.check_text(text, "-1"))
+            }
             _ if is_among(READ_PREFIXES, callee) => pointers().for_each(|text| self.check_text(text, limit)),
             _ => return self.call_lending(instruction, call),
         }
@@ -82,7 +91,9 @@ impl<'a> Body<'_, 'a, '_> {
         let is_text = |argument: &&Operand| argument.ty == "ptr" && argument.referent_size().is_none();
         let text = call.arguments.get(1).filter(is_text).map(|text| text.value);
         match (&call.arguments[..], text) {
-            ([_, index], _) if index.ty == "i32" && mangling::is_subscript(callee) => self.set("subscript", index.value),
+            ([_, index], _) if index.ty == "i32" && mangling::is_subscript(callee) => {
+                self.set("subscript", index.value)
+            }
             (_, Some(text)) if mangling::prints_text(callee) => self.check_text(text, "-1"),
             _ => {}
         }
@@ -111,7 +122,8 @@ impl<'a> Body<'_, 'a, '_> {
         }
         let check = if is_read && [1, 2, 4, 8].contains(&size) { "read" } else { "lend" };
         let site = self.site(instruction, About::Access(path.naming));
-        let arguments = [("ptr", path.root), ("ptr", pointer.value), ("i32", &size.to_string()), ("i32", &site)];
+        let arguments =
+            [("ptr", path.root), ("ptr", pointer.value), ("i32", &size.to_string()), ("i32", &site)];
         Some(self.ask("ptr", check, &arguments))
     }
 }

@@ -28,7 +28,8 @@ pub fn is_alias_of_main(line: &str) -> bool {
 
 /// Those that other files see. Of several with one name the strongest is kept, and then the largest.
 fn strength(global: &Global) -> Option<u8> {
-    let is_private = ["private", "internal", "linkonce_odr", "weak_odr", "appending"].iter().any(|word| global.is(word));
+    let is_private =
+        ["private", "internal", "linkonce_odr", "weak_odr", "appending"].iter().any(|word| global.is(word));
     let strength = ["weak", "common"].iter().position(|word| global.is(word)).unwrap_or(STRONG as usize);
     (global.value.is_some() && !is_private).then_some(strength as u8)
 }
@@ -40,7 +41,11 @@ fn place_of(function: &Function, module: &Module) -> Option<Place> {
 }
 
 impl<'a> Linking<'a> {
-    pub fn new(files: &[Translation], modules: &'a [Module<'a>], settings: &Settings) -> Result<Self, Vec<Diagnostic>> {
+    pub fn new(
+        files: &[Translation],
+        modules: &'a [Module<'a>],
+        settings: &Settings,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let (mut notes, mut errors, mut main) = (Vec::new(), Vec::new(), None);
         let (mut first_homes, mut candidates) = (BTreeMap::new(), Vec::new());
         let mut define = |name: &'a str, at: usize, place: Option<Place>| {
@@ -62,7 +67,8 @@ impl<'a> Linking<'a> {
                     false => define(signature.name, at, place),
                 }
             }
-            for (global, strength) in module.globals().filter_map(|global| Some((global, strength(global)?))) {
+            for (global, strength) in module.globals().filter_map(|global| Some((global, strength(global)?)))
+            {
                 candidates.push(((strength, module.types.size(global.ty)), global.name, at));
                 if strength == STRONG {
                     let variable = module.metadata.node(global.expression).and_then(|node| node.child("var"));
@@ -100,7 +106,9 @@ impl<'a> Linking<'a> {
             return;
         }
         let others = (0..self.module_count).filter(|other| *other != home);
-        others.for_each(|other| output.line(format_args!("{} = external hidden constant i8", table_name(other))));
+        others.for_each(|other| {
+            output.line(format_args!("{} = external hidden constant i8", table_name(other)))
+        });
         let tables: String = (0..self.module_count).map(|at| format!("ptr {}, ", table_name(at))).collect();
         let name = output.string("program");
         let values = ["1", "@xiti.arguments", "@xiti.environment"];
@@ -108,9 +116,14 @@ impl<'a> Linking<'a> {
             let value = values.get(at).filter(|_| (at == 0) == (ty == "i32") && (at == 0 || ty == "ptr"));
             format!("{ty} {}", value.unwrap_or(&"zeroinitializer"))
         };
-        let arguments: Vec<_> = main.parameters.iter().map(|parameter| parameter.ty).enumerate().map(argument).collect();
+        let arguments: Vec<_> =
+            main.parameters.iter().map(|parameter| parameter.ty).enumerate().map(argument).collect();
         let call = format!("call {} {}({})", main.returns, main.name, arguments.join(", "));
-        let body = if main.returns == "i32" { format!("%status = {call}\nret i32 %status") } else { call + "\nret i32 0" };
+        let body = if main.returns == "i32" {
+            format!("%status = {call}\nret i32 %status")
+        } else {
+            call + "\nret i32 0"
+        };
         output.line(format_args!(
             "@__xiti_globals = hidden constant [{} x ptr] [{tables}ptr null]\n\
              @__xiti_long_size = hidden constant i32 {}\n\

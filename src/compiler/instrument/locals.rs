@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::values::{Fate, Values};
 use crate::compiler::Place;
-use crate::compiler::ir::{Function, Instruction, Module, Op};
+use crate::compiler::ir::{Function, Instruction, Module, Op, Operand};
 
 /// Where Clang keeps the value that a function will return.
 pub const RESULT: &str = "%retval";
 
 pub struct Locals<'a> {
-    /// By the name of the `alloca`.
+    /// By the name of the `alloca`, or of a struct that is passed by value.
     all: BTreeMap<&'a str, Local<'a>>,
     /// The positions of the parameters whose first value is never looked at.
     pub ignored_parameters: BTreeSet<usize>,
@@ -82,7 +82,9 @@ impl<'a> Locals<'a> {
                 match instruction.op {
                     Op::Load { from, .. } if unset.contains(from) => found.insert(from),
                     Op::Store { to, .. } => unset.remove(to),
-                    Op::Declare { address, .. } => self.kind(address) == Some(Kind::Scalar) && unset.insert(address),
+                    Op::Declare { address, .. } => {
+                        self.kind(address) == Some(Kind::Scalar) && unset.insert(address)
+                    }
                     _ => false,
                 };
             }
@@ -100,7 +102,9 @@ impl<'a> Locals<'a> {
     fn flag_copies(&mut self, function: &'a Function<'a>, values: &Values<'a>) -> bool {
         let mut has_changed = false;
         for instruction in function.instructions() {
-            let (Op::Load { from, .. }, Some(value)) = (&instruction.op, instruction.result) else { continue };
+            let (Op::Load { from, .. }, Some(value)) = (&instruction.op, instruction.result) else {
+                continue;
+            };
             let root = values.root(from);
             if root.starts_with('@') || matches!(self.kind(root), Some(Kind::Scalar | Kind::Temporary)) {
                 continue;
@@ -154,5 +158,15 @@ fn declared<'a>(
         let (name, place) = (node.and_then(|node| node.name()), node.and_then(|node| node.place()));
         Some((address, Local { kind, ty, name, place, variable, parameter }))
     };
-    function.instructions().filter_map(local).collect()
+    let by_value = |(position, parameter): (usize, &Operand<'a>)| {
+        let variable = variables.get(parameter.value).copied();
+        let node = module.metadata.node(variable);
+        let (name, place, ty) = (Some(node?.name()?), node?.place(), parameter.by_value()?);
+        Some((
+            parameter.value,
+            Local { kind: Kind::Object, ty, name, place, variable, parameter: Some(position) },
+        ))
+    };
+    let parameters = function.signature.parameters.iter().enumerate().filter_map(by_value);
+    function.instructions().filter_map(local).chain(parameters).collect()
 }

@@ -11,8 +11,14 @@ pub struct Naming {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Step {
     /// `written` is the index as far as the IR tells it: a variable, a number or `…`.
-    Item { size: u64, written: String },
-    Field { name: String, offset: u64 },
+    Item {
+        size: u64,
+        written: String,
+    },
+    Field {
+        name: String,
+        offset: u64,
+    },
     /// Into an array whose rows have a length that only the running program knows.
     Unknown,
 }

@@ -14,7 +14,9 @@ pub fn warnings(program: &Program) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for own in &program.functions {
         let has_effects = |callee: &str| match program.callee(own.module_index, callee) {
-            Some(callee) => direct.iter().any(|other| other.index == callee.index || program.leads_to(callee, other)),
+            Some(callee) => {
+                direct.iter().any(|other| other.index == callee.index || program.leads_to(callee, other))
+            }
             None => is_among(WITH_EFFECTS, callee),
         };
         for instruction in own.code.instructions() {
@@ -32,7 +34,9 @@ pub fn warnings(program: &Program) -> Vec<Diagnostic> {
 /// Whether it reads, prints, or writes anything but its own variables.
 fn has_own_effects(own: &Own) -> bool {
     own.code.instructions().any(|instruction| match &instruction.op {
-        Op::Store { to, .. } => own.locals.get(own.values.root(to)).is_none() && own.values.root(to) != "%agg.result",
+        Op::Store { to, .. } => {
+            own.locals.get(own.values.root(to)).is_none() && own.values.root(to) != "%agg.result"
+        }
         Op::Call(call) => is_among(WITH_EFFECTS, call.callee) || mangling::is_of_streams(call.callee),
         _ => false,
     })
@@ -44,7 +48,9 @@ fn calls_behind<'a>(own: &Own<'a>, value: &'a str) -> Vec<&'a str> {
     while let Some(value) = waiting.pop() {
         match own.values.definition(value) {
             Some(Instruction { op: Op::Call(call), .. }) => found.push(call.callee),
-            Some(other @ Instruction { op: Op::Binary { .. } | Op::Cast { .. }, .. }) => waiting.extend(other.operands()),
+            Some(other @ Instruction { op: Op::Binary { .. } | Op::Cast { .. }, .. }) => {
+                waiting.extend(other.operands())
+            }
             _ => {}
         }
     }

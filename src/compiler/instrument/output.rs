@@ -53,7 +53,9 @@ impl<'s> Output<'s> {
     /// A constant string of letters and digits.
     pub fn string(&mut self, text: &str) -> String {
         let name = format!("@xiti.text.{text}");
-        self.declare(&name, || format!("{name} = private constant [{} x i8] c\"{text}\\00\"", text.len() + 1));
+        self.declare(&name, || {
+            format!("{name} = private constant [{} x i8] c\"{text}\\00\"", text.len() + 1)
+        });
         name
     }
 

@@ -127,11 +127,17 @@ impl<'a> Body<'_, 'a, '_> {
                 let is_open = length == 0 || length == 1 && !path.naming.steps.is_empty();
                 let is_inside = index.constant().is_some_and(|index| (0..length as i64).contains(&index));
                 if !is_open && !is_inside {
-                    path.bounds.push(Bound { array: element.base, naming: path.naming.clone(), index: *index, length });
+                    path.bounds.push(Bound {
+                        array: element.base,
+                        naming: path.naming.clone(),
+                        index: *index,
+                        length,
+                    });
                 }
                 path.naming.steps.push(item(inner, index));
                 ty = inner;
-            } else if let Some((offset, field)) = index.constant().and_then(|at| types.field(ty, at as usize)) {
+            } else if let Some((offset, field)) = index.constant().and_then(|at| types.field(ty, at as usize))
+            {
                 path.naming.steps.push(Step::Field { name: self.member_name(name), offset });
                 ty = field;
             }

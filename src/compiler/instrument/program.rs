@@ -33,7 +33,12 @@ pub struct Own<'a> {
 
 impl<'a> Own<'a> {
     /// `None` for a library's function, or one that the compiler made up.
-    fn new(index: usize, module_index: usize, module: &'a Module<'a>, code: &'a Function<'a>) -> Option<Self> {
+    fn new(
+        index: usize,
+        module_index: usize,
+        module: &'a Module<'a>,
+        code: &'a Function<'a>,
+    ) -> Option<Self> {
         let subprogram = module.metadata.node(code.subprogram)?;
         let place = subprogram.place().filter(|(file, _)| !stand_ins::is_library(file))?;
         let name = subprogram.name().filter(|_| !subprogram.is_artificial())?;
@@ -48,7 +53,9 @@ impl<'a> Own<'a> {
     }
 
     pub fn calls(&self) -> impl Iterator<Item = &'a Call<'a>> + use<'a> {
-        let call = |instruction: &'a Instruction| if let Op::Call(call) = &instruction.op { Some(call) } else { None };
+        let call = |instruction: &'a Instruction| {
+            if let Op::Call(call) = &instruction.op { Some(call) } else { None }
+        };
         self.code.instructions().filter_map(call)
     }
 }
@@ -60,7 +67,8 @@ impl<'a> Program<'a> {
             for code in &module.functions {
                 let Some(own) = Own::new(functions.len(), at, module, code) else { continue };
                 by_name.insert((Some(at), code.signature.name), own.index);
-                by_name.extend(code.signature.is_exported().then_some(((None, code.signature.name), own.index)));
+                by_name
+                    .extend(code.signature.is_exported().then_some(((None, code.signature.name), own.index)));
                 functions.push(own);
             }
         }

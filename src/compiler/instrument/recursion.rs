@@ -32,7 +32,9 @@ impl<'a> Body<'_, 'a, '_> {
         if !self.is_task(self.own) {
             return;
         }
-        INTRINSICS.iter().for_each(|intrinsic| self.output.declare(intrinsic, || format!("declare {intrinsic}")));
+        INTRINSICS
+            .iter()
+            .for_each(|intrinsic| self.output.declare(intrinsic, || format!("declare {intrinsic}")));
         let id = self.value("call token @llvm.coro.id(i32 16, ptr null, ptr null, ptr null)");
         let size = self.value("call i32 @llvm.coro.size.i32()");
         let memory = self.ask("ptr", "begin_task", &[("i32", &size)]);
@@ -68,8 +70,7 @@ impl<'a> Body<'_, 'a, '_> {
         self.line(format_args!("call void @llvm.coro.end(ptr {HANDLE}, i1 false, token none)\nret void"));
 
         let signature = &self.own.code.signature;
-        let parameters = signature.parameters.iter().map(|parameter| parameter.text.replace(" returned ", " "));
-        let parameters = parameters.chain([format!("ptr {RESULT}")]).collect::<Vec<_>>().join(", ");
+        let parameters = [self.parameters(), vec![format!("ptr {RESULT}")]].concat().join(", ");
         let (task, returns) = (task_of(signature.name), signature.returns);
         let waiting = self.output.runtime_call("ptr", "tasks", &[]);
         let run = self.output.runtime_call("void", "run_tasks", &[("ptr", "%xiti.waiting")]);
@@ -80,14 +81,15 @@ impl<'a> Body<'_, 'a, '_> {
         self.output.line(format_args!(
             "{} {{\nxiti.start:\n{RESULT} = alloca {slot}\n%xiti.waiting = {waiting}\n\
              call void {task}({parameters})\n{run}\n{ending}\n}}",
-            signature.text
+            self.header()
         ));
         let linkage = if signature.is_exported() { "hidden" } else { "internal" };
         format!("define {linkage} void {task}({parameters}) noinline optnone presplitcoroutine")
     }
 
     fn suspend(&mut self) {
-        let (reason, next) = (self.value("call i8 @llvm.coro.suspend(token none, i1 false)"), self.new_name());
+        let (reason, next) =
+            (self.value("call i8 @llvm.coro.suspend(token none, i1 false)"), self.new_name());
         self.line(format_args!("switch i8 {reason}, label {WAY_OUT} [i8 0, label {next}]"));
         self.continue_at(&next);
     }

@@ -22,9 +22,15 @@ pub enum About {
     Index(Naming),
     /// The start of a function, or the end at which it returns a value.
     Function(String),
-    Call { symbol: String, arguments: Vec<String> },
+    Call {
+        symbol: String,
+        arguments: Vec<String>,
+    },
     /// With the name of its right operand if that is a variable, or else of where its result is stored.
-    Arithmetic { sign: &'static str, name: Option<String> },
+    Arithmetic {
+        sign: &'static str,
+        name: Option<String>,
+    },
     Loop,
     Foreseen(Fault),
 }

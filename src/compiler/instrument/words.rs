@@ -30,9 +30,9 @@ phrases! {
         "`{array}[{index}]` 超出陣列範圍：`{array}` 的索引是 0 到 {last}。", "`{array}[{index}]` 数组越界：`{array}` 的下标是 0 到 {last}。";
     outside(name, verb, object, room): "`{name}` was {verb}, but it lies outside {object}, which {room}.",
         "{verb} `{name}` 時超出範圍：{object}{room}。", "{verb} `{name}` 时越界：{object}{room}。";
-    overrun(end, verb, object, size): "This line needs {end} bytes of {object} to be {verb}, but there are only {size}. A string takes one more byte than its length, for `'\\0'`.",
-        "這一行要{verb} {object} 的 {end} 個位元組，但它只有 {size} 個。字串結尾的 `'\\0'` 也要佔一個位元組。",
-        "这一行要{verb} {object} 的 {end} 个字节，但它只有 {size} 个。字符串末尾的 `'\\0'` 也要占一个字节。";
+    overrun(end, verb, object, size): "This line needs {end} bytes of {object} to be {verb}, but there are only {size}.",
+        "這一行要{verb} {object} 的 {end} 個位元組，但它只有 {size} 個。", "这一行要{verb} {object} 的 {end} 个字节，但它只有 {size} 个。";
+    TERMINATOR: "A string takes one more byte than its length, for `'\\0'`.", "字串結尾的 `'\\0'` 也要佔一個位元組。", "字符串末尾的 `'\\0'` 也要占一个字节。";
     before(verb, object): "Memory before the start of {object} was {verb}.", "這一行{verb}了 {object} 開頭之前的記憶體。", "这一行{verb}了 {object} 开头之前的内存。";
     unterminated(object): "This line reads {object} as a string, but no `'\\0'` ends it, so the reading runs past its end.",
         "這一行把 {object} 當作字串讀取，但它沒有 `'\\0'` 結尾，所以讀到了範圍之外。", "这一行把 {object} 当作字符串读取，但它没有 `'\\0'` 结尾，所以读到了范围之外。";

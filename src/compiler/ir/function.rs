@@ -40,12 +40,20 @@ impl<'a> Signature<'a> {
         let mut list = items(syntax::bracketed(&text[span.end..])?.0);
         let is_variadic = list.pop_if(|last| *last == "...").is_some();
         let parameters = list.into_iter().map(Operand::read).collect::<Option<_>>()?;
-        Some(Self { text, name: &text[span], returns: before.last()?, parameters, is_variadic, linkage: before[1] })
+        Some(Self {
+            text,
+            name: &text[span],
+            returns: before.last()?,
+            parameters,
+            is_variadic,
+            linkage: before[1],
+        })
     }
 
     /// Whether it is the one definition that other files see. An inline function may have many.
     pub fn is_exported(&self) -> bool {
-        !["internal", "private", "linkonce_odr", "weak_odr", "weak", "available_externally"].contains(&self.linkage)
+        !["internal", "private", "linkonce_odr", "weak_odr", "weak", "available_externally"]
+            .contains(&self.linkage)
     }
 }
 
@@ -65,7 +73,11 @@ impl<'a> Function<'a> {
             let instruction = Instruction::read(syntax::stretch(text, line, last).trim());
             blocks.last_mut()?.instructions.push(instruction);
         }
-        Some(Self { signature: Signature::read(first)?, subprogram: syntax::attachment(first, "!dbg"), blocks })
+        Some(Self {
+            signature: Signature::read(first)?,
+            subprogram: syntax::attachment(first, "!dbg"),
+            blocks,
+        })
     }
 
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction<'a>> {
@@ -74,9 +86,12 @@ impl<'a> Function<'a> {
 
     /// For each block, the indexes of those that it may go on to.
     pub fn successors(&self) -> Vec<Vec<usize>> {
-        let index: std::collections::BTreeMap<_, _> = self.blocks.iter().map(|block| block.label).zip(0..).collect();
+        let index: std::collections::BTreeMap<_, _> =
+            self.blocks.iter().map(|block| block.label).zip(0..).collect();
         let of = |block: &Block| match block.instructions.last().map(|last| &last.op) {
-            Some(Op::Branch(labels)) => labels.iter().filter_map(|label| index.get(&label[1..]).copied()).collect(),
+            Some(Op::Branch(labels)) => {
+                labels.iter().filter_map(|label| index.get(&label[1..]).copied()).collect()
+            }
             _ => Vec::new(),
         };
         self.blocks.iter().map(of).collect()

@@ -22,19 +22,40 @@ pub struct Instruction<'a> {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Op<'a> {
-    Alloca { ty: &'a str, count: Option<Operand<'a>> },
-    Load { ty: &'a str, from: &'a str },
-    Store { value: Operand<'a>, to: &'a str },
+    Alloca {
+        ty: &'a str,
+        count: Option<Operand<'a>>,
+    },
+    Load {
+        ty: &'a str,
+        from: &'a str,
+    },
+    Store {
+        value: Operand<'a>,
+        to: &'a str,
+    },
     Element(Element<'a>),
     Call(Call<'a>),
-    Binary { name: &'a str, is_signed: bool, left: Operand<'a>, right: &'a str },
-    Cast { name: &'a str, value: Operand<'a>, to: &'a str },
+    Binary {
+        name: &'a str,
+        is_signed: bool,
+        left: Operand<'a>,
+        right: &'a str,
+    },
+    Cast {
+        name: &'a str,
+        value: Operand<'a>,
+        to: &'a str,
+    },
     Return(Option<Operand<'a>>),
     /// With its labels, sigils included.
     Branch(Vec<&'a str>),
     Phi,
     /// The point at which a variable is declared, with its `DILocalVariable`.
-    Declare { address: &'a str, variable: u32 },
+    Declare {
+        address: &'a str,
+        variable: u32,
+    },
     Other,
 }
 
@@ -73,6 +94,11 @@ impl<'a> Operand<'a> {
 
     pub fn constant(&self) -> Option<i64> {
         self.value.parse().ok()
+    }
+
+    /// The type of a struct that is passed by value, and so as a pointer.
+    pub fn by_value(&self) -> Option<&'a str> {
+        Some(syntax::bracketed(words(self.text).into_iter().find_map(|word| word.strip_prefix("byval"))?)?.0)
     }
 
     /// The size of what a C++ reference refers to.

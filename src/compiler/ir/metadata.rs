@@ -67,9 +67,9 @@ impl<'a> Node<'_, 'a> {
     /// A type without its typedefs and qualifiers.
     pub fn plain(self) -> Option<Self> {
         match self.field("tag") {
-            Some("DW_TAG_typedef" | "DW_TAG_const_type" | "DW_TAG_volatile_type" | "DW_TAG_restrict_type") => {
-                self.child("baseType")?.plain()
-            }
+            Some(
+                "DW_TAG_typedef" | "DW_TAG_const_type" | "DW_TAG_volatile_type" | "DW_TAG_restrict_type",
+            ) => self.child("baseType")?.plain(),
             _ => Some(self),
         }
     }

@@ -41,7 +41,8 @@ impl<'a> Global<'a> {
         let mut options = items(text[name.len()..].strip_prefix(" = ")?);
         let words = words(options.remove(0));
         let kind = words.iter().position(|word| ["global", "constant"].contains(word))?;
-        let value = words.get(kind + 2).zip(words.last()).map(|(first, last)| syntax::stretch(text, first, last));
+        let value =
+            words.get(kind + 2).zip(words.last()).map(|(first, last)| syntax::stretch(text, first, last));
         let (qualifiers, ty) = (words[..=kind].to_vec(), *words.get(kind + 1)?);
         let expression = syntax::attachment(attachments, "!dbg");
         Some(Self { text, name, qualifiers, ty, value, options, expression })
@@ -64,7 +65,8 @@ impl<'a> Module<'a> {
             } else if line.starts_with("declare ") {
                 module.lines.push(Line::Declaration(Signature::read(line).ok_or(line)?));
             } else if let Some(node) = line.strip_prefix('!') {
-                let numbered = node.split_once(" = ").and_then(|(number, node)| Some((number.parse().ok()?, node)));
+                let numbered =
+                    node.split_once(" = ").and_then(|(number, node)| Some((number.parse().ok()?, node)));
                 module.metadata.0.extend::<Option<(u32, _)>>(numbered);
             } else if let Some(global) = line.starts_with('@').then(|| Global::read(line)).flatten() {
                 module.lines.push(Line::Global(global));

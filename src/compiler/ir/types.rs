@@ -15,8 +15,14 @@ pub enum Type<'a> {
     Whole(u64),
     Real(u64),
     Pointer,
-    Array { length: u64, item: &'a str },
-    Record { fields: Vec<&'a str>, is_packed: bool },
+    Array {
+        length: u64,
+        item: &'a str,
+    },
+    Record {
+        fields: Vec<&'a str>,
+        is_packed: bool,
+    },
     Other,
 }
 

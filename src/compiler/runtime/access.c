@@ -212,6 +212,12 @@ void __xiti_copy(const char *target_root, char *to, const char *source_root, con
     copy_bytes(checked(target_root, to, size, true, target_at), to, source, from, harmless(source, from, size));
 }
 
+/* A struct that was passed by value. */
+void __xiti_receive(char *to, const char *from, uint32_t size)
+{
+    __xiti_copy(to, to, from, from, size, __xiti_at, __xiti_at);
+}
+
 void __xiti_fill(const char *root, char *to, uint8_t byte, uint32_t size, site at)
 {
     if (size == 0)

@@ -24,6 +24,8 @@ struct global {
 };
 extern const struct global *const __xiti_globals[];
 
+INLINE struct object **found_at(uintptr_t address) { return &state.found_globals[address * 0x9E3779B1u >> 24]; }
+
 static struct object *global_owner(uintptr_t address)
 {
     struct object *low = state.globals, *end = low + state.global_count, *high = end;
@@ -37,7 +39,7 @@ static struct object *global_owner(uintptr_t address)
     if (offset >= low->size + 2 * GUARD)
         return NULL;
     bool is_nearer_next = offset >= low->size + GUARD && high < end && (uintptr_t)high->start - address <= GUARD;
-    return state.latest_global = is_nearer_next ? high : low;
+    return *found_at(address) = is_nearer_next ? high : low;
 }
 
 /* The object at this address or just beside it. NULL for memory that only libraries know. */
@@ -49,8 +51,8 @@ INLINE struct object *owner(const void *pointer)
         struct object *object = (void *)(entry < CHUNK_BITS ? address >> entry << entry : entry);
         return object->start ? object : NULL;
     }
-    struct object *latest = state.latest_global;
-    return latest && address - (uintptr_t)latest->start < latest->size ? latest : global_owner(address);
+    struct object *found = *found_at(address);
+    return found && address - (uintptr_t)found->start < found->size ? found : global_owner(address);
 }
 
 static void recycle(struct object *object)

@@ -20,6 +20,9 @@ struct arguments {
     int count, next[2];
 };
 
+/* Small enough to be unrolled into a few comparisons. */
+INLINE bool is_one_of(const char *letters, char letter) { return letter && __builtin_memchr(letters, letter, strlen(letters)); }
+
 static bool is_real(char shape) { return shape == 'd' || shape == 'q'; }
 
 static struct argument fetch(va_list *list, char shape)
@@ -59,7 +62,7 @@ static int read_length(const char **format)
     static const struct { char text[4]; int size; } LENGTHS[] = {
         {"hh", 1}, {"h", 2}, {"ll", 8}, {"j", 8}, {"q", 8}, {"z", 4}, {"t", 4}, {"L", 16},
     };
-    for (size_t at = 0; at < sizeof LENGTHS / sizeof *LENGTHS; at++) {
+    for (size_t at = 0; is_one_of("hljqztL", **format) && at < sizeof LENGTHS / sizeof *LENGTHS; at++) {
         const char *text = LENGTHS[at].text;
         if (**format == *text && !strncmp(*format, text, strlen(text)))
             return *format += strlen(text), LENGTHS[at].size;
@@ -83,12 +86,6 @@ static char *reserve(struct page *page, uint32_t size)
     return page->text + page->length;
 }
 
-static void append(struct page *page, const char *text, uint32_t length)
-{
-    memcpy(reserve(page, length), text, length);
-    page->length += length;
-}
-
 static void append_formatted(struct page *page, const char *format, ...)
 {
     va_list list;
@@ -100,6 +97,28 @@ static void append_formatted(struct page *page, const char *format, ...)
         va_end(list);
         page->length += length > 0 && length <= room ? length : 0;
     }
+}
+
+/* The usual conversions, without the cost of the real `printf`. */
+static void append_padded(struct page *page, const char *text, uint32_t length, int width)
+{
+    uint32_t padding = width > (int)length ? width - length : 0;
+    char *end = reserve(page, padding + length);
+    for (uint32_t at = 0; at < padding + length; at++)
+        end[at] = at < padding ? ' ' : text[at - padding];
+    page->length += padding + length;
+}
+
+static void append_decimal(struct page *page, int64_t value, int width)
+{
+    char digits[20], *end = digits + sizeof digits, *start = end;
+    uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do
+        *--start = '0' + size % 10;
+    while (size /= 10);
+    if (value < 0)
+        *--start = '-';
+    append_padded(page, start, end - start, width);
 }
 
 static int read_count(const char **format, struct arguments *arguments)
@@ -117,7 +136,7 @@ static const char *convert(struct page *page, const char *format, struct argumen
 {
     const char *start = format++;
     char plain[16] = "%", *end = plain + 1;
-    for (; *format && strchr("-+ #0'", *format); format++)
+    for (; is_one_of("-+ #0'", *format); format++)
         if (!strchr(plain, *format))
             *end++ = *format;
     int width = read_count(&format, arguments);
@@ -125,7 +144,13 @@ static const char *convert(struct page *page, const char *format, struct argumen
     bool is_long = format[0] == 'l' && format[1] != 'l';
     int size = read_length(&format), unused = 64 - 8 * least(size, 8);
     char letter = *format;
-    bool is_whole = letter && strchr("diuoxX", letter), is_signed = letter == 'd' || letter == 'i';
+    bool is_whole = is_one_of("diuoxX", letter), is_signed = letter == 'd' || letter == 'i';
+    bool is_usual = end == plain + 1 && precision < 0 && width >= 0;
+    if (is_usual && is_signed)
+        return append_decimal(page, (int64_t)(take(arguments, size >= 8 ? 'l' : 'i').whole << unused) >> unused, width),
+               format + 1;
+    if (is_usual && letter == 'c' && !is_long)
+        return append_padded(page, &(char){take(arguments, 'i').whole}, 1, width), format + 1;
     end = stpcpy(end, is_whole ? "*.*ll" : size == 16 ? "*.*L" : is_long ? "*.*l" : "*.*");
     *end++ = letter;
     *end = '\0';
@@ -133,7 +158,7 @@ static const char *convert(struct page *page, const char *format, struct argumen
     if (is_whole) {
         uint64_t value = take(arguments, size >= 8 ? 'l' : 'i').whole << unused;
         append_formatted(page, plain, width, precision, is_signed ? (int64_t)value >> unused : value >> unused);
-    } else if (letter && strchr("fFeEgGaA", letter)) {
+    } else if (is_one_of("fFeEgGaA", letter)) {
         struct argument value = take(arguments, size == 16 ? 'q' : 'd');
         if (size == 16)
             append_formatted(page, plain, width, precision, value.shape == 'q' ? value.precise : 0);
@@ -143,15 +168,18 @@ static const char *convert(struct page *page, const char *format, struct argumen
         uintptr_t value = take(arguments, 'i').whole;
         if (letter == 's' && !value)
             fault("null", __xiti_at, NULL, 0, 0, 0);
-        else if (letter == 's' && !is_long)
-            text_length((char *)value, precision < 0 ? UINT32_MAX : (uint32_t)precision);
-        append_formatted(page, plain, width, precision, value);
+        bool is_text = letter == 's' && value && !is_long;
+        uint32_t length = is_text ? text_length((char *)value, precision < 0 ? UINT32_MAX : (uint32_t)precision) : 0;
+        if (is_text && is_usual)
+            append_padded(page, (char *)value, length, width);
+        else
+            append_formatted(page, plain, width, precision, value);
     } else if (letter == 'n') {
         put((void *)(uintptr_t)take(arguments, 'i').whole, &(uint64_t){page->length}, least(size, 8));
     } else if (letter == '%') {
-        append(page, "%", 1);
+        append_padded(page, "%", 1, 0);
     } else {
-        append(page, start, format - start + (letter != '\0'));
+        append_padded(page, start, format - start + (letter != '\0'), 0);
     }
     return format + (letter != '\0');
 }
@@ -165,8 +193,10 @@ static int print(FILE *stream, char *to, size_t room, const char *shape, const c
     gather(&arguments, shape, &list);
     text_length(format, UINT32_MAX);
     while (*format) {
-        size_t length = strcspn(format, "%");
-        append(&page, format, length);
+        size_t length = 0;
+        while (format[length] && format[length] != '%')
+            length++;
+        append_padded(&page, format, length, 0);
         format = format[length] ? convert(&page, format + length, &arguments) : format + length;
     }
     spend(50 + page.length / 4);

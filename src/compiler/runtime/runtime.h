@@ -85,7 +85,8 @@ static struct {
     int32_t unset_offsets[128];
     uint32_t unset_count, refused_size;
 
-    struct object *globals, *latest_global;
+    /* In the order of their addresses, and those found lately by a hash of the address. */
+    struct object *globals, *found_globals[256];
     uint32_t global_count;
     uintptr_t heap_start, heap_top;
     struct object *free_small[CHUNK_BITS], *free_large, *oldest_dead, *newest_dead;

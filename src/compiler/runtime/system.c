@@ -36,11 +36,10 @@ static void before_reading(FILE *stream)
     host_read(ftell(stdin));
 }
 
-/* `cin` reads through `getc`. */
-int __real_getc(FILE *stream);
-int __wrap_getc(FILE *stream) { return before_reading(stream), __real_getc(stream); }
-int __xiti_fgetc(FILE *stream) { return __wrap_getc(stream); }
-int __xiti_getchar(void) { return __wrap_getc(stdin); }
+/* Takes the place of the C library's, since `cin` reads through it. */
+int getc(FILE *stream) { return before_reading(stream), fgetc(stream); }
+int __xiti_fgetc(FILE *stream) { return getc(stream); }
+int __xiti_getchar(void) { return getc(stdin); }
 
 ssize_t __xiti_getline(char **line, size_t *capacity, FILE *stream)
 {
@@ -60,7 +59,7 @@ size_t __xiti_fread(char *to, size_t size, size_t count, FILE *stream)
 {
     before_reading(stream);
     size_t done = 0;
-    for (int byte; done < size * count && (byte = __real_getc(stream)) != EOF; done++)
+    for (int byte; done < size * count && (byte = fgetc(stream)) != EOF; done++)
         put(to + done, &(char){byte}, 1);
     return size ? done / size : 0;
 }
@@ -71,7 +70,7 @@ static char *read_line(char *line, uint32_t most, bool keeps_end, FILE *stream)
     uint32_t length = 0, capacity = 256;
     char *read = malloc(capacity);
     int byte = 0;
-    while (length < most && byte != '\n' && (byte = __real_getc(stream)) != EOF) {
+    while (length < most && byte != '\n' && (byte = fgetc(stream)) != EOF) {
         if (length == capacity)
             read = realloc(read, capacity *= 2);
         read[length++] = byte;
@@ -92,7 +91,8 @@ char *gets(char *line) { return read_line(line, UINT32_MAX, false, stdin); }
 /* glibc keeps what is left in a pipe. */
 int __xiti_fflush(FILE *stream) { return stream == stdin ? 0 : fflush(stream ? stream : stdout); }
 
-int __wrap___wasi_clock_time_get(uint32_t clock, uint64_t precision, uint64_t *time)
+/* The host passes `clock_time_get` back to this. */
+EXPORT("read_clock") int read_clock(uint64_t *time)
 {
     *time = START_NANOSECONDS + (uint64_t)++clock_readings * 1000000;
     return 0;

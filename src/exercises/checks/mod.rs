@@ -56,7 +56,13 @@ impl Check {
     ) -> Self {
         let verdict = Verdict::Given(|| C::default().explanation());
         let texts = Texts { contract, skeleton, sample, bug: None, verdict };
-        Self { texts, subject: Some(subject_of::<E, R, C>), scaffold: Scaffold::default, parts: &[], clues: "" }
+        Self {
+            texts,
+            subject: Some(subject_of::<E, R, C>),
+            scaffold: Scaffold::default,
+            parts: &[],
+            clues: "",
+        }
     }
 
     pub const fn only_run(contract: Phrase, skeleton: &'static str, stacks: StackChoice) -> Self {

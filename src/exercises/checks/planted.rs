@@ -80,8 +80,7 @@ async fn assert_found_and_shrunk(
     assert_ne!(state(subject, program, &case).await?, State::Pass, "{bug}");
     for value in case.value.simpler().into_iter().flatten() {
         let Some(simpler) = simplification(subject, &case, value).await? else { continue };
-        let still_fails =
-            simpler.input != input && state(subject, program, &simpler).await? != State::Pass;
+        let still_fails = simpler.input != input && state(subject, program, &simpler).await? != State::Pass;
         assert!(!still_fails, "{bug}: {input:?} can be simplified to {:?}", simpler.input);
     }
     println!("{}, {bug}: {input:?}", subject.name);

@@ -37,7 +37,13 @@ pub type Files = Vec<(String, File)>;
 
 fn listed(list: &FileList) -> Files {
     let with_path = |file: File| {
-        (file.unchecked_ref::<Chosen>().path().filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()), file)
+        (
+            file.unchecked_ref::<Chosen>()
+                .path()
+                .filter(|path| !path.is_empty())
+                .unwrap_or_else(|| file.name()),
+            file,
+        )
     };
     (0..list.length()).filter_map(|at| list.get(at)).map(with_path).collect()
 }
@@ -72,7 +78,9 @@ async fn read(mut files: Files) -> Result<Vec<(String, Vec<u8>)>, Text> {
         draft::check_name(name)?;
     }
     let has_sources = files.iter().any(|(path, _)| upload::is_source(path));
-    files.retain(|(path, _)| if has_sources { upload::is_source(path) } else { archive::is_named_as_one(path) });
+    files.retain(
+        |(path, _)| if has_sources { upload::is_source(path) } else { archive::is_named_as_one(path) },
+    );
     let bytes = files.iter().map(|(_, file)| file.size()).sum::<f64>() as usize;
     if has_sources {
         upload::check_size(files.len(), bytes)?;
@@ -93,7 +101,9 @@ pub fn on_transfer<E: JsCast + 'static>(upload: &Callback<Files>) -> Callback<E>
         let event: Event = event.unchecked_into();
         let dropped = event.dyn_ref().and_then(DragEvent::data_transfer);
         let pasted = || event.dyn_ref().and_then(web_sys::ClipboardEvent::clipboard_data);
-        let Some((transfer, files)) = dropped.or_else(pasted).and_then(|data| Some((data.clone(), data.files()?))) else {
+        let Some((transfer, files)) =
+            dropped.or_else(pasted).and_then(|data| Some((data.clone(), data.files()?)))
+        else {
             return;
         };
         // Word processors put a picture of copied text beside it.
@@ -101,11 +111,13 @@ pub fn on_transfer<E: JsCast + 'static>(upload: &Callback<Files>) -> Callback<E>
             return;
         }
         event.prevent_default();
-        let entries = Array::from(&transfer.items()).into_iter().map(|item| item.unchecked_into::<Item>().entry());
+        let entries =
+            Array::from(&transfer.items()).into_iter().map(|item| item.unchecked_into::<Item>().entry());
         let entries: Array = entries.filter(JsValue::is_truthy).collect();
         let (upload, files) = (upload.clone(), listed(&files));
         wasm_bindgen_futures::spawn_local(async move {
-            upload.emit(editor::files_under(&entries).await.filter(|found| !found.is_empty()).unwrap_or(files));
+            upload
+                .emit(editor::files_under(&entries).await.filter(|found| !found.is_empty()).unwrap_or(files));
         });
     })
 }
@@ -126,15 +138,25 @@ pub fn Choosers(Props { upload }: &Props) -> Html {
     let upload = upload.clone();
     let onchange = Callback::from(move |event: Event| {
         let chooser: HtmlInputElement = event.target_unchecked_into();
-        chooser.files().iter().filter(|files| files.length() > 0).for_each(|files| upload.emit(listed(files)));
+        chooser
+            .files()
+            .iter()
+            .filter(|files| files.length() > 0)
+            .for_each(|files| upload.emit(listed(files)));
         chooser.set_value("");
     });
-    let accept = CODE_EXTENSIONS.iter().chain(&HEADER_EXTENSIONS).fold(".zip".to_owned(), |all, one| format!("{all},.{one}"));
+    let accept = CODE_EXTENSIONS
+        .iter()
+        .chain(&HEADER_EXTENSIONS)
+        .fold(".zip".to_owned(), |all, one| format!("{all},.{one}"));
     html! {
         <>
             <button class="quiet" onclick={press(&files)}>{ icon(Icon::Upload) }{ words::OPEN_FILES }</button>
             <input ref={files} type="file" multiple=true {accept} hidden=true onchange={onchange.clone()} />
-            <button class="quiet" onclick={press(&folder)}>{ icon(Icon::Folder) }{ words::OPEN_FOLDER }</button>
+            <button class="quiet" onclick={press(&folder)}>
+                { icon(Icon::Folder) }
+                { words::OPEN_FOLDER }
+            </button>
             <input ref={folder} type="file" webkitdirectory=true hidden=true {onchange} />
         </>
     }

@@ -62,7 +62,8 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
         request.files != bench.drafts.files().draft.files() || request.long != workbench::long()
     });
     // On an input that the course does not allow, nothing counts against the program.
-    let fault = report.filter(|report| report.is_judged || !bench.task.is_judged()).and_then(|report| report.fault());
+    let fault =
+        report.filter(|report| report.is_judged || !bench.task.is_judged()).and_then(|report| report.fault());
     let has_counterexample = report.is_some_and(|report| report.trial.is_some()) && bench.task.is_judged();
     html! {
         <div

@@ -44,10 +44,13 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, reme
         }
     };
     let warning = |warned: &Trial| {
-        html! { <div class="check-warning stack"><h3>{ words::WARNING }</h3>{ trial(warned, &[], None) }</div> }
+        html! {
+            <div class="check-warning stack"><h3>{ words::WARNING }</h3>{ trial(warned, &[], None) }</div>
+        }
     };
     // Beside a failure, the compiler's warnings are its likely causes.
-    let is_cause = |diagnostic: &&Diagnostic| report.state != State::Pass && diagnostic.severity != Severity::Adjusted;
+    let is_cause =
+        |diagnostic: &&Diagnostic| report.state != State::Pass && diagnostic.severity != Severity::Adjusted;
     let (causes, others): (Vec<_>, Vec<_>) = report.diagnostics.iter().partition(is_cause);
     html! {
         <>
@@ -67,7 +70,10 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, reme
                     </div>
                 </details>
             }
-            if !others.is_empty() { <h3>{ words::ABOUT_THE_SOURCE }</h3>{ remarks::list(others, remedies) } }
+            if !others.is_empty() {
+                <h3>{ words::ABOUT_THE_SOURCE }</h3>
+                { remarks::list(others, remedies) }
+            }
         </>
     }
 }
@@ -77,9 +83,13 @@ fn texts(trial: &Trial, task: &Task, id: Option<&'static str>) -> Html {
         <>
             <div class="check-texts">
                 if task.is_judged() { { printout(shared::INPUT, id, dotted(&trial.input)) } }
-                if let Some(expected) = &trial.expected { { printout(words::EXPECTED, None, marked(expected)) } }
+                if let Some(expected) = &trial.expected {
+                    { printout(words::EXPECTED, None, marked(expected)) }
+                }
                 { printout(words::GOT, None, marked(&trial.got)) }
-                if !trial.errors.is_empty() { { printout(words::ERRORS, None, trial.errors.as_str().into()) } }
+                if !trial.errors.is_empty() {
+                    { printout(words::ERRORS, None, trial.errors.as_str().into()) }
+                }
             </div>
             if !trial.got.prompts.is_empty() { <p class="muted">{ words::PROMPTS }</p> }
         </>

@@ -42,7 +42,12 @@ impl Bench {
         let Self { task, drafts, .. } = self.clone();
         self.attempt.callback(move |_| {
             let files = drafts.files().draft.files().to_vec();
-            attempt::Action::Start(Request { subject: task.subject.clone(), files, long: long(), work: choose(&task) })
+            attempt::Action::Start(Request {
+                subject: task.subject.clone(),
+                files,
+                long: long(),
+                work: choose(&task),
+            })
         })
     }
 }

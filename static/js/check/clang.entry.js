@@ -8,7 +8,7 @@ import { Program } from './sandbox.js';
 
 const MILLISECONDS_BETWEEN_UPDATES = 100;
 /** Each call leaves memory that the browser frees late or never. About sixty can use all there is. */
-const MOST_COMPILER_CALLS = 50;
+const MOST_COMPILER_CALLS = 150;
 
 /** @type {Binary & { loading: (permille: number) => Uint8Array, default: () => Promise<unknown> }} */
 let judge;

@@ -13,12 +13,14 @@ export async function filesUnder(entries) {
   const waiting = [...entries];
   for (const entry of waiting) {
     if (entry.isFile) {
-      const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+      const file = await new Promise((resolve, reject) =>
+        /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+      );
       found.push([entry.fullPath.slice(1), file]);
     } else if (!entry.name.startsWith('.')) {
       const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
       // Each call gives some of the rest.
-      for (let count = 1; count > 0 && waiting.length < MOST_ENTRIES; ) {
+      for (let count = 1; count > 0 && waiting.length < MOST_ENTRIES;) {
         /** @type {FileSystemEntry[]} */
         const more = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
         count = more.length;

@@ -10,7 +10,7 @@ const MILLISECONDS_AT_LEAST = 10_000;
 const STEPS_PER_MILLISECOND = 2000;
 const MOST_ERRORS = 2000;
 /** Putting the data back is quicker than a new instance, up to these sizes in bytes. */
-const LARGEST_RESTORED = 1 << 20;
+const LARGEST_RESTORED = 8 << 20;
 const LARGEST_KEPT = 64 << 20;
 const SPACE = 32;
 
@@ -24,6 +24,7 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
  * @property {WebAssembly.Global} __heap_base
  * @property {() => unknown} _start
  * @property {() => void} flush
+ * @property {(time: number) => number} read_clock
  * @property {(hasTrapped: boolean) => void} locate
  */
 
@@ -76,6 +77,7 @@ export class Program {
     this.module = new WebAssembly.Module(bytes);
     // The shim would sleep by spinning.
     this.system.wasiImport.poll_oneoff = () => wasi.ERRNO_NOTSUP;
+    this.system.wasiImport.clock_time_get = (_clock, _precision, time) => this.kept?.exports.read_clock(time);
     const xiti = {
       stack: () => memory.stack,
       memory: () => memory.total,
@@ -113,7 +115,10 @@ export class Program {
     }
     this.kept = undefined;
     const exports = /** @type {Exports} */ (new WebAssembly.Instance(this.module, this.imports).exports);
-    const data = new Uint8Array(exports.memory.buffer).subarray(exports.__global_base.value, exports.__heap_base.value);
+    const data = new Uint8Array(exports.memory.buffer).subarray(
+      exports.__global_base.value,
+      exports.__heap_base.value,
+    );
     this.kept = { exports, data: data.length <= LARGEST_RESTORED ? data.slice() : undefined };
     return exports;
   }
@@ -136,7 +141,10 @@ export class Program {
       if (exports) lookBack(exports, end);
     }
     const { reads, findings, steps } = run;
-    return { output: run.screen.printed, rest: JSON.stringify({ reads, errors: run.errors.text, end, steps, findings }) };
+    return {
+      output: run.screen.printed,
+      rest: JSON.stringify({ reads, errors: run.errors.text, end, steps, findings }),
+    };
   }
 }
 

@@ -2,7 +2,8 @@
 
 import { Fd, wasi } from '@bjorn3/browser_wasi_shim';
 
-const NEWLINE = 10;
+/** Up to this many bytes, a loop is quicker than making a view of them. */
+const SHORT = 64;
 
 class Stream extends Fd {
   fd_fdstat_get() {
@@ -27,16 +28,22 @@ export class Screen extends Stream {
 
   /** @param {Uint8Array} data */
   fd_write(data) {
-    const size = Math.min(data.length, this.limit - this.length);
+    this.append(data, 0, data.length);
+    return { ret: 0, nwritten: data.length };
+  }
+
+  /** @param {Uint8Array} memory @param {number} start @param {number} length */
+  append(memory, start, length) {
+    const size = Math.min(length, this.limit - this.length);
     if (this.length + size > this.bytes.length) {
       const wider = new Uint8Array(2 * (this.length + size));
       wider.set(this.bytes);
       this.bytes = wider;
     }
-    this.bytes.set(size < data.length ? data.subarray(0, size) : data, this.length);
+    if (size > SHORT) this.bytes.set(memory.subarray(start, start + size), this.length);
+    else for (let at = 0; at < size; at++) this.bytes[this.length + at] = memory[start + at];
     this.length += size;
-    if (size < data.length) this.onFull();
-    return { ret: 0, nwritten: data.length };
+    if (size < length) this.onFull();
   }
 
   get printed() {
@@ -48,7 +55,7 @@ export class Screen extends Stream {
   }
 }
 
-/** Gives one line at each read, as a terminal does. Like a pipe it cannot be rewound, but `ftell` works. */
+/** Like a pipe it cannot be rewound, but `ftell` works. */
 export class Keyboard extends Stream {
   position = 0;
 
@@ -60,8 +67,7 @@ export class Keyboard extends Stream {
 
   /** @param {number} size */
   fd_read(size) {
-    const lineEnd = this.input.indexOf(NEWLINE, this.position) + 1 || this.input.length;
-    const data = this.input.subarray(this.position, Math.min(this.position + size, lineEnd));
+    const data = this.input.subarray(this.position, this.position + size);
     this.position += data.length;
     return { ret: 0, data };
   }

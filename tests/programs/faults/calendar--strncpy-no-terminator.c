@@ -1,4 +1,4 @@
-// expect: pass|wrong|crash fault=unset
+// expect: pass|wrong|crash fault=bounds
 // strncpy copies three letters and no terminator, so the fourth char is never set.
 #include <stdio.h>
 #include <string.h>

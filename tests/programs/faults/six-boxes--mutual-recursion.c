@@ -14,7 +14,7 @@ int wrap(int n);
 
 int lower(int n)
 {
-    return n >= 6 ? wrap(n - 6) : n; // <-
+    return n >= 6 ? wrap(n - 6) : n;
 }
 
 int wrap(int n)

@@ -46,7 +46,9 @@ impl Range for Tables {
 
     fn admits(&self, rows: &Rows) -> bool {
         let cells = rows.concat();
-        has_shape(rows, 8, 4) && all_within(rows, INT_MIN..=INT_MAX) && (0..16).all(|at| fits(cells[at], cells[at + 16]))
+        has_shape(rows, 8, 4)
+            && all_within(rows, INT_MIN..=INT_MAX)
+            && (0..16).all(|at| fits(cells[at], cells[at + 16]))
     }
 
     fn corners(&self) -> Vec<Rows> {
@@ -85,7 +87,8 @@ mod tests {
     #[test]
     fn adding_in_an_int_passes_with_a_note() {
         let report = checked(&CHECK, |_, answer| {
-            let wrapped = |word: &str| word.parse::<i64>().map_or(word.to_owned(), |sum| (sum as i32).to_string());
+            let wrapped =
+                |word: &str| word.parse::<i64>().map_or(word.to_owned(), |sum| (sum as i32).to_string());
             let line = |line: &str| line.split(' ').map(wrapped).collect::<Vec<_>>().join(" ") + "\n";
             Run::printing(answer.lines().map(line).collect::<String>())
         });

@@ -125,7 +125,9 @@ mod tests {
     #[test]
     fn only_a_zero_f_may_get_an_error() {
         let refusing = |at: usize| {
-            let output = |input: &str, answer| if Pairs.read(input).unwrap()[at] == [0] { "Error".into() } else { answer };
+            let output = |input: &str, answer| {
+                if Pairs.read(input).unwrap()[at] == [0] { "Error".into() } else { answer }
+            };
             checked(&CHECK, |input, answer| Run::printing(output(input, answer))).state
         };
         assert_eq!([refusing(0), refusing(1)], [State::Pass, State::Wrong]);

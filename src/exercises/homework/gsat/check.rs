@@ -19,7 +19,7 @@ const CONTRACT: Phrase = phrase!(
 pub const CHECK: Check =
     Check::judged::<Gsat, Classes, Words>(CONTRACT, include_str!("skeleton.c"), include_str!("sample.txt"))
         .with_scaffold(scaffold)
-.with_clues("gsat.h|student_number|math_a|social|top |hw0403");
+        .with_clues("gsat.h|student_number|math_a|social|top |hw0403");
 
 phrases! {
     GRADES_ONLY: "`gsat.h` is written from plain input: six grades from 0 to 15 on each line.",

@@ -17,8 +17,8 @@ const STACKS: StackChoice = StackChoice {
     usual: Allowance { stack_mib: 8, memory_mib: 1024, steps: 40 * USUAL_STEPS },
 };
 
-pub const CHECK: Check = Check::only_run(CONTRACT, include_str!("skeleton.c"), STACKS)
-.with_clues("100000000|hw0406");
+pub const CHECK: Check =
+    Check::only_run(CONTRACT, include_str!("skeleton.c"), STACKS).with_clues("100000000|hw0406");
 
 #[cfg(test)]
 mod tests {

@@ -1,12 +1,12 @@
 //! The course's han calculator. It scores the groups as they are typed, with the shared table of yaku.
 
 pub mod check;
-mod spelling;
 pub mod course;
 mod form;
 mod guide;
 mod lesson;
 mod read;
+mod spelling;
 mod verdict;
 pub mod words;
 

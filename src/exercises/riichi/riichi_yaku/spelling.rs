@@ -14,9 +14,14 @@ fn lines(text: &str) -> Vec<&str> {
 
 /// The course spells it "Honer". A sign is kept, since it changes a number.
 fn plain(line: &str) -> String {
-    let is_sign = |at: usize| line[at..].starts_with('-') && line[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+    let is_sign = |at: usize| {
+        line[at..].starts_with('-') && line[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+    };
     let kept = line.char_indices().filter(|(at, letter)| letter.is_alphanumeric() || is_sign(*at));
-    kept.flat_map(|(_, letter)| letter.to_lowercase()).collect::<String>().replace("honour", "honor").replace("honer", "honor")
+    kept.flat_map(|(_, letter)| letter.to_lowercase())
+        .collect::<String>()
+        .replace("honour", "honor")
+        .replace("honer", "honor")
 }
 
 /// Yaku of equal worth come in the order of their names, which spelling can change.
@@ -70,8 +75,13 @@ mod tests {
     fn spelling_is_a_remark_and_the_mark_falls_on_the_real_mistake() {
         let own = SCORE.replace("Honer: Red", "Honor - red").replace("...", ":");
         assert_eq!(marks(&AnySpelling, SCORE, &own), None);
-        assert!(AnySpelling.remark("", SCORE, &own).is_some() && AnySpelling.remark("", SCORE, SCORE).is_none());
-        assert_eq!(marks(&AnySpelling, SCORE, &own.replace("2 Han", "-2 Han")), pair("Total: 2 Han", "Total: -2 Han"));
+        assert!(
+            AnySpelling.remark("", SCORE, &own).is_some() && AnySpelling.remark("", SCORE, SCORE).is_none()
+        );
+        assert_eq!(
+            marks(&AnySpelling, SCORE, &own.replace("2 Han", "-2 Han")),
+            pair("Total: 2 Han", "Total: -2 Han")
+        );
         takes_any_output(&AnySpelling, SCORE);
     }
 

@@ -17,9 +17,12 @@ const CONTRACT: Phrase = phrase!(
     "写出 `checkmate`：输出各步棋并返回步数，局面不合法则返回 -1。一开始双方都没有被将军。Xiti 会补上 `mychess.h` 和一个输出返回值的 `main`；你自己的 `main` 不会运行。",
 );
 
-pub const CHECK: Check =
-    Check::judged::<Checks, Boards, MoveList>(CONTRACT, include_str!("skeleton.c"), include_str!("sample.txt"))
-        .with_scaffold(scaffold);
+pub const CHECK: Check = Check::judged::<Checks, Boards, MoveList>(
+    CONTRACT,
+    include_str!("skeleton.c"),
+    include_str!("sample.txt"),
+)
+.with_scaffold(scaffold);
 
 fn scaffold() -> Scaffold {
     let header = Source::new("mychess.h", include_str!("mychess.h"));
@@ -63,6 +66,25 @@ const CORNERS: &[&str] = &[
     "1:03 11:94 7:50 7:51 7:52 7:56 7:57 7:58",
 ];
 
+/// Each kind of piece that has its own points, just off them, for each side.
+const MISPLACED: &[&str] = &[
+    "1:02 11:94",
+    "1:33 11:94",
+    "1:03 11:96",
+    "1:03 11:64",
+    "1:03 11:94 2:04",
+    "1:03 11:94 12:83",
+    "1:03 11:94 3:22",
+    "1:03 11:94 3:60",
+    "1:03 11:94 3:52",
+    "1:03 11:94 13:30",
+    "1:03 11:94 13:42",
+    "1:03 11:94 7:20",
+    "1:03 11:94 7:41",
+    "1:03 11:94 17:70",
+    "1:03 11:94 17:57",
+];
+
 /// The chariot could check, but must deal with the check on its own general.
 const RED_IN_CHECK: &str = "1:03 11:94 5:20 15:08";
 
@@ -77,7 +99,8 @@ fn board(pieces: &str) -> Rows {
 
 fn setup(rows: &Rows) -> Setup {
     let mut setup = Setup::default();
-    Point::all().for_each(|point| setup.set_code(point, rows[point.row() as usize][point.column() as usize] as i32));
+    Point::all()
+        .for_each(|point| setup.set_code(point, rows[point.row() as usize][point.column() as usize] as i32));
     setup
 }
 
@@ -99,7 +122,7 @@ impl Range for Boards {
     }
 
     fn corners(&self) -> Vec<Rows> {
-        CORNERS.iter().copied().map(board).collect()
+        CORNERS.iter().chain(MISPLACED).copied().map(board).collect()
     }
 
     fn harder(&self) -> Vec<Rows> {
@@ -135,7 +158,8 @@ impl Range for Boards {
     }
 
     fn has_one_answer(&self, rows: &Rows, _: &str) -> bool {
-        survey(&rows::write(rows)).is_some_and(|survey| survey.position.is_ok() && survey.risky().next().is_none())
+        survey(&rows::write(rows))
+            .is_some_and(|survey| survey.position.is_ok() && survey.risky().next().is_none())
     }
 
     fn gives_answer(&self, output: &str) -> bool {

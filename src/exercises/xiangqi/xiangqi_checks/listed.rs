@@ -23,7 +23,8 @@ fn widened(input: &str, got: &str) -> Option<String> {
     let (survey, got) = (survey(input)?, plain(got));
     let is_printed = |trial: &&Trial| got.contains(&plain(&line(0, trial))[2..]);
     let extra: Vec<_> = survey.risky().filter(is_printed).collect();
-    let listed: Vec<_> = survey.trials.iter().filter(|trial| trial.is_listed() || extra.contains(trial)).collect();
+    let listed: Vec<_> =
+        survey.trials.iter().filter(|trial| trial.is_listed() || extra.contains(trial)).collect();
     let lines: String = listed.iter().zip(1..).map(|(trial, number)| line(number, trial) + "\n").collect();
     (!extra.is_empty()).then(|| format!("{lines}{}\n", listed.len()))
 }
@@ -39,7 +40,9 @@ impl Comparison for MoveList {
 
     fn difference(&self, input: &str, expected: &str, got: &str) -> Option<Difference> {
         let difference = Words.difference(input, expected, got)?;
-        widened(input, got).is_none_or(|answer| Words.difference(input, &answer, got).is_some()).then_some(difference)
+        widened(input, got)
+            .is_none_or(|answer| Words.difference(input, &answer, got).is_some())
+            .then_some(difference)
     }
 
     fn remark(&self, input: &str, expected: &str, got: &str) -> Option<(Text, Difference)> {
@@ -57,14 +60,16 @@ mod tests {
     use super::*;
 
     /// Red's chariot on (2,3) is pinned to its general.
-    const PINNED: &str = "4k4/9/9/3r5/9/9/9/3R5/9/3K5 w";
+    const PINNED: &str = "5k3/9/9/3r5/9/9/9/3R5/9/3K5 w";
 
     #[test]
     fn a_pinned_pieces_check_is_a_note_but_no_other_move_is() {
-        let verdict = |got| (MoveList.difference(PINNED, "0\n", got).is_none(), MoveList.remark(PINNED, "0\n", got).is_some());
+        let verdict = |got| {
+            (MoveList.difference(PINNED, "0\n", got).is_none(), MoveList.remark(PINNED, "0\n", got).is_some())
+        };
         assert_eq!(verdict("0\n"), (true, false));
-        assert_eq!(verdict("1) Move Chariot from (2,3) to (2,4)\n1\n"), (true, true));
-        assert!(!verdict("1) Move Chariot from (2,3) to (2,4)\n0\n").0);
-        assert!(!verdict("1) Move Chariot from (2,3) to (2,5)\n1\n").0);
+        assert_eq!(verdict("1) Move Chariot from (2,3) to (2,5)\n1\n"), (true, true));
+        assert!(!verdict("1) Move Chariot from (2,3) to (2,5)\n0\n").0);
+        assert!(!verdict("1) Move Chariot from (2,3) to (2,4)\n1\n").0);
     }
 }

@@ -114,7 +114,9 @@ fn legal_verdict(position: &Position, piece: Piece, play: Move) -> Verdict {
 fn starts_in_check(position: &Result<Position, Vec<Fault>>) -> bool {
     match position {
         Ok(position) => position.is_check(),
-        Err(faults) => faults.iter().all(|fault| matches!(fault, Fault::GeneralsFace(_) | Fault::CheckOutOfTurn(..))),
+        Err(faults) => {
+            faults.iter().all(|fault| matches!(fault, Fault::GeneralsFace(_) | Fault::CheckOutOfTurn(..)))
+        }
     }
 }
 
@@ -128,14 +130,17 @@ impl Survey {
     /// handout does not say whether they count.
     pub fn risky(&self) -> impl Iterator<Item = &Trial> {
         self.trials.iter().filter(|trial| {
-            let (Verdict::Refused(Obstacle::Exposed(..) | Obstacle::Facing), Ok(position)) = (trial.verdict, &self.position)
+            let (Verdict::Refused(Obstacle::Exposed(..) | Obstacle::Facing), Ok(position)) =
+                (trial.verdict, &self.position)
             else {
                 return false;
             };
             let after = position.after(trial.play);
             let attack = Move { from: trial.play.to, to: after.general(Side::Black) };
             match trial.piece.kind {
-                Kind::General => attack.from.column() == attack.to.column() && after.passed(attack).is_empty(),
+                Kind::General => {
+                    attack.from.column() == attack.to.column() && after.passed(attack).is_empty()
+                }
                 _ => after.obstacle_on_the_way(trial.piece, attack).is_none(),
             }
         })
