@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
-# The time from pressing Check to a verdict, beside the time spent compiling, in Chromium.
+# The time from pressing Check to a verdict, beside a plain compile and link, and the memory of many
+# checks, in Chromium.
 # Run from the top of the checkout, after scripts/build.
 set -euo pipefail
-exec node benches/check.js
+node benches/check.js
+node benches/check-memory.js
