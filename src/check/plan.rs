@@ -18,7 +18,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// No input comes twice. There are fewer than `random_count` only where the subject has no more that suit.
+    /// No input comes twice. There are fewer than `random_count` only where no more suit.
     pub async fn new(
         subject: &mut Subject,
         seed: u64,

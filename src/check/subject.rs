@@ -24,7 +24,7 @@ pub struct Subject {
     pub parts: Vec<Part>,
 }
 
-/// A function that the course tests alone. The supplied `main` is asked for it by [`super::run::PART_VARIABLE`].
+/// A function that the course tests alone. [`super::run::PART_VARIABLE`] asks the supplied `main` for it.
 #[derive(Clone, Copy)]
 pub struct Part {
     pub name: &'static str,

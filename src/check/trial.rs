@@ -9,8 +9,11 @@ use crate::i18n::Text;
 
 /// Bytes of output allowed beyond twice the answer.
 const SPARE_OUTPUT: usize = 256 << 10;
-/// Bytes of output shown beyond the answer's length.
-const SPARE_SHOWN: usize = 8000;
+
+/// Bytes of output shown beyond the answer's length. A little of an endless one is enough.
+fn spare_shown(end: End) -> usize {
+    if end == End::TooMuchOutput { 1000 } else { 8000 }
+}
 
 pub fn limits(steps: u64, expected: &str) -> Limits {
     Limits { steps, output: SPARE_OUTPUT + 2 * expected.len() }
@@ -31,6 +34,7 @@ pub fn judged(
     let mut difference = difference.filter(|_| !is_refusal);
     // `void main()` exits with any status, so a status alone is no failure.
     let complains = run.end != End::Exited(0) && !run.errors.is_empty();
+    let most_shown = expected.len() + spare_shown(run.end);
     let mut trial = unjudged(input, run);
     let explanation = match &difference {
         _ if trial.state != State::Pass => None,
@@ -59,7 +63,7 @@ pub fn judged(
     let got = Excerpt { text: reading.printed, mark, prompts: reading.prompts };
     Trial {
         expected: Some(Excerpt { text: expected.to_owned(), mark: wanted_mark, prompts: Vec::new() }),
-        got: shortened(got, expected.len() + SPARE_SHOWN),
+        got: shortened(got, most_shown),
         ..trial
     }
 }
@@ -72,7 +76,7 @@ pub fn unjudged(input: &str, run: Run) -> Trial {
         state: state.unwrap_or(State::Pass),
         input: input.to_owned(),
         expected: None,
-        got: shortened(got, SPARE_SHOWN),
+        got: shortened(got, spare_shown(run.end)),
         errors: run.errors,
         explanations: Vec::from_iter(explanation),
         faults: run.faults,

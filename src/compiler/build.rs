@@ -78,7 +78,7 @@ impl Project {
         let unit = &self.units[root.unit];
         let is_harness = unit.source.name == scaffold::HARNESS;
         let flags = match root.language {
-            // An `inline` function with no `static` needs no other definition in old gcc, or with optimisation.
+            // Old gcc, and any that optimises, needs no second definition of an `inline` function.
             Language::C if self.roots.len() <= 1 + usize::from(self.is_harnessed) => "-fgnu89-inline",
             Language::Cpp if self.mentions("try") || self.mentions("throw") => {
                 "-fcxx-exceptions -fignore-exceptions"

@@ -116,8 +116,8 @@ impl<C: Clang> Compiler<C> {
 }
 
 /// Stands in for Clang, which runs only in a browser. Its product holds the text of the author's files
-/// and the last header, and a `main` if that holds `main(`. It refuses `#error`, gives up in silence at `#silent`, and
-/// breaks at `#break`.
+/// and the last header, and a `main` if that holds `main(`. It refuses `#error`, gives up in silence at
+/// `#silent`, and breaks at `#break`.
 #[cfg(test)]
 pub fn pretend(invocation: &Invocation) -> Result<Products, CompilerError> {
     let own = invocation

@@ -52,7 +52,7 @@ fn diagnostic(message: &Message, severity: Severity, text: crate::i18n::Text) ->
     Diagnostic::new(severity, text).at(message.file, message.line).quoting(&message.original.join("\n"))
 }
 
-/// The errors, less those that merely follow from others. Failing those, the warnings that point to a mistake.
+/// The errors, less those that merely follow from others; or else the warnings that point to a mistake.
 pub fn explained(messages: &[Message], files: &[&Source], long: Long) -> Vec<Diagnostic> {
     let mut found: Vec<Diagnostic> = Vec::new();
     let mut has_lost_its_way = false;

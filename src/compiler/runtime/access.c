@@ -56,7 +56,8 @@ static struct object *meant(const char *root, const char *address, uint32_t size
         return object;
     if ((uintptr_t)root < NULL_PAGE && ((uintptr_t)root == 0 || root != address))
         crash("null", at, NULL, state.refused_size, 0);
-    if (address < (char *)__builtin_frame_address(0) || address >= __data_end || size > (uint32_t)(__data_end - address))
+    char *lowest = __builtin_frame_address(0);
+    if (address < lowest || address >= __data_end || size > (uint32_t)(__data_end - address))
         crash("wild", at, NULL, 0, 0);
     return NULL;
 }
@@ -72,7 +73,8 @@ RARELY struct object *examine(const char *root, const char *address, uint32_t si
     else if (writes && object->storage == CONSTANT)
         crash("constant", at, object, address - root, 0);
     else if (!holds(object, address, size))
-        fault(writes ? "written-outside" : "read-outside", at, object, address - root, address - object->start, size);
+        fault(writes ? "written-outside" : "read-outside", at, object, address - root,
+              address - object->start, size);
     int64_t offset = address - object->start;
     if (offset < -LUCKY_DISTANCE || offset + size > (int64_t)object->size + LUCKY_DISTANCE)
         host_stop("faulted");
@@ -178,7 +180,8 @@ void __xiti_use(taint flag, site at)
 }
 
 /* What was unset stays so. */
-static void copy_bytes(struct object *target, char *to, struct object *source, const char *from, uint32_t size)
+static void copy_bytes(struct object *target, char *to, struct object *source, const char *from,
+                       uint32_t size)
 {
     size = harmless(target, to, size);
     spend(size / 16);
@@ -209,7 +212,8 @@ void __xiti_copy(const char *target_root, char *to, const char *source_root, con
     if (size == 0)
         return;
     struct object *source = checked(source_root, from, size, false, source_at);
-    copy_bytes(checked(target_root, to, size, true, target_at), to, source, from, harmless(source, from, size));
+    struct object *target = checked(target_root, to, size, true, target_at);
+    copy_bytes(target, to, source, from, harmless(source, from, size));
 }
 
 /* A struct that was passed by value. */

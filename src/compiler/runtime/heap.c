@@ -24,7 +24,10 @@ struct global {
 };
 extern const struct global *const __xiti_globals[];
 
-INLINE struct object **found_at(uintptr_t address) { return &state.found_globals[address * 0x9E3779B1u >> 24]; }
+INLINE struct object **found_at(uintptr_t address)
+{
+    return &state.found_globals[address * 0x9E3779B1u >> 24];
+}
 
 static struct object *global_owner(uintptr_t address)
 {
@@ -38,7 +41,8 @@ static struct object *global_owner(uintptr_t address)
     uint32_t offset = address - (uintptr_t)low->start;
     if (offset >= low->size + 2 * GUARD)
         return NULL;
-    bool is_nearer_next = offset >= low->size + GUARD && high < end && (uintptr_t)high->start - address <= GUARD;
+    bool is_nearer_next =
+        offset >= low->size + GUARD && high < end && (uintptr_t)high->start - address <= GUARD;
     return *found_at(address) = is_nearer_next ? high : low;
 }
 
@@ -149,7 +153,8 @@ static struct object *allocate(uint64_t size, enum storage storage, bool is_trac
         if (!(object = take_slot(capacity)))
             host_stop("too-much-memory");
     }
-    *object = (struct object){(char *)object + HEADER, size, .made_at = at, .capacity = capacity, .storage = storage};
+    *object = (struct object){(char *)object + HEADER, size, .made_at = at, .capacity = capacity,
+                              .storage = storage};
     spend(10 + size / 512);
     if (size <= LARGEST_FILLED) {
         memset(object->start, FILL, size + GUARD);
@@ -176,7 +181,8 @@ static struct object *block_at(void *pointer)
     return object;
 }
 
-static void copy_bytes(struct object *target, char *to, struct object *source, const char *from, uint32_t size);
+static void copy_bytes(struct object *target, char *to, struct object *source, const char *from,
+                       uint32_t size);
 static void mark(struct object *object, uint32_t offset, uint32_t size, bool is_set);
 
 static void *resize_block(void *pointer, size_t size, bool is_tracked)

@@ -21,7 +21,10 @@ struct arguments {
 };
 
 /* Small enough to be unrolled into a few comparisons. */
-INLINE bool is_one_of(const char *letters, char letter) { return letter && __builtin_memchr(letters, letter, strlen(letters)); }
+INLINE bool is_one_of(const char *letters, char letter)
+{
+    return letter && __builtin_memchr(letters, letter, strlen(letters));
+}
 
 static bool is_real(char shape) { return shape == 'd' || shape == 'q'; }
 
@@ -146,9 +149,10 @@ static const char *convert(struct page *page, const char *format, struct argumen
     char letter = *format;
     bool is_whole = is_one_of("diuoxX", letter), is_signed = letter == 'd' || letter == 'i';
     bool is_usual = end == plain + 1 && precision < 0 && width >= 0;
-    if (is_usual && is_signed)
-        return append_decimal(page, (int64_t)(take(arguments, size >= 8 ? 'l' : 'i').whole << unused) >> unused, width),
-               format + 1;
+    if (is_usual && is_signed) {
+        uint64_t value = take(arguments, size >= 8 ? 'l' : 'i').whole << unused;
+        return append_decimal(page, (int64_t)value >> unused, width), format + 1;
+    }
     if (is_usual && letter == 'c' && !is_long)
         return append_padded(page, &(char){take(arguments, 'i').whole}, 1, width), format + 1;
     end = stpcpy(end, is_whole ? "*.*ll" : size == 16 ? "*.*L" : is_long ? "*.*l" : "*.*");
@@ -157,7 +161,8 @@ static const char *convert(struct page *page, const char *format, struct argumen
 
     if (is_whole) {
         uint64_t value = take(arguments, size >= 8 ? 'l' : 'i').whole << unused;
-        append_formatted(page, plain, width, precision, is_signed ? (int64_t)value >> unused : value >> unused);
+        append_formatted(page, plain, width, precision,
+                         is_signed ? (int64_t)value >> unused : value >> unused);
     } else if (is_one_of("fFeEgGaA", letter)) {
         struct argument value = take(arguments, size == 16 ? 'q' : 'd');
         if (size == 16)
@@ -169,7 +174,8 @@ static const char *convert(struct page *page, const char *format, struct argumen
         if (letter == 's' && !value)
             fault("null", __xiti_at, NULL, 0, 0, 0);
         bool is_text = letter == 's' && value && !is_long;
-        uint32_t length = is_text ? text_length((char *)value, precision < 0 ? UINT32_MAX : (uint32_t)precision) : 0;
+        uint32_t most = precision < 0 ? UINT32_MAX : (uint32_t)precision;
+        uint32_t length = is_text ? text_length((char *)value, most) : 0;
         if (is_text && is_usual)
             append_padded(page, (char *)value, length, width);
         else

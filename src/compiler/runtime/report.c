@@ -7,7 +7,8 @@ RARELY void report(const char *kind, site at, const struct object *object, int64
     if (object)
         snprintf(about, sizeof about, "{\"storage\":\"%s\",\"size\":%u,\"made_at\":%u,\"ended_at\":%u}",
                  STORAGE[object->storage], object->size, object->made_at, object->ended_at);
-    snprintf(finding, sizeof finding, "{\"kind\":\"%s\",\"site\":%u,\"object\":%s,\"numbers\":[%lld,%lld,%lld]}",
+    snprintf(finding, sizeof finding,
+             "{\"kind\":\"%s\",\"site\":%u,\"object\":%s,\"numbers\":[%lld,%lld,%lld]}",
              kind, at, about, a, b, c);
     host_report(finding);
 }

@@ -26,7 +26,8 @@ HOST("stop") _Noreturn void host_stop(const char *end);
 
 /* A place in the source, as numbered by instrument/sites.rs. 0 is none. */
 typedef uint32_t site;
-/* Where an unset value was first read: a site, and above it an index into `unset_offsets`. 0 is a set value. */
+/* Where an unset value was first read: a site, and above it an index into `unset_offsets`.
+   0 is a set value. */
 typedef uint32_t taint;
 #define SITE_BITS 24
 #define NEVER_SET UINT32_MAX

@@ -15,7 +15,8 @@ struct scanner {
 
 INLINE int next_byte(struct scanner *scanner)
 {
-    int byte = scanner->stream ? getc_unlocked(scanner->stream) : (uint8_t)scanner->text[scanner->consumed] ?: EOF;
+    int byte = scanner->stream ? getc_unlocked(scanner->stream)
+                               : (uint8_t)scanner->text[scanner->consumed] ?: EOF;
     scanner->consumed += byte != EOF;
     return byte;
 }
@@ -63,7 +64,8 @@ static bool read_decimal(struct scanner *scanner, uint64_t *value)
 }
 
 /* Runs the real `scanf` on one directive, which stores in `value` if it stores at all. */
-static bool step(struct scanner *scanner, const char *directive, size_t length, const char *ending, void *value)
+static bool step(struct scanner *scanner, const char *directive, size_t length, const char *ending,
+                 void *value)
 {
     char format[length + 8];
     strcpy(stpcpy(mempcpy(format, directive, length), ending), "%n");
@@ -120,7 +122,8 @@ static const char *scan_one(struct scanner *scanner, const char *format)
     if (is_one_of("cs[", letter)) {
         const char *end = set ? set_end + 1 : format;
         char *to = into ? destination(scanner, '1', letter) : NULL, directive[head + (end - format) + 2];
-        char *tail = mempcpy(mempcpy(mempcpy(directive, start, head), "m", !is_skipped), format - 1, end - format + 1);
+        char *tail = mempcpy(mempcpy(directive, start, head), "m", !is_skipped);
+        tail = mempcpy(tail, format - 1, end - format + 1);
         if (!step(scanner, directive, tail - directive, "", into))
             return NULL;
         if (into && letter == 'c')
@@ -139,7 +142,8 @@ static const char *scan_one(struct scanner *scanner, const char *format)
                                      : (char[]){'l', 'l', letter == 'p' ? 'x' : letter, '\0'};
     if (letter == 'n')
         value.whole = scanner->consumed;
-    else if (letter == 'd' && !width ? !read_decimal(scanner, &value.whole) : !step(scanner, start, head, ending, into))
+    else if (letter == 'd' && !width ? !read_decimal(scanner, &value.whole)
+                                     : !step(scanner, start, head, ending, into))
         return NULL;
     if (into)
         put(to, &value, size);

@@ -56,9 +56,8 @@ fn submission(drafts: &Drafts) -> Html {
     let open = drafts.files();
     let row = |(at, file): (usize, &Found)| {
         let onchange = drafts.callback(move |_| Action::Toggle(at));
-        html! {
-            <li><label><input type="checkbox" checked={open.has(file)} {onchange} />{ &file.path }</label></li>
-        }
+        let checked = open.has(file);
+        html! { <li><label><input type="checkbox" {checked} {onchange} />{ &file.path }</label></li> }
     };
     let used = open.submission.iter().filter(|file| open.has(file)).count();
     html! {

@@ -62,13 +62,13 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
         request.files != bench.drafts.files().draft.files() || request.long != workbench::long()
     });
     // On an input that the course does not allow, nothing counts against the program.
-    let fault =
-        report.filter(|report| report.is_judged || !bench.task.is_judged()).and_then(|report| report.fault());
+    let is_aside = report.is_some_and(|report| !report.is_judged && bench.task.is_judged());
+    let fault = report.filter(|_| !is_aside).and_then(|report| report.fault());
     let has_counterexample = report.is_some_and(|report| report.trial.is_some()) && bench.task.is_judged();
     html! {
         <div
             id={if slot == Slot::Verdict { "verdict" } else { "run-verdict" }}
-            class={classes!("check-outcome", "stack", report.filter(|report| !report.is_judged && bench.task.is_judged()).map(|_| "check-aside"))}
+            class={classes!("check-outcome", "stack", is_aside.then_some("check-aside"))}
             data-state={state}
             data-fault={fault.map(|fault| fault.kind.name())}
             data-line={report.and_then(|report| report.line()).map(|line| line.to_string())}
