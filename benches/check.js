@@ -105,11 +105,14 @@ for (const [name, slug, source] of programs) {
   await visit(page, 'stack-overflow');
   await visit(page, slug);
   const runs = [];
-  for (let run = -WARMING; run < RUNS; run++) {
+  for (let run = 0; runs.length < WARMING + RUNS; run++) {
     // Another string makes another program, of which nothing is remembered.
     await page.locator('#source').fill(`${source}\nconst char *run = "${run}";`);
     const program = [whole(slug, source), name !== slug];
-    runs.push([await timeCheck(), await timePlainBuild(...program), await timeBareBuild(...program)]);
+    const times = [await timeCheck(), await timePlainBuild(...program)];
+    // A worker that has been retired leaves its successor to be warmed.
+    if (page.workers().length === 0) runs.length = 0;
+    else runs.push([...times, await timeBareBuild(...program)]);
   }
   const [verdict, ...builds] = [0, 1, 2].map((at) => median(runs.slice(WARMING).map((times) => times[at])));
   const beside = builds.flatMap((build) => [build.toFixed(), (verdict / build).toFixed(2)]);

@@ -44,6 +44,16 @@ pub fn is_subscript(symbol: &str) -> bool {
     is_standard(symbol) && (symbol.contains("EixB") || symbol.contains("E2atB") || symbol.ends_with("E2atEm"))
 }
 
+/// A string's `find`, or one of its kind.
+pub fn searches_text(symbol: &str) -> bool {
+    let is_of_text = symbol.starts_with("@_ZNKSt3__2") && symbol.contains("basic_string");
+    is_of_text && readable(symbol).contains("find")
+}
+
+pub fn gives_size(symbol: &str) -> bool {
+    searches_text(symbol) || is_standard(symbol) && ["size", "length"].contains(&readable(symbol).as_str())
+}
+
 /// `std::min` or `std::max`, which read both their arguments.
 pub fn compares(symbol: &str) -> bool {
     ["@_ZNSt3__23minB", "@_ZNSt3__23maxB"].iter().any(|start| symbol.starts_with(start))

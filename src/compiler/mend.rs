@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::log::Message;
 use super::scan::Token;
-use super::{Diagnostic, Long, Severity, Source, long, scan, stand_ins, words};
+use super::{Diagnostic, Long, Severity, Source, clashes, long, scan, stand_ins, words};
 use crate::i18n::Text;
 
 /// Library names that compilers or other headers often let through without their `#include`.
@@ -35,17 +35,23 @@ pub const HEADERS: [(&str, &str); 11] = [
     ("windows.h", "Sleep SetConsoleOutputCP SetConsoleCP CP_UTF8"),
 ];
 /// Parts of gcc's `bits/stdc++.h` that its stand-in leaves out.
-const RARE_HEADERS: [(&str, &str); 7] = [
-    ("random", "mt19937 mt19937_64 random_device uniform_int_distribution default_random_engine"),
+const RARE_HEADERS: [(&str, &str); 11] = [
+    (
+        "random",
+        "mt19937 mt19937_64 minstd_rand random_device default_random_engine uniform_int_distribution \
+         uniform_real_distribution",
+    ),
     ("chrono", "chrono"),
     ("fstream", "ifstream ofstream fstream"),
     ("complex", "complex"),
     ("optional", "optional nullopt"),
     ("forward_list", "forward_list"),
     ("regex", "regex"),
+    ("variant", "variant"),
+    ("any", "any"),
+    ("valarray", "valarray"),
+    ("charconv", "from_chars to_chars"),
 ];
-/// Linux's headers declare these, and Windows' leave them to the student.
-const NOT_ON_WINDOWS: [&str; 9] = ["getline", "index", "random", "y0", "y1", "yn", "j0", "j1", "jn"];
 
 /// A file on its way to the compiler.
 #[derive(Debug, Clone)]
@@ -109,7 +115,7 @@ impl Unit {
             self.include_for(message);
             if message.file == self.source.name {
                 edits.extend(self.early_declaration(message).or_else(|| self.as_gcc_reads_cpp(message)));
-                edits.extend(self.own_name(message));
+                edits.extend(clashes::edits(&self.source.text, message));
             }
         }
         let has_changed = !edits.is_empty() || self.headers.len() > before;
@@ -168,26 +174,6 @@ impl Unit {
         }
         let is_variable = message.is_cpp && message.text.starts_with("variable-sized object may not");
         is_variable.then(|| zeroed(&tokens, tokens.len() - rest.len())).flatten()
-    }
-
-    /// Clang also takes a name such as `log` for the library's with no header at all, and then points at the
-    /// student's own declaration as the earlier one.
-    fn own_name(&self, message: &Message) -> Vec<Edit> {
-        let name = message.quoted(0);
-        let is_earlier = |note: &Message| match stand_ins::is_library(note.file) {
-            true => NOT_ON_WINDOWS.contains(&name),
-            false => (note.file, note.line, note.column) == (message.file, message.line, message.column),
-        };
-        let is_taken =
-            ["redefinition of", "conflicting types"].iter().any(|start| message.text.starts_with(start))
-                && message.notes.iter().any(is_earlier);
-        let edit =
-            |token| Edit { note: words::taken_on_linux(name), ..Edit::reading(token, &format!("{name}_")) };
-        scan::all_tokens(&self.source.text)
-            .iter()
-            .filter(|token| is_taken && token.text == name)
-            .map(edit)
-            .collect()
     }
 
     fn apply(&mut self, mut edits: Vec<Edit>) {
@@ -288,13 +274,6 @@ mod tests {
         let log = "a.c:1:1: warning: call to undeclared function 'srand'\n\
                    a.c:1:1: warning: call to undeclared function 'pow'\n";
         assert_eq!(mended("int pow(int a) { return a; }", log).headers, ["stdlib.h"]);
-    }
-
-    #[test]
-    fn a_name_that_only_linux_takes_stays_the_students() {
-        let log = "a.c:1:5: error: redefinition of 'y1' as different kind of symbol\n\
-                   /usr/include/math.h:9:8: note: previous definition is here\n";
-        assert_eq!(mended("int y1, y2 = y1;", log).source.text, "int y1_, y2 = y1_;");
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 mod build;
 mod clang;
+mod clashes;
 mod diagnostic;
 mod explain;
 mod instrument;

@@ -9,12 +9,15 @@ pub const PRELUDE: &str = "prelude.h";
 
 const TCHAR: &str = include_str!("headers/tchar.h");
 /// The functions of those that are empty here are among the `FUNCTIONS`.
-const HEADERS: [(&str, &str); 10] = [
+const HEADERS: [(&str, &str); 13] = [
     ("windows.h", include_str!("headers/windows.h")),
     ("tchar.h", TCHAR),
     ("stdafx.h", TCHAR),
     ("pch.h", TCHAR),
     ("conio.h", ""),
+    ("io.h", ""),
+    ("dos.h", ""),
+    ("direct.h", ""),
     ("process.h", "#include <stdlib.h>\n"),
     ("targetver.h", ""),
     ("sdkddkver.h", ""),
@@ -24,9 +27,12 @@ const HEADERS: [(&str, &str); 10] = [
 
 /// Each is declared only for a program that calls it, so its name stays free for others. `AS` makes it
 /// another name for a function that is checked, and `ANY` lets Visual C++'s two forms stand side by side.
-const FUNCTIONS: [(&str, &str); 22] = [
+const FUNCTIONS: [(&str, &str); 25] = [
     ("getch _getch getche _getche", "int NAME(void) AS(getch);"),
     ("kbhit _kbhit", "static inline int NAME(void) { return 1; }"),
+    ("flushall _flushall", "static inline int NAME(void) { return 3; }"),
+    ("max __max", "#define NAME(a, b) ((a) > (b) ? (a) : (b))"),
+    ("min __min", "#define NAME(a, b) ((a) < (b) ? (a) : (b))"),
     ("clrscr", "static inline void NAME(void) {}"),
     ("gotoxy", "static inline void NAME(int x, int y) {}"),
     ("_sleep", "static inline void NAME(unsigned milliseconds) {}"),
@@ -70,10 +76,12 @@ const FUNCTIONS: [(&str, &str); 22] = [
     ),
 ];
 
+/// Visual C++ has these as macros in C. In C++ they are the library's.
+const IN_CPP: [&str; 2] = ["min", "max"];
+
 /// What `mend` calls gcc's `__gcd`, since libc++ has one of its own for unsigned numbers.
 pub const GCD: &str = "__xiti_gcd";
-const CPP_PRELUDE: &str =
-    "namespace std { template <class T> T __xiti_gcd(T a, T b) { return b ? __xiti_gcd<T>(b, a % b) : a; } }";
+const CPP_PRELUDE: &str = include_str!("headers/prelude.hpp");
 
 /// Whether a file that debug data names is none of the author's.
 pub fn is_library(file: &str) -> bool {
@@ -98,6 +106,7 @@ pub fn for_files(files: &[&Source], notes: &mut Vec<Diagnostic>) -> Vec<Source> 
         );
     }
     let mut declarations = String::new();
+    let has_cpp = files.iter().any(|file| file.is_named_as_cpp() || file.sign_of_cpp().is_some());
     let scanned: Vec<_> =
         files.iter().map(|file| (file, scan::all_tokens(&file.text), scan::defined(&file.text))).collect();
     for (name, text) in
@@ -108,7 +117,11 @@ pub fn for_files(files: &[&Source], notes: &mut Vec<Diagnostic>) -> Vec<Source> 
         let call = |(file, tokens, _): &(&&Source, Vec<_>, _)| {
             Some(file.place_of(tokens.windows(2).find(is_named)?[0].start))
         };
-        let is_own = scanned.iter().any(|(.., defined)| defined.contains(&name));
+        let is_pointer = |three: &[scan::Token]| three.iter().map(|token| token.text).eq(["(", "*", name]);
+        let is_own = IN_CPP.contains(&name) && has_cpp
+            || scanned
+                .iter()
+                .any(|(_, tokens, defined)| defined.contains(&name) || tokens.windows(3).any(is_pointer));
         if let Some(place) = scanned.iter().find_map(call).filter(|_| !is_own) {
             declarations += &(text.replace("NAME", name) + "\n");
             notes.push(Diagnostic::new(Severity::Adjusted, words::supplied(name)).placed(Some(place)));
@@ -116,8 +129,14 @@ pub fn for_files(files: &[&Source], notes: &mut Vec<Diagnostic>) -> Vec<Source> 
     }
     let declarations =
         declarations.replace("ANY", "__attribute__((overloadable))").replace("AS(", "__xiti_as(");
+    let is_called = |name: &&str| {
+        let mut pairs = scanned.iter().flat_map(|(_, tokens, _)| tokens.windows(2));
+        pairs.any(|pair| pair[0].text == *name && pair[1].text == "(")
+    };
+    let called = IN_CPP.into_iter().filter(is_called);
+    let switches: String = called.map(|name| format!("#define __xiti_calls_{name}\n")).collect();
     let prelude = format!(
-        "#pragma clang system_header\n#define __xiti_as(name) __asm__(#name)\n\
+        "#pragma clang system_header\n#define __xiti_as(name) __asm__(#name)\n{switches}\
          #ifdef __cplusplus\n{CPP_PRELUDE}\nextern \"C\" {{\n#endif\n{declarations}#ifdef __cplusplus\n}}\n#endif\n"
     );
     found.push(supplied(PRELUDE, &prelude));
@@ -140,6 +159,9 @@ mod tests {
         assert!(text.contains("int _getch(void)") && !text.contains("itoa"));
         assert_eq!(notes, 2);
         assert_eq!(prelude("int getch(void) { return 0; } int main() { getch(); }"), prelude(""));
+        assert_eq!(prelude("int f(int (*max)(int, int)) { return max(1, 2); }").1, 0);
+        assert_eq!(prelude("using namespace std; int n = max(1, 2);").1, 0);
+        assert_eq!(prelude("int n = max(1, 2);").1, 1);
         assert_eq!(prelude("#define scanf_s scanf\nint main() { scanf_s(\"\"); }"), prelude(""));
     }
 }

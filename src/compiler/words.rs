@@ -12,6 +12,8 @@ phrases! {
     supplied(name): "`{name}` is not in every compiler, so Xiti supplied it.", "不是每個編譯器都有 `{name}`，這裡由 Xiti 補上。", "不是每个编译器都有 `{name}`，这里由 Xiti 补上。";
     taken_on_linux(name): "Linux's headers have a `{name}` of their own, so yours was renamed. Choose another name for a Linux judge.",
         "Linux 的標頭檔已有 `{name}`，所以把你的改了名。要交到 Linux 評測系統，請換個名稱。", "Linux 的头文件已有 `{name}`，所以把你的改了名。要交到 Linux 评测系统，请换个名字。";
+    taken_in_cpp(name): "The C++ library has a `{name}` too, so yours was renamed. Choose another name, since some compilers refuse it.",
+        "C++ 的函式庫也有 `{name}`，所以把你的改了名。有些編譯器不接受這個名稱，請換一個。", "C++ 的标准库也有 `{name}`，所以把你的改了名。有些编译器不接受这个名字，请换一个。";
     zeroed(name): "Only g++ lets an array of variable length be given values where it is declared, so `{name}` was cleared with `memset`.",
         "只有 g++ 允許可變長度的陣列在宣告時給初值，所以改用 `memset` 把 `{name}` 清為 0。", "只有 g++ 允许变长数组在声明时赋初值，所以改用 `memset` 把 `{name}` 清零。";
     header_replaced(name): "Your `{name}` was set aside. Xiti writes one for each input.", "你的 `{name}` 不會用到，Xiti 會為每組輸入另外產生。", "你的 `{name}` 不会用到，Xiti 会为每组输入另外生成。";

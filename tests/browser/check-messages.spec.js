@@ -43,6 +43,8 @@ test('each error is explained once, on its line, with the compiler’s text fold
     expect.soft(await page.locator('#verdict').getAttribute('data-line'), line).toBe(String(number));
     await expect.soft(page.locator('.check-original pre').first(), line).toBeHidden();
   }
+  await check(page, '#include <ios>\nusing namespace std;\nint left;\nint main() { return left; }');
+  expect(await said(page)).toEqual([expect.stringMatching(/library has a left too.*Rename yours/)]);
   await check(page, 'int mian(void) { return 0; }');
   expect(await said(page)).toEqual([expect.stringMatching(/No file has a main/)]);
   await check(page, 'int f(void) {\n  return 1;\n\nint main(void) { return f(); }');
@@ -68,7 +70,7 @@ test('a likely cause stands above the output, and a warning about correct code i
     ['c = 0; if (c == "a") total++;', /single quotes/],
     ['if (0 < total < 5) total++;', /a < b && b < c/],
     ['if (total && total > 1 || total < 0) total++;'],
-    ['char s[9], *p = s, *q = ""; while (*p++ = *q++); scanf("%8s", &s); int unused;'],
+    ['char s[9], *p = s, *q = ""; int unused; scanf("%8s", &s);\n    while (*p++ = *q++);'],
     [
       'long big = 1; printf("%ld %lld %lu %d", big, big, sizeof big, sizeof big); scanf("%ld", &big);',
       /long has 64/,

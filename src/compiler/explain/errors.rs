@@ -92,6 +92,7 @@ pub fn explained(context: &Context) -> Text {
         () if says("redefinition of") || says("redeclaration of") => {
             words::redefined(name, earlier_line(context))
         }
+        () if says("reference to") && says("is ambiguous") => words::ambiguous(name),
         () if says("conflicting types for") => words::conflicting(name, earlier_line(context)),
         () if says("must use 'struct' tag") => words::struct_tag(context.message.quoted(1)),
         () if says("invalid operands") && context.token(0) == "%" => words::REAL_REMAINDER.into(),

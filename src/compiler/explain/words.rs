@@ -63,6 +63,8 @@ phrases! {
     ABOVE: "above", "在前面", "在前面";
     redefined(name, place): "`{name}` is defined twice: it was already defined {place}. Remove one, or rename it.",
         "`{name}` 定義了兩次，{place}已經定義過。請刪掉一個或改名。", "`{name}` 定义了两次，{place}已经定义过。请删掉一个或改名。";
+    ambiguous(name): "The C++ library has a `{name}` too, so the compiler cannot tell which you mean. Rename yours.",
+        "C++ 的函式庫也有 `{name}`，編譯器分不出你指的是哪一個。請把你的改名。", "C++ 的标准库也有 `{name}`，编译器分不清你指的是哪一个。请把你的改名。";
     conflicting(name, place): "`{name}` was declared with other types {place}. Make the two agree, or choose another name.",
         "`{name}` {place}宣告成別的型別。請讓兩者一致，或改用別的名稱。", "`{name}` {place}声明成别的类型。请让两者一致，或改用别的名字。";
     arguments(name, wanted, given): "`{name}` takes {wanted} {wanted|argument|arguments}, but this call gives it {given}.",

@@ -6,8 +6,11 @@
 #include <cassert>
 #include <cctype>
 #include <cfloat>
+#include <cinttypes>
 #include <climits>
+#include <clocale>
 #include <cmath>
+#include <cstdarg>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>

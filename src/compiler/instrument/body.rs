@@ -177,7 +177,8 @@ impl<'a> Body<'_, 'a, '_> {
             Op::Return(value) => self.leave(instruction, *value),
             _ => {
                 self.check_arithmetic(instruction);
-                self.line(instruction.text);
+                let code = self.with_wide_sizes(instruction);
+                self.line(code);
             }
         }
     }

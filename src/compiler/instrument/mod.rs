@@ -19,6 +19,7 @@ mod paths;
 mod program;
 mod recursion;
 mod sites;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod values;

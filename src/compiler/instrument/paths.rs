@@ -41,7 +41,7 @@ impl<'a> Body<'_, 'a, '_> {
         self.variable(address)?.child("type")?.plain()
     }
 
-    fn variable(&self, address: &str) -> Option<Node<'a, 'a>> {
+    pub fn variable(&self, address: &str) -> Option<Node<'a, 'a>> {
         let metadata = &self.own.module.metadata;
         let global = self.program.globals[self.own.module_index].get(address);
         let global = || metadata.node(global?.expression)?.child("var");

@@ -120,6 +120,19 @@ fn a_copy_is_followed_and_an_argument_that_is_never_read_is_no_use() {
 }
 
 #[test]
+fn a_size_keeps_its_sign_when_it_is_widened_unless_it_is_only_ordered() {
+    let program = in_main(
+        "%length = call i32 @strlen(ptr null)\n%last = sub i32 %length, 1\n%other = call i32 @rand()
+        %kept = zext i32 %last to i64\n%plain = zext i32 %other to i64
+        %limit = zext i32 %last to i64\n%cmp = icmp slt i64 0, %limit
+        %same = icmp eq i64 %kept, 4294967295",
+    );
+    for line in ["%kept = sext", "%plain = zext", "%limit = zext", "%same = icmp eq i64 %kept, 4294967295"] {
+        assert!(program.modules[0].contains(line), "{line}");
+    }
+}
+
+#[test]
 fn a_missing_return_is_a_fault_only_where_the_result_is_used() {
     let with = |rest: &str| {
         instrumented(&format!(

@@ -1,5 +1,5 @@
 // expect: pass
-// Visual C++: scanf_s with sizes for %c and %s, strcpy_s, strcat_s, sprintf_s and printf_s.
+// Visual C++: scanf_s with sizes for %c and %s, strcpy_s, strcat_s, sprintf_s, printf_s and min.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +29,7 @@ int main(void)
         held[(strchr(suits, word[1]) - suits) * 12 + word[0] - '0']++;
     }
     for (int s = 0; s < 3; s++)
-        for (rank = 1; rank <= 9; rank++) {
+        for (rank = 1; rank <= min(9, 12); rank++) {
             if (++held[s * 12 + rank] <= 4 && complete()) {
                 sprintf_s(word, sizeof(word), "%d%c.", rank, suits[s]);
                 strcat_s(answer, sizeof(answer), word);
