@@ -105,42 +105,44 @@ pub fn for_files(files: &[&Source], notes: &mut Vec<Diagnostic>) -> Vec<Source> 
             place.map(|place| Diagnostic::new(Severity::Adjusted, words::stand_in(name)).placed(Some(place))),
         );
     }
-    let mut declarations = String::new();
-    let has_cpp = files.iter().any(|file| file.is_named_as_cpp() || file.sign_of_cpp().is_some());
-    let scanned: Vec<_> =
-        files.iter().map(|file| (file, scan::all_tokens(&file.text), scan::defined(&file.text))).collect();
+    found.push(supplied(PRELUDE, &prelude(files, notes)));
+    found
+}
+
+fn prelude(files: &[&Source], notes: &mut Vec<Diagnostic>) -> String {
+    let scanned: Vec<_> = files.iter().map(|file| (file, scan::all_tokens(&file.text))).collect();
+    let first_call = |name: &str| {
+        let is_call =
+            |pair: &&[scan::Token]| pair[0].text == name && (pair[1].text == "(" || name.ends_with("_s"));
+        scanned
+            .iter()
+            .find_map(|(file, tokens)| Some(file.place_of(tokens.windows(2).find(is_call)?[0].start)))
+    };
+    let is_own = |name: &str| {
+        let is_pointer = |three: &[scan::Token]| three.iter().map(|token| token.text).eq(["(", "*", name]);
+        scanned.iter().any(|(file, tokens)| {
+            scan::defined(&file.text).contains(&name) || tokens.windows(3).any(is_pointer)
+        })
+    };
+    let has_cpp = || files.iter().any(|file| file.is_named_as_cpp() || file.sign_of_cpp().is_some());
+    let (mut switches, mut declarations) = (String::new(), String::new());
     for (name, text) in
         FUNCTIONS.iter().flat_map(|(names, text)| names.split(' ').map(move |name| (name, text)))
     {
-        let is_named =
-            |pair: &&[scan::Token]| pair[0].text == name && (pair[1].text == "(" || name.ends_with("_s"));
-        let call = |(file, tokens, _): &(&&Source, Vec<_>, _)| {
-            Some(file.place_of(tokens.windows(2).find(is_named)?[0].start))
-        };
-        let is_pointer = |three: &[scan::Token]| three.iter().map(|token| token.text).eq(["(", "*", name]);
-        let is_own = IN_CPP.contains(&name) && has_cpp
-            || scanned
-                .iter()
-                .any(|(_, tokens, defined)| defined.contains(&name) || tokens.windows(3).any(is_pointer));
-        if let Some(place) = scanned.iter().find_map(call).filter(|_| !is_own) {
+        let Some(place) = first_call(name) else { continue };
+        if IN_CPP.contains(&name) && has_cpp() {
+            switches += &format!("#define __xiti_calls_{name}\n");
+        } else if !is_own(name) {
             declarations += &(text.replace("NAME", name) + "\n");
             notes.push(Diagnostic::new(Severity::Adjusted, words::supplied(name)).placed(Some(place)));
         }
     }
     let declarations =
         declarations.replace("ANY", "__attribute__((overloadable))").replace("AS(", "__xiti_as(");
-    let is_called = |name: &&str| {
-        let mut pairs = scanned.iter().flat_map(|(_, tokens, _)| tokens.windows(2));
-        pairs.any(|pair| pair[0].text == *name && pair[1].text == "(")
-    };
-    let called = IN_CPP.into_iter().filter(is_called);
-    let switches: String = called.map(|name| format!("#define __xiti_calls_{name}\n")).collect();
-    let prelude = format!(
+    format!(
         "#pragma clang system_header\n#define __xiti_as(name) __asm__(#name)\n{switches}\
          #ifdef __cplusplus\n{CPP_PRELUDE}\nextern \"C\" {{\n#endif\n{declarations}#ifdef __cplusplus\n}}\n#endif\n"
-    );
-    found.push(supplied(PRELUDE, &prelude));
-    found
+    )
 }
 
 #[cfg(test)]

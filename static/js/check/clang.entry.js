@@ -7,7 +7,7 @@ import { Program } from './sandbox.js';
 /** @import { Binary, Message } from '../shell/workers.js' */
 
 const MILLISECONDS_BETWEEN_UPDATES = 100;
-/** Each call leaves memory that only the browser can free, so a long day's work does not rest on that. */
+/** Each call leaves memory that the browser frees when it likes. Ending the worker frees it for certain. */
 const MOST_COMPILER_CALLS = 150;
 
 /** @type {Binary & { loading: (permille: number) => Uint8Array, default: () => Promise<unknown> }} */
