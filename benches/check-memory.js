@@ -6,6 +6,7 @@ import { chromium } from '@playwright/test';
 
 import { serve } from '../scripts/site/serve.js';
 import { check, rightProgram, visit } from '../tests/browser/checker.js';
+import { median } from './median.js';
 
 const [ROUNDS, CHECKS_A_ROUND] = [6, 25];
 
@@ -32,8 +33,7 @@ for (let round = 1; round <= ROUNDS; round++) {
     if (state !== 'pass') throw new Error(`The verdict was ${state}`);
     sizes.push(await residentMib());
   }
-  sizes.sort((a, b) => a - b);
-  const columns = [round * CHECKS_A_ROUND, sizes[sizes.length >> 1], sizes.at(-1)];
+  const columns = [round * CHECKS_A_ROUND, median(sizes), Math.max(...sizes)];
   console.log(columns.map((value) => String(value).padStart(8)).join(''));
 }
 await browser.close();

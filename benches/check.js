@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test';
 import { fileOf } from '../scripts/site/pages.js';
 import { serve } from '../scripts/site/serve.js';
 import { rightProgram, visit } from '../tests/browser/checker.js';
+import { median } from './median.js';
 
 const SLUGS = [
   'table-sum',
@@ -92,7 +93,6 @@ function whole(slug, source) {
   return source.includes('int main') ? included : included + text('main.c');
 }
 
-const median = (numbers) => numbers.sort((a, b) => a - b)[numbers.length >> 1];
 const programs = [
   ...SLUGS.map((slug) => [slug, slug, rightProgram(slug)]),
   ['calendar, C++', 'calendar', readFileSync('tests/programs/correct/calendar--stringstream.cpp', 'utf8')],

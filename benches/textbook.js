@@ -7,6 +7,7 @@ import { readdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 
 import { serve } from '../scripts/site/serve.js';
+import { median } from './median.js';
 
 const ROUNDS = 5;
 const EVERY_N = Array.from({ length: 39 }, (_, index) => index + 1);
@@ -91,7 +92,6 @@ await browser.close();
 server.close();
 
 /** @param {number[]} times */
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 console.log(`Flower numbers (median of ${ROUNDS} rounds)`);
 for (const { name, times, target } of contenders) {
   const ratio = (median(times) / median(contenders[0].times)).toFixed(2);
