@@ -21,6 +21,8 @@ const PACKED_AT_ONCE: usize = 8 << 10;
 struct Address {
     link: Rc<Link>,
     on_change: Callback<Rc<Link>>,
+    /// What the address bar held when it was last read or written.
+    known_hash: String,
     /// When the writes made so far will have been paid for.
     paid_off_at: f64,
     late_write: Option<Timeout>,
@@ -84,6 +86,7 @@ pub fn go(link: Link) {
         let _ = window().location().set_hash(&link.hash());
     } else if let Ok(history) = window().history() {
         let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&link.hash()));
+        note_hash();
         show(link);
     }
 }
@@ -97,14 +100,24 @@ pub fn url_of(link: &Link) -> String {
 /// Follows the address bar until the result is dropped.
 pub(super) fn follow(link: Rc<Link>, on_change: Callback<Rc<Link>>) -> impl Sized {
     ADDRESS.with_borrow_mut(|address| *address = Address { link, on_change, ..Address::default() });
+    note_hash();
     EventListener::new(&window(), "hashchange", move |_| {
         ADDRESS.with_borrow_mut(|address| address.late_write = None);
+        note_hash();
         show(read());
     })
 }
 
 pub(super) fn read() -> Link {
-    Link::parse(&window().location().hash().unwrap_or_default())
+    Link::parse(&hash())
+}
+
+fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+fn note_hash() {
+    ADDRESS.with_borrow_mut(|address| address.known_hash = hash());
 }
 
 fn show(link: Link) {
@@ -116,6 +129,10 @@ fn show(link: Link) {
 }
 
 fn write() {
+    // Back moves the address before `hashchange` says so, and a write in between would undo the move.
+    if ADDRESS.with_borrow(|address| address.known_hash != hash()) {
+        return;
+    }
     let now = js_sys::Date::now();
     ADDRESS.with_borrow_mut(|address| {
         address.paid_off_at = address.paid_off_at.max(now) + MILLISECONDS_PER_WRITE
@@ -123,4 +140,5 @@ fn write() {
     if let Ok(history) = window().history() {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&current().hash()));
     }
+    note_hash();
 }

@@ -99,3 +99,14 @@ test('version 1 of the stored settings opens', async ({ page }) => {
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
+
+test('an edit that comes just after the address has moved on does not undo the move', async ({ page }) => {
+  await open(page, 'calendar');
+  await page.locator('#input').evaluate((box) => {
+    location.hash = '#/';
+    box.value = '2020 2';
+    box.dispatchEvent(new InputEvent('input', { bubbles: true }));
+  });
+  await expect(page.locator('a.entry').first()).toBeVisible();
+  await expect(page).toHaveURL(/#\/$/);
+});
