@@ -1,6 +1,7 @@
 //! The five standards of each exam subject. With only sixteen grades, counting them puts any number of
 //! students in order, so nothing but the counts is kept.
 
+pub mod anonymous;
 pub mod check;
 pub mod cohort;
 #[cfg(not(target_arch = "wasm32"))]

@@ -8,7 +8,7 @@ pub mod names;
 mod rows;
 pub mod survey;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod words;
 
 use self::names::Columns;
@@ -39,8 +39,13 @@ impl<'a> Student<'a> {
         Self { place, cells: by_subject, fault }
     }
 
+    /// `Some(None)` for an absence, and `None` for what is neither that nor a grade.
+    pub fn grade(&self, subject: usize) -> Option<Option<u8>> {
+        self.cells[subject].as_ref().map_or(Some(None), |cell| cells::grade(&cell.text))
+    }
+
     pub fn is_wrong(&self, subject: usize) -> bool {
-        self.cells[subject].as_ref().is_some_and(|cell| cells::grade(&cell.text).is_none())
+        self.grade(subject).is_none()
     }
 
     fn grades(&self) -> Result<Grades, Refusal> {

@@ -1,6 +1,6 @@
 //! What people call the subjects, the columns and the rows that are not students.
 
-use crate::input::{Word, fold};
+use crate::input::{Word, fold, fold_char};
 
 /// For each subject, the column that holds it, counted from 0. `None` means that nobody sat it.
 pub type Columns = [Option<usize>; 6];
@@ -39,6 +39,22 @@ pub fn subject(heading: &str) -> Option<usize> {
         SUBJECTS.iter().position(|names| names.split(' ').any(|known| known == name))
     };
     (heading.len() <= LONGEST_NAME).then(|| named(heading).or_else(|| named(heading.split_once('(')?.0)))?
+}
+
+/// Whether `text` is nothing but separators and the names of subjects.
+pub fn are_only_subjects(text: &str) -> bool {
+    let is_kept = |c: &char| !c.is_whitespace() && !",;|[]{}()\"_".contains(*c);
+    let joined: String = text.chars().filter_map(fold_char).filter(is_kept).collect();
+    let joined = joined.to_ascii_lowercase();
+    let mut rest = &*joined;
+    while !rest.is_empty() {
+        let known = SUBJECTS.iter().chain([&ENDINGS]).flat_map(|names| names.split(' '));
+        let Some(length) = known.filter(|name| rest.starts_with(name)).map(str::len).max() else {
+            return false;
+        };
+        rest = &rest[length..];
+    }
+    true
 }
 
 /// Joins `Math` and `A` again in a header that only spaces divide.

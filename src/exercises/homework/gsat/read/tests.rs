@@ -6,7 +6,7 @@ use crate::i18n::Lang;
 use crate::testing::{damaged, for_all};
 
 /// Each is the same two students, the second absent from Math B.
-const FORMS: &[&str] = &[
+pub const FORMS: &[&str] = &[
     "1 2 3 4 5 6\n7 8 9 - 11 12",
     "\t1 2 3 4 5 6\t\n+7  08 9.0 缺考 11 12 ",
     "1,2,3,4,5,6\r7,8,9,,11,12",
