@@ -4,7 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::Text;
-use crate::input::{Refusal, decode};
+use crate::input::decode::{self, Decoded};
+use crate::input::{COMFORTABLE_SIZE, Refusal};
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 pub struct Progress {
@@ -67,16 +68,18 @@ pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
 }
 
-/// A file's bytes as text.
+/// A file's bytes as text: the likeliest reading, and for a short file the other that fits.
 #[derive(Serialize, Deserialize)]
 pub struct DecodeFile(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
 impl Job for DecodeFile {
     const WORKER: Worker = Worker::Sheets;
     const NAME: &'static str = "decode";
-    type Output = Result<String, Refusal>;
+    type Output = Result<Vec<Decoded>, Refusal>;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Output {
-        decode::text(&self.0)
+        let mut readings = decode::readings(&self.0)?;
+        readings.truncate(if readings[0].text.len() > COMFORTABLE_SIZE { 1 } else { 2 });
+        Ok(readings)
     }
 }

@@ -6,6 +6,8 @@
 use crate::compiler::Source;
 use crate::i18n::{Text, phrases};
 
+const KEY_STARTS: [&str; 2] = ["xiti.v1.draft.", "xiti.v1.hunt."];
+const EARLIER: &str = ".earlier";
 const HEADING: &str = "xiti-c 1\n";
 const LAST_LINE: &str = "end\n";
 pub const MOST_FILES: usize = 20;
@@ -96,6 +98,17 @@ impl Draft {
         }
         (!files.is_empty()).then_some(Self(files))
     }
+}
+
+/// Where an exercise's draft is stored, or that of its bug hunt.
+pub fn key(slug: &str, is_hunt: bool) -> String {
+    format!("{}{slug}", KEY_STARTS[usize::from(is_hunt)])
+}
+
+/// Where the version that the draft under `key` last replaced is stored. `None` for a key that is no draft's.
+pub fn earlier_key(key: &str) -> Option<String> {
+    let is_draft = KEY_STARTS.iter().any(|start| key.starts_with(start)) && !key.ends_with(EARLIER);
+    is_draft.then(|| [key, EARLIER].concat())
 }
 
 pub fn check_name(name: &str) -> Result<(), Text> {

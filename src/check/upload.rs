@@ -8,7 +8,8 @@ use super::service::Assignment;
 use super::{draft, pick};
 use crate::compiler::Source;
 use crate::i18n::{Text, phrases};
-use crate::input::{archive, decode};
+use crate::input::archive;
+use crate::input::decode::{self, Decoded};
 use crate::jobs::{Call, Worker};
 
 /// Of the source files in a whole submission.
@@ -47,6 +48,8 @@ pub struct Opened {
     /// A whole submission takes the draft's place. A few files of one program are added to it.
     pub is_whole: bool,
     pub notes: Vec<Text>,
+    /// The name and both readings of each file that fits Big5 and GBK. The one in `files` comes first.
+    pub in_doubt: Vec<(String, Vec<Decoded>)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -88,12 +91,12 @@ impl Upload {
             check_size(sources.len(), sources.iter().map(|(_, bytes)| bytes.len()).sum())?;
         }
         sources.sort();
-        let (mut files, mut encodings, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut files, mut readings, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         for (path, bytes) in sources {
             match read(&path, &bytes) {
-                Ok((source, encoding)) => {
+                Ok((source, own)) => {
                     files.push(Found { path, source, is_picked: false });
-                    encodings.push(encoding);
+                    readings.push(own);
                 }
                 Err(cause) => notes.push(about(&path, cause)),
             }
@@ -103,15 +106,17 @@ impl Upload {
         }
         let choice = pick::pick(&files, &assignment.scaffold.wanted(), &assignment.clues);
         let is_whole = is_packed || choice.programs > 1;
-        for (at, file) in files.iter_mut().enumerate() {
+        let mut in_doubt = Vec::new();
+        for (at, (file, own)) in files.iter_mut().zip(readings).enumerate() {
             file.is_picked = !is_whole || choice.files.contains(&at);
-            notes.extend(
-                (file.is_picked && encodings[at] != "UTF-8")
-                    .then(|| read_in(&file.source.name, encodings[at])),
-            );
+            if own.len() > 1 {
+                in_doubt.push((file.source.name.clone(), own));
+            } else if file.is_picked && own[0].encoding != "UTF-8" {
+                notes.push(read_in(&file.source.name, &own[0].encoding));
+            }
         }
         notes.extend((is_whole && choice.files.is_empty()).then(|| NONE_PICKED.into()));
-        Ok(Opened { files, is_whole, notes })
+        Ok(Opened { files, is_whole, notes, in_doubt })
     }
 }
 
@@ -119,12 +124,15 @@ fn about(path: &str, cause: Text) -> Text {
     Text::of(path) + ": " + cause
 }
 
-fn read(path: &str, bytes: &[u8]) -> Result<(Source, &'static str), Text> {
+fn read(path: &str, bytes: &[u8]) -> Result<(Source, Vec<Decoded>), Text> {
     let name = path.rsplit('/').next().unwrap_or(path);
     draft::check_name(name)?;
     draft::check_size(1, bytes.len())?;
-    let reading = decode::readings(bytes).map_err(|refusal| refusal.text())?.remove(0);
-    Ok((Source::new(name, &reading.text.replace("\r\n", "\n").replace('\r', "\n")), reading.encoding))
+    let mut readings = decode::readings(bytes).map_err(|refusal| refusal.text())?;
+    for Decoded { text, .. } in &mut readings {
+        *text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    Ok((Source::new(name, &readings[0].text), readings))
 }
 
 #[cfg(test)]
@@ -146,9 +154,9 @@ mod tests {
     fn a_big5_character_that_ends_in_a_backslash_stays_one_character() {
         let bytes = encoding_rs::BIG5.encode("puts(\"輸入成功\");\r\n").0.into_owned();
         assert!(bytes.contains(&b'\\'));
-        let Opened { files, is_whole, notes } = opened(&[("a.c", &bytes)]).unwrap();
+        let Opened { files, is_whole, in_doubt, .. } = opened(&[("a.c", &bytes)]).unwrap();
         assert_eq!((&files[0].source, is_whole), (&Source::new("a.c", "puts(\"輸入成功\");\n"), false));
-        assert_eq!(notes, [read_in("a.c", "Big5")]);
+        assert_eq!(Vec::from_iter(in_doubt[0].1.iter().map(|one| &one.encoding)), ["Big5", "GBK"]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The exercises: one module each, in one folder for each course or game.
 
+pub mod backup;
 pub mod catalogue;
 pub mod checks;
 #[cfg(not(target_arch = "wasm32"))]
@@ -7,6 +8,7 @@ pub mod command;
 #[cfg(test)]
 pub mod contract;
 pub mod exam;
+pub mod field;
 mod guide;
 mod handout;
 pub mod homework;
@@ -32,6 +34,7 @@ pub use trace::{Question, Step, Trace};
 
 use crate::i18n::Text;
 use crate::input::{Reader, Refusal, Transcript};
+use crate::link::Anonymiser;
 use crate::random::Rng;
 
 /// Keeps the place, in the text, of a field that has been emptied on a page.
@@ -49,6 +52,8 @@ pub trait Exercise: Sized + 'static {
     const WIRE: Option<Wire<Self>> = None;
     /// Every input goes to the worker, which keeps `solve` out of the page's download.
     const ALWAYS_SLOW: bool = false;
+    /// For an input that may hold the names of people, which no link may carry.
+    const ANONYMISER: Option<Anonymiser> = None;
     /// Takes the place of the plain `xiti <slug>`, which reads text and has no options.
     #[cfg(not(target_arch = "wasm32"))]
     const COMMAND: Option<command::OwnCommand> = None;

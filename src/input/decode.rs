@@ -1,7 +1,12 @@
 //! A file's bytes as text. The tables are large, so pages reach this only through a worker.
 
+use std::borrow::Cow;
+use std::io::Read;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
+use flate2::read::MultiGzDecoder;
+use serde::{Deserialize, Serialize};
 
 use super::{Refusal, SIZE_LIMIT, words};
 
@@ -10,24 +15,41 @@ use super::{Refusal, SIZE_LIMIT, words};
 const EITHER_CHINESE: &[u8] = b"hk";
 /// The detector weighs every byte in some twenty encodings, so it sees this much after the opening ASCII.
 const SAMPLE: usize = 256 << 10;
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+crate::i18n::phrases! {
+    DAMAGED_GZIP: "This gzip file is cut short or damaged. Download it again.", "這個 gzip 檔不完整或已損壞，請重新下載。", "这个 gzip 文件不完整或已损坏，请重新下载。";
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Decoded {
     /// `UTF-8`, `UTF-16LE`, `UTF-16BE`, `Big5` or `GBK`.
-    pub encoding: &'static str,
+    pub encoding: String,
     pub text: String,
 }
 
 /// The likeliest reading.
 pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
-    Ok(likeliest(bytes)?.text)
+    Ok(likeliest(&unpacked(bytes)?)?.text)
 }
 
 /// The likeliest reading, and then the other of Big5 and GBK if it fits too, for a person to choose.
 pub fn readings(bytes: &[u8]) -> Result<Vec<Decoded>, Refusal> {
+    let bytes = &unpacked(bytes)?;
     let first = likeliest(bytes)?;
     let other = [(BIG5, GBK), (GBK, BIG5)].into_iter().find(|(taken, _)| taken.name() == first.encoding);
-    Ok([first].into_iter().chain(other.and_then(|(_, other)| read(other, bytes))).collect())
+    let other = other.and_then(|(_, other)| read(other, bytes)).filter(|other| other.text != first.text);
+    Ok([first].into_iter().chain(other).collect())
+}
+
+/// Game logs are often gzipped. Unpacking stops just past the limit.
+fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Refusal> {
+    if !bytes.starts_with(GZIP_MAGIC) {
+        return Ok(bytes.into());
+    }
+    let mut plain = Vec::new();
+    let outcome = MultiGzDecoder::new(bytes).take(SIZE_LIMIT as u64 + 1).read_to_end(&mut plain);
+    outcome.map(|_| plain.into()).map_err(|_| Refusal::new(DAMAGED_GZIP))
 }
 
 fn likeliest(bytes: &[u8]) -> Result<Decoded, Refusal> {
@@ -47,7 +69,7 @@ fn read(guess: &'static Encoding, bytes: &[u8]) -> Option<Decoded> {
     // Any bytes at all fit some one-byte encoding, so a damaged file would pass as one.
     let is_expected = [UTF_8, UTF_16LE, UTF_16BE, BIG5, GBK].contains(&encoding);
     (is_expected && !is_malformed && !text.contains('\0'))
-        .then(|| Decoded { encoding: encoding.name(), text: text.into_owned() })
+        .then(|| Decoded { encoding: encoding.name().into(), text: text.into_owned() })
 }
 
 #[cfg(test)]
@@ -88,6 +110,28 @@ mod tests {
         for encoding in [UTF_8, BIG5] {
             assert!(text(&encoding.encode(&typed).0).unwrap() == typed, "{}", encoding.name());
         }
+    }
+
+    #[test]
+    fn a_word_that_fits_both_has_both_readings() {
+        let both = readings(&GBK.encode("1 计算").0).unwrap();
+        assert!(both.len() == 2 && both.iter().any(|one| (&*one.encoding, &*one.text) == ("GBK", "1 计算")));
+        assert_eq!(readings("1 计算".as_bytes()).unwrap().len(), 1);
+    }
+
+    #[test]
+    fn gzip_is_unpacked_up_to_the_limit() {
+        let gzip = |bytes: &[u8]| {
+            let mut packed = Vec::new();
+            flate2::read::GzEncoder::new(bytes, flate2::Compression::fast())
+                .read_to_end(&mut packed)
+                .unwrap();
+            packed
+        };
+        let packed = gzip(&BIG5.encode("國文,英文,數學").0);
+        assert_eq!(text(&packed).unwrap(), "國文,英文,數學");
+        assert_eq!(text(&packed[..packed.len() - 1]), Err(Refusal::new(DAMAGED_GZIP)));
+        assert_eq!(text(&gzip(&[b'1'; 1 << 20]).repeat(1000)), Err(Refusal::too_large()));
     }
 
     #[test]

@@ -1,4 +1,5 @@
-//! The page's state lives in one [`Link`], which the address bar follows.
+//! The page's state lives in one [`Link`], which the address bar follows. An input that the address does not
+//! carry whole is kept for the browser's tab, under an id that the entry in the history holds.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,10 +7,11 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
-use crate::link::{Key, Link, Value};
+use super::{Screen, storage};
+use crate::link::{Carried, Key, Link, Value};
 
 /// Safari throws after 100 writes in 30 seconds. A burst of 30, then two a second, stays under that.
 const BURST: f64 = 30.0;
@@ -20,12 +22,21 @@ const PACKED_AT_ONCE: usize = 8 << 10;
 #[derive(Default)]
 struct Address {
     link: Rc<Link>,
+    screens: &'static [Option<Screen>],
     on_change: Callback<Rc<Link>>,
     /// What the address bar held when it was last read or written.
     known_hash: String,
     /// When the writes made so far will have been paid for.
     paid_off_at: f64,
     late_write: Option<Timeout>,
+    kept: Option<Kept>,
+}
+
+struct Kept {
+    id: String,
+    text: Rc<str>,
+    /// Whether another entry in the history may hold this id.
+    is_shared: bool,
 }
 
 thread_local! {
@@ -77,18 +88,16 @@ pub fn choosing<T: Value + 'static>(key: Key<T>) -> Callback<Event> {
     })
 }
 
-/// Goes to `link` with a new entry in the history. Input too large for the address comes along.
+/// Goes to `link` with a new entry in the history.
 pub fn go(link: Link) {
-    if ADDRESS.with_borrow_mut(|address| address.late_write.take()).is_some() {
-        write();
+    catch_up();
+    let link = anonymised(link);
+    ADDRESS.with_borrow_mut(|address| address.kept.iter_mut().for_each(|kept| kept.is_shared = true));
+    if let Ok(history) = window().history() {
+        let _ = history.push_state_with_url(&keep(&link), "", Some(&link.hash()));
     }
-    if link.route != current().route {
-        let _ = window().location().set_hash(&link.hash());
-    } else if let Ok(history) = window().history() {
-        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&link.hash()));
-        note_hash();
-        show(link);
-    }
+    note_hash();
+    show(link);
 }
 
 /// The whole address of `link`, without what chat apps add before the `#`.
@@ -97,19 +106,61 @@ pub fn url_of(link: &Link) -> String {
     [here.split(['?', '#']).next().unwrap_or_default(), &link.hash()].concat()
 }
 
-/// Follows the address bar until the result is dropped.
-pub(super) fn follow(link: Rc<Link>, on_change: Callback<Rc<Link>>) -> impl Sized {
-    ADDRESS.with_borrow_mut(|address| *address = Address { link, on_change, ..Address::default() });
+/// Reads the address bar, and follows it until the result is dropped.
+pub(super) fn follow(screens: &'static [Option<Screen>], on_change: Callback<Rc<Link>>) -> impl Sized {
+    ADDRESS.with_borrow_mut(|address| *address = Address { screens, on_change, ..Address::default() });
+    arrive();
+    let before_leaving = |event: &Event| {
+        let pressed = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+        if pressed.is_some_and(|pressed| pressed.closest("a").is_ok_and(|link| link.is_some())) {
+            catch_up();
+        }
+    };
+    [
+        // Unlike `hashchange`, it comes between two entries that differ only in what is kept.
+        EventListener::new(&window(), "popstate", |_| arrive()),
+        EventListener::new(&window(), "click", before_leaving),
+        EventListener::new(&window(), "pagehide", |_| catch_up()),
+    ]
+}
+
+fn arrive() {
     note_hash();
-    EventListener::new(&window(), "hashchange", move |_| {
-        ADDRESS.with_borrow_mut(|address| address.late_write = None);
-        note_hash();
-        show(read());
+    let id = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+    let whole = id.as_deref().and_then(storage::recall).map(Rc::<str>::from);
+    let link = anonymised(Link::parse(&hash()));
+    let has_names_in_address = link.carried() != Carried::Whole;
+    let link = if id.is_some() { link.restored(whole.clone()) } else { link };
+    let kept = id.zip(whole).map(|(id, text)| Kept { id, text, is_shared: true });
+    ADDRESS.with_borrow_mut(|address| (address.kept, address.late_write) = (kept, None));
+    show(link);
+    if has_names_in_address {
+        write();
+    }
+}
+
+fn anonymised(link: Link) -> Link {
+    let screens = ADDRESS.with_borrow(|address| address.screens);
+    let anonymiser = screens.iter().flatten().find_map(|screen| screen.anonymiser(&link.route));
+    link.anonymised_by(anonymiser)
+}
+
+/// Keeps an input that the address does not carry whole, and gives the state for its entry in the history.
+fn keep(link: &Link) -> JsValue {
+    let Some(text) = link.input().filter(|_| link.carried() != Carried::Whole) else { return JsValue::NULL };
+    ADDRESS.with_borrow_mut(|address| {
+        let kept = address.kept.take_if(|kept| Rc::ptr_eq(&kept.text, text)).unwrap_or_else(|| {
+            let own_id = address.kept.take().filter(|kept| !kept.is_shared).map(|kept| kept.id);
+            Kept { id: storage::keep(own_id, text), text: text.clone(), is_shared: false }
+        });
+        address.kept.insert(kept).id.as_str().into()
     })
 }
 
-pub(super) fn read() -> Link {
-    Link::parse(&hash())
+fn catch_up() {
+    if ADDRESS.with_borrow_mut(|address| address.late_write.take()).is_some() {
+        write();
+    }
 }
 
 fn hash() -> String {
@@ -129,7 +180,7 @@ fn show(link: Link) {
 }
 
 fn write() {
-    // Back moves the address before `hashchange` says so, and a write in between would undo the move.
+    // Back moves the address before `popstate` says so, and a write in between would undo the move.
     if ADDRESS.with_borrow(|address| address.known_hash != hash()) {
         return;
     }
@@ -138,7 +189,7 @@ fn write() {
         address.paid_off_at = address.paid_off_at.max(now) + MILLISECONDS_PER_WRITE
     });
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&current().hash()));
+        let _ = history.replace_state_with_url(&keep(&current()), "", Some(&current().hash()));
     }
     note_hash();
 }

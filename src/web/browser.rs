@@ -1,10 +1,10 @@
-//! What the browser offers: storage, files, the clipboard, chance. See `static/js/shell/`.
+//! What the browser offers: files, the clipboard, chance. See `static/js/shell/`.
 
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, File, Storage};
+use web_sys::{Element, File, HtmlInputElement};
 
 use super::words;
 use crate::input::{Refusal, SIZE_LIMIT};
@@ -27,20 +27,6 @@ extern "C" {
     /// The address of a file in this release's folder.
     #[wasm_bindgen(js_name = assetUrl)]
     pub fn asset_url(name: &str) -> String;
-}
-
-fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
-}
-
-/// `None` where nothing is stored, or storage is blocked.
-pub fn load(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok().flatten()
-}
-
-/// Whether it was stored; storage may be blocked or full.
-pub fn save(key: &str, value: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
 }
 
 /// A seed short enough to read out to a class.
@@ -88,6 +74,15 @@ pub fn value_of(event: &web_sys::Event) -> String {
     value.and_then(|value| value.as_string()).unwrap_or_default()
 }
 
+/// An `onchange` handler for a chooser of one file. It is left empty, so the same file can be chosen again.
+pub fn on_chosen(on_file: yew::Callback<File>) -> impl Fn(web_sys::Event) {
+    move |event| {
+        let Some(chooser) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
+        chooser.files().and_then(|files| files.get(0)).into_iter().for_each(|file| on_file.emit(file));
+        chooser.set_value("");
+    }
+}
+
 /// An `ondragover` handler that accepts files.
 pub fn allow_drop(event: web_sys::DragEvent) {
     if event.data_transfer().is_some_and(|dragged| dragged.types().includes(&"Files".into(), 0)) {
@@ -96,7 +91,7 @@ pub fn allow_drop(event: web_sys::DragEvent) {
 }
 
 /// What a field holds. It is left empty.
-pub fn take_value(field: &web_sys::HtmlInputElement) -> String {
+pub fn take_value(field: &HtmlInputElement) -> String {
     let value = field.value();
     field.set_value("");
     value

@@ -3,8 +3,8 @@
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
-use super::share::ShareButton;
-use super::widgets::{CopyButton, Icon, icon};
+use super::share::{CopyLink, ShareButton};
+use super::widgets::{Icon, icon};
 use super::{address, browser, use_lang, use_link, words};
 use crate::exercises::{Cover, Entry};
 use crate::i18n::{Phrase, Text};
@@ -23,6 +23,9 @@ pub struct Props {
     pub has_worksheet: bool,
     #[prop_or(true)]
     pub has_steps: bool,
+    /// Puts the reader's program in a link, if there is one, when they ask for that.
+    #[prop_or_default]
+    pub with_program: Option<Callback<Link, Option<Link>>>,
     /// What stands between the title and the tabs.
     #[prop_or_default]
     pub children: Html,
@@ -85,11 +88,8 @@ pub fn Heading(props: &Props) -> Html {
             <div class="heading">
                 <div class="title">{ title }<p class="credit">{ cover.credit.clone() }</p></div>
                 <div class="row actions">
-                    <CopyButton
-                        label={words::COPY_LINK}
-                        text={Callback::from(|()| address::url_of(&address::current()))}
-                    />
-                    <ShareButton cover={cover.clone()} />
+                    <CopyLink cover={cover.clone()} />
+                    <ShareButton cover={cover.clone()} with_program={props.with_program.clone()} />
                     if props.can_present {
                         <button class="quiet" onclick={present}>
                             { icon(Icon::Present) }

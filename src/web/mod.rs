@@ -1,6 +1,7 @@
 //! The site. Each course and game is a wasm download of its own, so a link fetches only what it shows.
 
 pub(crate) mod address;
+mod backup;
 mod board;
 pub(crate) mod browser;
 mod catalogue;
@@ -15,6 +16,7 @@ mod pages;
 mod screen;
 mod share;
 mod shell;
+pub(crate) mod storage;
 pub(crate) mod store;
 mod tiles;
 pub(crate) mod widgets;

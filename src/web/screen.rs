@@ -7,31 +7,39 @@ use super::frame::{Frame, Same};
 use super::page::Parts;
 use super::use_lang;
 use crate::exercises::{Entry, Handout};
-use crate::link::Tab;
+use crate::link::{Anonymiser, Route, Tab};
 
 /// Draws everything below the site's header, [`super::Heading`] included.
 #[derive(Clone, Copy)]
 pub enum Screen {
     /// The main tab of one page.
-    Page(&'static Entry, fn() -> Html),
-    /// The Check tab of every exercise.
-    Check(fn(&'static Entry) -> Html),
+    Page(&'static Entry, fn() -> Html, Option<Anonymiser>),
+    /// The Check tab of every exercise. The second function takes a slug.
+    Check(fn(&'static Entry) -> Html, fn(&str) -> Option<Anonymiser>),
 }
 
 impl Screen {
     /// An exercise in the shared frame.
     pub const fn of<P: Page>() -> Self {
-        Self::Page(P::ENTRY, || {
+        let draw = || {
             let handout = || Handout::built_in(P::ENTRY, P::GUIDE, P::RANDOM.then_some(P::random));
             built_in(&const { Parts::of::<P>() }, handout)
-        })
+        };
+        Self::Page(P::ENTRY, draw, P::ANONYMISER)
+    }
+
+    pub(super) fn anonymiser(self, route: &Route) -> Option<Anonymiser> {
+        match self {
+            Self::Page(own, _, anonymiser) => anonymiser.filter(|_| route.slug() == Some(own.slug)),
+            Self::Check(_, find) => find(route.slug()?),
+        }
     }
 
     /// `None` where this is not the screen for that page and tab.
     pub(super) fn draw(self, entry: &'static Entry, tab: Tab) -> Option<Html> {
         match (self, tab) {
-            (Self::Page(own, draw), Tab::Main) if own.slug == entry.slug => Some(draw()),
-            (Self::Check(draw), Tab::Check) => Some(draw(entry)),
+            (Self::Page(own, draw, _), Tab::Main) if own.slug == entry.slug => Some(draw()),
+            (Self::Check(draw, _), Tab::Check) => Some(draw(entry)),
             _ => None,
         }
     }

@@ -5,12 +5,12 @@ use std::fmt::Write;
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
-use super::widgets::{CopyButton, Dialog, Icon, icon};
+use super::widgets::{CopyButton, Dialog, Icon, icon, switch};
 use super::{address, browser, store, use_lang, use_link, use_store, words};
 use crate::exercises::Cover;
 use crate::i18n::Phrase;
-use crate::link::Link;
 use crate::link::keys::{EMBED, PRESENT};
+use crate::link::{Carried, Link};
 
 /// A longer link makes a code too fine to scan from a seat.
 const LONGEST_IN_CODE: usize = 850;
@@ -20,30 +20,58 @@ const LONGEST_TO_SEND: usize = 8000;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub cover: Cover,
+    #[prop_or_default]
+    pub with_program: Option<Callback<Link, Option<Link>>>,
+    #[prop_or((Icon::Share, words::SHARE))]
+    pub face: (Icon, Phrase),
+}
+
+/// Where no link can carry the input, it opens the dialog, which says so and offers a file.
+#[component]
+pub fn CopyLink(Props { cover, .. }: &Props) -> Html {
+    use_lang();
+    let text = Callback::from(|()| address::url_of(&address::current()));
+    let done = match use_link().carried() {
+        Carried::Whole => words::COPIED,
+        Carried::WithoutNames => words::COPIED_WITHOUT_NAMES,
+        Carried::Nothing => {
+            return html! { <ShareButton cover={cover.clone()} face={(Icon::Copy, words::COPY_LINK)} /> };
+        }
+    };
+    html! { <CopyButton label={words::COPY_LINK} {text} {done} /> }
 }
 
 #[component]
-pub fn ShareButton(Props { cover }: &Props) -> Html {
+pub fn ShareButton(Props { cover, with_program, face }: &Props) -> Html {
     use_lang();
     let link = use_link();
-    let is_open = use_store(|| false, store::replace);
+    // While the dialog is open, whether the program was asked for.
+    let asked = use_store(|| None, store::replace);
+    let dialog = asked.map(|wants_program| {
+        let plain = (*link).clone().without(PRESENT).without(EMBED);
+        let full = with_program.as_ref().and_then(|add| add.emit(plain.clone()));
+        html! {
+            <Dialog title={words::SHARE} class="share" on_close={asked.callback(|()| None)}>
+                if full.is_some() {
+                    <p>{ switch(words::WITH_PROGRAM, wants_program, asked.callback(Some)) }</p>
+                }
+                { contents(cover, &full.filter(|_| wants_program).unwrap_or(plain)) }
+            </Dialog>
+        }
+    });
     html! {
         <>
-            <button class="quiet" onclick={is_open.callback(|_| true)}>
-                { icon(Icon::Share) }
-                { words::SHARE }
+            <button class="quiet" onclick={asked.callback(|_| Some(false))}>
+                { icon(face.0) }
+                { face.1 }
             </button>
-            if *is_open {
-                <Dialog title={words::SHARE} class="share" on_close={is_open.callback(|()| false)}>
-                    { contents(cover, &(*link).clone().without(PRESENT).without(EMBED)) }
-                </Dialog>
-            }
+            { dialog }
         </>
     }
 }
 
 fn contents(cover: &Cover, link: &Link) -> Html {
-    if link.is_too_large() {
+    if link.carried() == Carried::Nothing {
         return as_file(cover, link, words::TOO_LARGE_FOR_LINK);
     }
     let url = address::url_of(link);
@@ -61,6 +89,7 @@ fn contents(cover: &Cover, link: &Link) -> Html {
         <div class="share-parts">
             if let Some(code) = code.flatten() { { drawn(&code) } }
             <div class="stack">
+                if link.carried() == Carried::WithoutNames { <p class="note">{ words::NAMES_STAY }</p> }
                 if url.len() > LONGEST_IN_CODE { { as_file(cover, link, why_a_file) } }
                 { copyable(words::LINK, words::COPY_LINK, url) }
                 { copyable(words::EMBED, words::COPY_SNIPPET, snippet) }

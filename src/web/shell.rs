@@ -7,9 +7,12 @@ use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::Closure;
 use yew::prelude::*;
 
+use super::backup::BackupButton;
 use super::heading::use_document_title;
 use super::widgets::{Icon, icon};
-use super::{Screen, address, browser, catalogue, language, store, use_lang, use_link, use_store, words};
+use super::{
+    Screen, address, browser, catalogue, language, storage, store, use_lang, use_link, use_store, words,
+};
 use crate::exercises::catalogue as entries;
 use crate::i18n::{Lang, Text};
 use crate::link::keys::{EMBED, LANG, PRESENT};
@@ -46,8 +49,8 @@ impl PartialEq for Download {
 
 #[component]
 fn Shell(download: &Download) -> Html {
-    let link = use_store(|| Rc::new(address::read()), store::replace);
-    use_memo((), |()| address::follow((*link).clone(), link.callback(|link| link)));
+    let link = use_store(Rc::<Link>::default, store::replace);
+    use_memo((), |()| address::follow(download.screens, link.callback(|link| link)));
     let lang = *use_memo(link.get(LANG), |asked| asked.unwrap_or_else(preferred_lang));
     language::set_lang(lang);
     html! {
@@ -91,7 +94,7 @@ fn Site(download: &Download) -> Html {
             if !present && !embed {
                 <footer class="site-footer">
                     <span>{ words::FOOTER }</span>
-                    <a href="notices.txt">{ words::NOTICES }</a>
+                    <span class="row"><BackupButton /><a href="notices.txt">{ words::NOTICES }</a></span>
                 </footer>
             }
         </div>
@@ -100,7 +103,7 @@ fn Site(download: &Download) -> Html {
 
 fn preferred_lang() -> Lang {
     let offered = window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
-    browser::load(LANG_KEY)
+    storage::load(LANG_KEY)
         .into_iter()
         .chain(offered)
         .find_map(|tag| Lang::from_tag(&tag))
@@ -110,7 +113,7 @@ fn preferred_lang() -> Lang {
 fn header(link: &Link, current: Lang) -> Html {
     let choice = |lang: Lang| {
         let choose = address::editing(move |link| {
-            browser::save(LANG_KEY, lang.tag());
+            storage::save_setting(LANG_KEY, lang.tag());
             link.set(LANG, lang);
         });
         html! {
@@ -151,7 +154,7 @@ fn switch_theme() {
     let root = document_element();
     let theme = if root.get_attribute("data-theme").as_deref() == Some("dark") { "light" } else { "dark" };
     let _ = root.set_attribute("data-theme", theme);
-    browser::save(THEME_KEY, theme);
+    storage::save_setting(THEME_KEY, theme);
 }
 
 fn dead_end(link: &Link) -> Html {

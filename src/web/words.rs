@@ -24,12 +24,18 @@ crate::i18n::phrases! {
     FORMATS: "Input and output formats", "輸入與輸出格式", "输入与输出格式";
     SAMPLES: "Samples", "例子", "样例";
     RANDOM: "Random", "隨機", "随机";
+    MY_INPUT: "Bring back my input", "取回我的輸入", "找回我的输入";
     MISTAKES: "Classic mistakes", "常見錯誤", "常见错误";
     EXPOSE_IT: "Load an input that exposes it", "載入會出錯的輸入", "载入会出错的输入";
 
     INPUT: "Input", "輸入", "输入";
     OUTPUT: "Output", "輸出", "输出";
     OPEN_FILE: "Open a file", "開啟檔案", "打开文件";
+    EARLIER_INPUT: "Take back the last change to the input", "收回對輸入的上一次修改", "收回对输入的上一次修改";
+    LATER_INPUT: "Make that change again", "再做一次那個修改", "再做一次那个修改";
+    NAMES_STAY: "Names stay on this device. A link carries only the numbers.", "姓名只留在這部裝置上，連結只帶數字。", "姓名只留在这台设备上，链接只带数字。";
+    read_as(name, encoding): "{name} was read as {encoding}.", "{name} 以 {encoding} 編碼讀取。", "{name} 以 {encoding} 编码读取。";
+    read_instead(encoding): "Read it as {encoding}", "改以 {encoding} 讀取", "改以 {encoding} 读取";
     FILE_UNREADABLE: "The browser could not read that file.", "瀏覽器無法讀取這個檔案。", "浏览器无法读取这个文件。";
     CLEAR: "Clear", "清除", "清空";
     SHOW_SPACES: "Show spaces", "顯示空格", "显示空格";
@@ -40,6 +46,7 @@ crate::i18n::phrases! {
     SAVE_OUTPUT: "Save all of it", "儲存全部", "保存全部";
     COPY: "Copy", "複製", "复制";
     COPIED: "Copied", "已複製", "已复制";
+    COPIED_WITHOUT_NAMES: "Copied, without names", "已複製，不含姓名", "已复制，不含姓名";
     NOT_COPIED: "Copying is blocked here", "這裡無法複製", "这里无法复制";
     CLOSE: "Close", "關閉", "关闭";
 
@@ -53,6 +60,7 @@ crate::i18n::phrases! {
     SHARE: "Share", "分享", "分享";
     LINK: "Link", "連結", "链接";
     COPY_LINK: "Copy link", "複製連結", "复制链接";
+    WITH_PROGRAM: "Put my program in the link", "把我的程式放進連結", "把我的程序放进链接";
     EMBED: "For a course page (iframe)", "嵌入課程網頁（iframe）", "嵌入课程网页（iframe）";
     COPY_SNIPPET: "Copy snippet", "複製程式碼", "复制代码";
     QR_CODE: "QR code of the link", "連結的 QR 碼", "链接的二维码";

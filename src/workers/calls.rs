@@ -1,11 +1,13 @@
 //! Every call that a page can make. Each says itself which worker serves it.
 
-use super::handler::Handler;
+use super::handler::{Handler, Served};
 use crate::check::pack::Pack;
 use crate::check::request::Request;
 use crate::check::upload::Upload;
 use crate::check::worksheet::Worksheet;
+use crate::exercises::backup::{Backup, Restore};
 use crate::exercises::homework::gsat::files::Open;
+use crate::exercises::mahjong_table::riichi_game::saves;
 use crate::exercises::mahjong_table::riichi_game::turns::{Export, Play, SelfPlay};
 use crate::exercises::registry::Solve;
 use crate::exercises::riichi::riichi_points::hints::Advise;
@@ -15,6 +17,8 @@ use crate::jobs::{DecodeFile, Worker};
 const HANDLERS: &[Handler] = &[
     Handler::of::<Solve>(),
     Handler::of::<DecodeFile>(),
+    Handler::of::<Backup>(),
+    Handler::of::<Restore>(),
     Handler::of::<Request>(),
     Handler::of::<Pack>(),
     Handler::of::<Worksheet>(),
@@ -26,6 +30,12 @@ const HANDLERS: &[Handler] = &[
     Handler::of::<Export>(),
     Handler::of::<SelfPlay>(),
 ];
+
+impl Served for Restore {
+    async fn serve(self, _: &dyn Fn(())) -> Self::Reply {
+        self.plan(&[(saves::KEY, saves::joined)])
+    }
+}
 
 pub const fn served_by(workers: &[Worker]) -> [Option<Handler>; HANDLERS.len()] {
     let (mut own, mut pair) = ([None; HANDLERS.len()], 0);

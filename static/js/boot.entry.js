@@ -3,10 +3,12 @@
 import { guessDownload } from './shell/downloads.js';
 import { copy } from './shell/clipboard.js';
 import { download } from './shell/save-file.js';
+import { ignoreSecondTaps } from './shell/second-tap.js';
 import { fit, glide } from './shell/motion.js';
 import { showNotice } from './shell/notice.js';
 import { keepOffline } from './shell/offline.js';
 import { applySettings } from './shell/settings.js';
+import { storage } from './shell/storage.js';
 import { work } from './shell/workers.js';
 
 /** @typedef {{ mount: (root: Element) => void, unmount: () => void }} App */
@@ -63,6 +65,7 @@ Object.assign(globalThis, {
     fit,
     glide,
     need,
+    storage,
     work: work.bind(null, assetUrl('worker.js')),
     /** @type {(name: string, mount: App['mount'], unmount: App['unmount']) => void} */
     register: (name, mount, unmount) => void apps.set(name, { mount, unmount }),
@@ -76,6 +79,7 @@ Object.assign(globalThis, {
 });
 
 applySettings();
+ignoreSecondTaps();
 // Chromium's last `input` of a composition comes before the composition has ended.
 addEventListener('compositionend', ({ target }) => {
   target?.dispatchEvent(new InputEvent('input', { bubbles: true }));

@@ -1,4 +1,4 @@
-// The Check tab's own controls: editor, drafts, links, files, the bug hunt and test packs.
+// The Check tab's own controls: editor, files, the bug hunt and test packs.
 
 import { readFileSync } from 'node:fs';
 
@@ -6,73 +6,7 @@ import { xiti } from './catalogue.js';
 import { check, press, rightProgram, visit } from './checker.js';
 import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from './support.js';
 
-const KEY = 'xiti.v1.draft.calendar';
-/** Frozen: a link that carries `int shared;`. */
-const SHARED = 'q8gsydRNVjDkMjRUyE3MzNNL5srMK1EozkgsSk2x5krNS-ECAA';
-
 const file = (name, bytes) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
-
-test('a draft survives a reload, and its link opens in a fresh profile without running', async ({
-  page,
-  browser,
-}) => {
-  await open(page, 'calendar/check');
-  await expect(page.locator('#compiler-size')).toContainText(/downloads.*2\d MB/);
-  await page.locator('#source').fill('int mine; // 習題');
-  await expect(page.locator('.pce-line .token.keyword')).toHaveText('int');
-  await expect(page).toHaveURL(/code=/);
-  const link = page.url();
-  await open(page, 'calendar/check');
-  await expect(page.locator('#source')).toHaveValue('int mine; // 習題');
-  expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(
-    'xiti-c 1\n19 main.c\nint mine; // 習題\nend\n',
-  );
-
-  const fresh = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
-  const fetched = [];
-  fresh.on('request', (request) => fetched.push(request.url()));
-  await fresh.goto(link);
-  await expect(fresh.locator('#source')).toHaveValue('int mine; // 習題');
-  await expect(fresh.locator('#compiler-size')).toContainText('MB');
-  await expect(fresh.locator('#verdict')).not.toHaveAttribute('data-state');
-  expect(fetched.filter((url) => /compiler\/|judge/.test(url))).toEqual([]);
-});
-
-test('a link never replaces a draft without asking', async ({ page }) => {
-  await open(page, 'calendar/check');
-  await page.locator('#source').fill('int mine;');
-  await open(page, 'calendar/check', { code: SHARED });
-  await expect(page.locator('#source')).toHaveValue('int mine;');
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'keep my draft' }).click();
-  await expect(page.locator('#source')).toHaveValue('int mine;');
-  await page.goto(`./#/calendar/check?code=${SHARED}`);
-  await page.getByRole('button', { name: 'Yes' }).click();
-  await expect(page.locator('#source')).toHaveValue('int shared;');
-});
-
-test('a damaged draft, a cut link and blocked storage each give a message and a working editor', async ({
-  page,
-}) => {
-  await open(page, 'calendar/check', { code: SHARED.slice(0, -9) });
-  await expect(page.getByRole('alert')).toContainText('cut short');
-  await page.evaluate((key) => (localStorage[key] = 'xiti-c 1\n99 main.c\nint half'), KEY);
-  await open(page, 'calendar/check');
-  await expect(page.locator('#source')).toHaveValue(/TODO/);
-  const saved = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save what is left' }).click();
-  expect(readFileSync(await (await saved).path(), 'utf8')).toContain('int half');
-
-  await page.evaluate(
-    () =>
-      (Storage.prototype.setItem = () => {
-        throw new Error('full');
-      }),
-  );
-  await page.locator('#source').fill('int kept;');
-  await expect(page.getByRole('alert')).toContainText('will not keep your draft');
-  await expect(page).toHaveURL(/code=/);
-});
 
 test('several files, in Big5 and GBK, are opened, dropped and checked together', async ({ page }) => {
   await open(page, 'parity-sort/check');

@@ -134,3 +134,20 @@ export async function expectFieldsToKeepFocus(page, slug, fields = 'input[type=t
     }
   }
 }
+
+/** Pastes text into a field, as the clipboard would. */
+export const paste = (field, text) =>
+  field.evaluate((field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
+/** Opens bytes or text through the first file chooser in `scope`. */
+export const chooseFile = (scope, name, bytes) =>
+  scope
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
+
+export const showTab = (page, name) => page.getByRole('link', { name, exact: true }).click();

@@ -20,6 +20,7 @@ use crate::check::{Answer, Breakdown, Part, Range, Subject};
 use crate::compiler::Scaffold;
 use crate::i18n::{Lang, Phrase, Text};
 use crate::input::Refusal;
+use crate::link::Anonymiser;
 
 pub struct Check {
     texts: Texts,
@@ -38,6 +39,7 @@ struct Texts {
     sample: &'static str,
     bug: Option<&'static str>,
     verdict: Verdict,
+    anonymiser: Option<Anonymiser>,
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +57,7 @@ impl Check {
         sample: &'static str,
     ) -> Self {
         let verdict = Verdict::Given(|| C::default().explanation());
-        let texts = Texts { contract, skeleton, sample, bug: None, verdict };
+        let texts = Texts { contract, skeleton, sample, bug: None, verdict, anonymiser: E::ANONYMISER };
         Self {
             texts,
             subject: Some(subject_of::<E, R, C>),
@@ -66,7 +68,8 @@ impl Check {
     }
 
     pub const fn only_run(contract: Phrase, skeleton: &'static str, stacks: StackChoice) -> Self {
-        let texts = Texts { contract, skeleton, sample: "", bug: None, verdict: Verdict::None(stacks) };
+        let verdict = Verdict::None(stacks);
+        let texts = Texts { contract, skeleton, sample: "", bug: None, verdict, anonymiser: None };
         Self { texts, subject: None, scaffold: Scaffold::default, parts: &[], clues: "" }
     }
 
@@ -135,7 +138,7 @@ fn find<T>(table: Table<T>, slug: &str) -> Option<&'static T> {
 }
 
 pub fn task(slug: &str) -> Option<Task> {
-    let &Texts { contract, skeleton, sample, bug, verdict } = find(TEXTS, slug)?;
+    let &Texts { contract, skeleton, sample, bug, verdict, .. } = find(TEXTS, slug)?;
     Some(Task {
         slug: slug.to_owned(),
         subject: Recipe::BuiltIn(slug.to_owned()),
@@ -147,6 +150,10 @@ pub fn task(slug: &str) -> Option<Task> {
             Verdict::None(stacks) => Mode::Run(stacks),
         },
     })
+}
+
+pub fn anonymiser(slug: &str) -> Option<Anonymiser> {
+    find(TEXTS, slug)?.anonymiser
 }
 
 pub fn assignment(recipe: &Recipe) -> Result<Assignment, Breakdown> {

@@ -5,4 +5,5 @@ pub mod carry;
 pub mod conditions;
 pub mod evidence;
 pub mod layout;
+pub mod picks;
 pub mod words;

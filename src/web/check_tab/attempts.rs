@@ -5,17 +5,22 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::lasting::{Left, use_lasting_store};
 use crate::check::Breakdown;
 use crate::check::attempt::{Action, Attempt, News};
 use crate::web::store::Store;
-use crate::web::use_store;
 use crate::web::worker::{self, Status};
 
 pub type AttemptStore = Store<Attempt, Action>;
 
+thread_local! {
+    static LEFT: Left<Attempt> = Left::default();
+}
+
+/// A request that was under way when its tab was left starts again.
 #[hook]
-pub fn use_attempt() -> AttemptStore {
-    let attempt = use_store(Attempt::default, Attempt::act);
+pub fn use_attempt(key: String) -> AttemptStore {
+    let attempt = use_lasting_store(&LEFT, key, Attempt::default, Attempt::act);
     let number = attempt.number;
     let hear = attempt.callback(move |news| Action::Hear(number, news));
 

@@ -1,66 +1,102 @@
-//! Keeps the open files in step with storage and with the link.
+//! The open files, between the browser's storage and the link.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::keys::{BUG, CODE};
-use super::words;
+use super::keys::{BUG, CODE, CODE_SUM};
+use super::lasting::{Left, use_lasting_store};
+use crate::check::draft::{self, Draft};
+use crate::check::open_files::keeping::{KeptFiles, Storage};
 use crate::check::open_files::{Action, OpenFiles};
 use crate::check::task::Task;
-use crate::link::{self, Tab};
+use crate::link::{self, Link, Route, Tab};
 use crate::web::store::Store;
-use crate::web::{address, browser, use_link, use_store};
+use crate::web::{address, storage, use_link};
+
+thread_local! {
+    static LEFT: Left<KeptFiles> = Left::default();
+}
+
+struct Device;
+
+impl Storage for Device {
+    fn load(&self, key: &str) -> Option<String> {
+        storage::load(key)
+    }
+
+    fn save(&self, key: &str, value: &str) -> bool {
+        storage::save_work(key, value);
+        !storage::is_in_memory_only(key)
+    }
+}
 
 #[derive(Clone)]
 pub struct Drafts {
-    store: Store<OpenFiles, Action>,
-    /// `None` for the program of a bug hunt, which may be edited but is neither stored nor shared.
-    storage_key: Option<Rc<str>>,
-    /// The link's code as this page last saw or wrote it. Any other has come from outside.
-    in_link: Rc<RefCell<Option<String>>>,
+    store: Store<KeptFiles, Option<Action>>,
+    /// The link's code, from when it is received until it leaves the address.
+    received: Rc<RefCell<Option<String>>>,
 }
 
 #[hook]
 pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
     let link = use_link();
-    let storage_key = (!is_hunt).then(|| Rc::from(format!("xiti.v1.draft.{}", task.slug)));
-    let in_link = use_mut_ref(|| address::current().get(CODE));
-    let open = || {
-        let Some(key) = &storage_key else { return OpenFiles::open(task.bug.as_deref().unwrap_or(""), None) };
-        let mut files = OpenFiles::open(&task.skeleton, browser::load(key));
-        in_link.borrow().iter().for_each(|code| files.act(receive(code)));
-        files
-    };
-    let store = use_store(open, OpenFiles::act);
-    let drafts = Drafts { store, storage_key, in_link };
-    let own = drafts.clone();
+    let key = draft::key(&task.slug, is_hunt);
+    let skeleton = task.bug.as_ref().filter(|_| is_hunt).unwrap_or(&task.skeleton);
+    let open = || KeptFiles::open(key.clone(), skeleton, &Device);
+    let store = use_lasting_store(&LEFT, key.clone(), open, |kept, action| kept.act(action, &Device));
+    let drafts = Drafts { store: store.clone(), received: use_mut_ref(|| None) };
+    use_effect_with((), move |()| {
+        store.send(Some(Action::Select(store.files.current)));
+        let watching = storage::watch(move || store.send(None));
+        move || drop(watching)
+    });
+    let (own, route) = (drafts.clone(), Route::Page { slug: task.slug.clone(), tab: Tab::Check });
+    let has_hunt = task.bug.is_some();
     // The link in the context may trail an edit, so it only says when to look.
-    use_effect_with(link.get(CODE), move |_| own.follow_link());
+    use_effect_with(link.get(CODE), move |_| {
+        let link = address::current();
+        if link.route == route && !is_hunt && !(has_hunt && link.is_on(BUG)) {
+            own.receive(&link);
+        }
+    });
     drafts
 }
 
-fn receive(code: &str) -> Action {
-    Action::Receive(link::unpack(code).ok())
+/// `None` where there is no work to carry, or too much.
+pub fn with_code(task: &Task, link: Link) -> Option<Link> {
+    let text = storage::load(&draft::key(&task.slug, false))?;
+    Draft::read(&text)
+        .filter(|own| draft::check_files(own.files()).is_ok() && *own != Draft::of(&task.skeleton))?;
+    let code = link::pack(&text);
+    let sum = link::sum_of(&code);
+    Some(link.with(CODE, code).with(CODE_SUM, sum))
+}
+
+pub fn without_code(link: Link) -> Link {
+    link.without(CODE).without(CODE_SUM)
 }
 
 impl Drafts {
     /// As they are now, however long ago this was made.
-    pub fn files(&self) -> &OpenFiles {
+    pub fn kept(&self) -> &KeptFiles {
         &self.store
     }
 
+    pub fn files(&self) -> &OpenFiles {
+        &self.store.files
+    }
+
+    /// A link's code leaves the address once it is taken or declined. Left there, it would be passed on
+    /// unasked, and come back at a reload as if it were newer than the draft.
     pub fn send(&self, action: Action) {
-        let (draft, was_asking) = (self.store.draft.clone(), self.store.offer.is_some());
-        self.store.send(action);
-        let Some(key) = &self.storage_key else { return };
-        let has_changed = draft != self.store.draft;
-        if has_changed && !browser::save(key, &self.store.draft.write()) {
-            self.store.send(Action::Tell(words::NOT_STORED.into()));
-        }
-        if has_changed || (was_asking && self.store.offer.is_none()) {
-            self.share();
+        self.store.send(Some(action));
+        if !self.files().is_asking_about_link()
+            && let Some(code) = self.received.take()
+            && address::current().get(CODE) == Some(code)
+        {
+            address::edit(|link| *link = without_code(link.clone()));
         }
     }
 
@@ -69,28 +105,10 @@ impl Drafts {
         Callback::from(move |event| drafts.send(make(event)))
     }
 
-    fn follow_link(&self) {
-        let link = address::current();
-        if self.storage_key.is_none() || link.route.tab() != Some(Tab::Check) {
-            return;
-        }
-        let code = link.get(CODE);
-        let known = self.in_link.replace(code.clone());
-        match &code {
-            Some(new) if code != known => self.store.send(receive(new)),
-            None if !link.is_on(BUG) => self.share(),
-            _ => {}
-        }
-    }
-
-    fn share(&self) {
-        let code = self.store.to_share().map(|text| link::pack(&text));
-        self.in_link.replace(code.clone());
-        if address::current().get(CODE) != code {
-            address::edit(|link| match code {
-                Some(code) => link.set(CODE, code),
-                None => link.remove(CODE),
-            });
-        }
+    fn receive(&self, link: &Link) {
+        let Some(code) = link.get(CODE) else { return };
+        let text = link::unpack(&code, &link.get(CODE_SUM).unwrap_or_default()).ok();
+        self.received.replace(Some(code));
+        self.send(Action::Receive(text));
     }
 }

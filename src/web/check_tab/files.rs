@@ -5,11 +5,12 @@ use yew::prelude::*;
 use super::drafts::Drafts;
 use super::opening::{Choosers, Files};
 use super::words;
+use crate::check::draft::Draft;
 use crate::check::open_files::Action;
 use crate::check::upload::Found;
 use crate::compiler::Source;
 use crate::web::browser;
-use crate::web::widgets::{Icon, icon};
+use crate::web::widgets::{Icon, icon, other_reading};
 
 pub fn bar(drafts: &Drafts, upload: &Callback<Files>) -> Html {
     let (open, act) = (drafts.files(), drafts.callback(|action| action));
@@ -33,6 +34,7 @@ pub fn bar(drafts: &Drafts, upload: &Callback<Files>) -> Html {
                     { icon(Icon::Undo) }
                     { words::RESET }
                 </button>
+                { earlier(drafts) }
             </div>
             <div class="row check-files" hidden={files.len() == 1}>
                 <div class="segmented" role="group" aria-label={words::FILES}>
@@ -47,9 +49,37 @@ pub fn bar(drafts: &Drafts, upload: &Callback<Files>) -> Html {
                 </button>
             </div>
             <div class="check-notices" role="alert">{ notices(drafts) }</div>
+            if let Some(readings) = open.readings() {
+                { other_reading(&open.file().name, readings, act.reform(|_| Action::Reread)) }
+            }
             { submission(drafts) }
         </>
     }
+}
+
+/// Swaps the draft with the one that it replaced. One that cannot be read is saved as a file.
+fn earlier(drafts: &Drafts) -> Html {
+    let own = drafts.clone();
+    let onclick = move |_| {
+        let Some(text) = own.kept().earlier.clone() else { return };
+        match Draft::read(&text) {
+            Some(draft) => own.send(Action::BringBack(draft)),
+            None => save_remains(&text),
+        }
+        browser::focus("source");
+    };
+    html! {
+        if drafts.kept().earlier.is_some() {
+            <button class="quiet" title={words::EARLIER_NOTE} {onclick}>
+                { icon(Icon::Back) }
+                { words::EARLIER }
+            </button>
+        }
+    }
+}
+
+fn save_remains(text: &str) {
+    browser::download("draft.txt", "text/plain", text.as_bytes());
 }
 
 fn submission(drafts: &Drafts) -> Html {
@@ -78,15 +108,12 @@ fn notices(drafts: &Drafts) -> Html {
             Action::Answer(is_yes)
         })
     };
-    let rescue = open
-        .unreadable
-        .clone()
-        .map(|text| move |_| browser::download("draft.txt", "text/plain", text.as_bytes()));
+    let rescue = open.unreadable.clone().map(|text| move |_| save_remains(&text));
     html! {
         <>
-            if let Some((question, _)) = open.offer {
+            if let Some((question, _)) = &open.offer {
                 <div class="note warn row">
-                    <span>{ question }</span>
+                    <span>{ question.text() }</span>
                     <button onclick={answer(true)}>{ words::YES }</button>
                     <button onclick={answer(false)}>{ words::KEEP_MINE }</button>
                 </div>
@@ -97,6 +124,7 @@ fn notices(drafts: &Drafts) -> Html {
                     <button onclick={rescue}>{ icon(Icon::Download) }{ words::SAVE_REMAINS }</button>
                 </div>
             }
+            if drafts.kept().is_in_memory_only { <p class="note warn">{ words::NOT_STORED }</p> }
             if let Some(notice) = &open.notice { <p class="note">{ notice.clone() }</p> }
         </>
     }

@@ -3,6 +3,7 @@
 crate::link::declare_keys! {
     /// The draft, packed as the input is.
     CODE: String = "code", Tab;
+    CODE_SUM: String = "codesum", Tab;
     BUG: bool = "bug", Tab;
     /// The bits of `long`: 32, or else 64.
     LONG: u32 = "long", Tab;

@@ -5,6 +5,7 @@ mod drafts;
 mod editor;
 mod files;
 mod keys;
+mod lasting;
 mod opening;
 mod outcome;
 mod own_input;
@@ -18,13 +19,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::keys::{BUG, CODE, KEYS};
+use self::keys::{BUG, KEYS};
 use self::workbench::Workbench;
 use crate::check::task::Mode;
 use crate::exercises::{Entry, checks};
 use crate::web::{Heading, Screen, address, prose, use_lang, use_link};
 
-pub const SCREEN: Screen = Screen::Check(|entry| html! { <CheckTab {entry} /> });
+pub const SCREEN: Screen = Screen::Check(|entry| html! { <CheckTab {entry} /> }, checks::anonymiser);
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -40,17 +41,19 @@ fn CheckTab(&Props { entry }: &Props) -> Html {
     let is_hunt = task.bug.is_some() && link.is_on(BUG);
     let mode = |name, hunts: bool| {
         let choose = move |_| {
-            let link = (*address::current()).clone().without(CODE).with(BUG, hunts);
+            let link = drafts::without_code((*address::current()).clone()).with(BUG, hunts);
             if hunts != address::current().is_on(BUG) {
                 address::go(link);
             }
         };
         html! { <button aria-pressed={(hunts == is_hunt).to_string()} onclick={choose}>{ name }</button> }
     };
+    let own = task.clone();
+    let with_program = (!is_hunt).then(|| Callback::from(move |link| drafts::with_code(&own, link)));
     let key = format!("{} {is_hunt}", task.slug);
     html! {
         <>
-            <Heading cover={entry} keys={&[KEYS] as &[_]} />
+            <Heading cover={entry} keys={&[KEYS] as &[_]} {with_program} />
             <div class="statement">
                 <p>{ prose(&task.contract) }</p>
                 if let Mode::Judged { rule, .. } = &task.mode {

@@ -10,19 +10,26 @@ use super::workbench::Bench;
 use crate::check::request::Work;
 use crate::check::task::{Mode, Task};
 use crate::input::COMFORTABLE_SIZE;
+use crate::web::frame::preview;
 use crate::web::widgets::{Icon, icon, on_typed};
-use crate::web::{address, use_lang};
+use crate::web::{address, browser, use_lang, words as shared};
 
 fn current_text(task: &Task) -> Rc<str> {
     match (address::current().input(), &task.mode) {
-        (Some(text), _) if text.len() <= COMFORTABLE_SIZE => text.clone(),
+        (Some(text), _) => text.clone(),
         (_, Mode::Judged { sample, .. }) => sample.as_str().into(),
         (_, Mode::Run(_)) => Rc::default(),
     }
 }
 
 pub fn own_input(bench: &Bench) -> Html {
-    let text = current_text(&bench.task);
+    let whole = current_text(&bench.task);
+    let is_large = whole.len() > COMFORTABLE_SIZE;
+    let text = if is_large { preview(&whole).into() } else { whole.clone() };
+    let clear = |_| {
+        address::go((*address::current()).clone().with_input(""));
+        browser::focus("own-input");
+    };
     let edit = on_typed(Callback::from(|text: String| address::edit(|link| link.set_input(text))));
     let rows = (text.lines().count() + 1).clamp(2, 11).to_string();
     let run = bench.starting(|task| Work::Try([current_text(task).trim_end_matches('\n'), "\n"].concat()));
@@ -30,7 +37,13 @@ pub fn own_input(bench: &Bench) -> Html {
     html! {
         <section class="card stack" key="own">
             <h2><label for="own-input">{ label }</label></h2>
-            <InputBox {text} {rows} oninput={edit} />
+            <InputBox {text} {rows} {is_large} oninput={edit} />
+            if is_large {
+                <div class="note row">
+                    <span>{ shared::large_input(whole.len() / 1000) }</span>
+                    <button onclick={clear}>{ shared::CLEAR }</button>
+                </div>
+            }
             <p>
                 <button id="run" class={classes!(bench.is_hunt.then_some("primary"))} onclick={run.clone()}>
                     { icon(Icon::Play) }
@@ -46,19 +59,22 @@ pub fn own_input(bench: &Bench) -> Html {
 struct InputProps {
     text: Rc<str>,
     rows: AttrValue,
+    /// Then `text` is only its start.
+    is_large: bool,
     oninput: Callback<InputEvent>,
 }
 
-/// Never written to while it has the focus, so that typing is never interrupted.
+/// Never written to with what was typed in it, so that typing is never interrupted.
 #[component]
 fn InputBox(props: &InputProps) -> Html {
     use_lang();
     let node = use_node_ref();
     let own = node.clone();
     use_effect_with(props.text.clone(), move |text| {
+        let is_newest = address::current().input().is_none_or(|newest| newest == text);
         let stale = own
             .cast::<web_sys::HtmlTextAreaElement>()
-            .filter(|area| !area.matches(":focus").unwrap_or_default());
+            .filter(|area| area.read_only() || (is_newest && area.value() != **text));
         stale.iter().for_each(|area| area.set_value(text));
     });
     html! {
@@ -67,7 +83,7 @@ fn InputBox(props: &InputProps) -> Html {
             id="own-input"
             class="check-text"
             rows={props.rows.clone()}
-            maxlength={COMFORTABLE_SIZE.to_string()}
+            readonly={props.is_large}
             spellcheck="false"
             autocapitalize="off"
             oninput={props.oninput.clone()}

@@ -21,14 +21,16 @@ phrases! {
         "這個 zip 檔太大，上限是 {size} MiB。請先解壓縮，再開啟資料夾。", "这个 zip 文件太大，上限是 {size} MiB。请先解压，再打开文件夹。";
     YES: "Yes", "好", "好";
     KEEP_MINE: "No, keep my draft", "不要，保留我的草稿", "不要，保留我的草稿";
-    DAMAGED_DRAFT: "The draft kept on this device is damaged, or comes from a newer Xiti, so it cannot be opened. Typing here replaces it.",
-        "這部裝置上的草稿已損壞，或來自較新版的 Xiti，無法開啟。在這裡輸入就會取代它。", "这台设备上的草稿已损坏，或来自较新版的 Xiti，无法打开。在这里输入就会替换它。";
+    EARLIER: "Earlier version", "上一個版本", "上一个版本";
+    EARLIER_NOTE: "Swap this draft with the one that it replaced", "和被這份草稿取代的版本對調", "和被这份草稿替换的版本对调";
+    DAMAGED_DRAFT: "The draft kept on this device is damaged, or comes from a newer Xiti, so it cannot be opened. If you type here, it is kept as the earlier version.",
+        "這部裝置上的草稿已損壞，或來自較新版的 Xiti，無法開啟。在這裡輸入的話，它會留作上一個版本。", "这台设备上的草稿已损坏，或来自较新版的 Xiti，无法打开。在这里输入的话，它会留作上一个版本。";
     SAVE_REMAINS: "Save what is left", "儲存剩下的內容", "保存剩下的内容";
-    NOT_STORED: "This browser will not keep your draft. Keep the page's link, or save the file.",
-        "這個瀏覽器無法保存草稿。請保留這一頁的連結，或儲存檔案。", "这个浏览器无法保存草稿。请保留这一页的链接，或保存文件。";
+    NOT_STORED: "This browser will not keep your draft: its storage is full or blocked. Press Save before you close or reload this tab.",
+        "這個瀏覽器的儲存空間已滿或被封鎖，無法保存草稿。關閉或重新載入這個分頁前，請先按「儲存」。", "这个浏览器的存储空间已满或被禁用，无法保存草稿。关闭或刷新这个标签页前，请先点“保存”。";
     EDITOR_KEYS: "Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "按 Ctrl+Enter 檢查；先按 Esc 再按 Tab 可離開編輯器。", "按 Ctrl+Enter 检查；先按 Esc 再按 Tab 可离开编辑器。";
-    DRAFT_IS_KEPT: "You can drop C or C++ files, a folder or a zip here. Your draft stays on this device, and the page's link carries it.",
-        "可以把 C 或 C++ 檔案、資料夾或 zip 拖放到這裡。草稿存在這部裝置上，這一頁的連結也帶著它。", "可以把 C 或 C++ 文件、文件夹或 zip 拖放到这里。草稿存在这台设备上，这一页的链接也带着它。";
+    DRAFT_IS_KEPT: "You can drop C or C++ files, a folder or a zip here. Your draft stays on this device. A link carries it only if you ask for that in Share.",
+        "可以把 C 或 C++ 檔案、資料夾或 zip 拖放到這裡。草稿存在這部裝置上；只有在「分享」裡勾選，連結才會帶著它。", "可以把 C 或 C++ 文件、文件夹或 zip 拖放到这里。草稿存在这台设备上；只有在“分享”里勾选，链接才会带着它。";
 
     CHECK: "Check", "檢查", "检查";
     ASK_THE_CHECKER: "Ask the checker", "請檢查器來找", "请检查器来找";

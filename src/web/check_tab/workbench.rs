@@ -15,7 +15,7 @@ use super::{files, opening, words};
 use crate::check::report::{Report, Trial};
 use crate::check::request::{Request, Work};
 use crate::check::task::{Mode, StackChoice, Task};
-use crate::check::{attempt, open_files};
+use crate::check::{attempt, draft, open_files};
 use crate::compiler::{Diagnostic, Long};
 use crate::i18n::Text;
 use crate::web::widgets::{Icon, icon};
@@ -56,7 +56,7 @@ impl Bench {
 pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
     use_lang();
     use_link();
-    let (drafts, attempt) = (use_drafts(task, *is_hunt), use_attempt());
+    let (drafts, attempt) = (use_drafts(task, *is_hunt), use_attempt(draft::key(&task.slug, *is_hunt)));
     let upload = opening::use_upload(&drafts, &task.subject);
     let compiler = use_compiler_note(attempt.phase().is_some());
     let marks = use_memo(attempt.report(), |report| report.as_deref().map(marks).unwrap_or_default());
@@ -71,7 +71,11 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
             ondragover={browser::allow_drop}
             ondrop={opening::on_transfer::<DragEvent>(&upload)}
         >
-            <section class="card check-source" onpaste={opening::on_transfer::<Event>(&upload)}>
+            <section
+                class="card check-source"
+                data-once="true"
+                onpaste={opening::on_transfer::<Event>(&upload)}
+            >
                 { files::bar(&drafts, &upload) }
                 <Editor
                     name={open.file().name.clone()}

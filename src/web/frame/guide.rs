@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Props;
 use crate::exercises::{Example, Handout};
 use crate::i18n::Text;
-use crate::web::live_text::replace_text;
+use crate::web::live_text::offer_text;
 use crate::web::{browser, paragraphs, prose, use_lang, words};
 
 /// A component, like [`Mistakes`], so that it is not drawn again at each edit.
@@ -49,7 +49,7 @@ pub fn Mistakes(props: &Props) -> Html {
 fn mistake((example, why): &(Example, Text)) -> Html {
     let input = example.input.clone();
     let load = move |_| {
-        replace_text(input.to_string());
+        offer_text(input.clone());
         browser::show_stage();
         browser::focus("stage");
     };

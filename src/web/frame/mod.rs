@@ -17,9 +17,10 @@ use yew::prelude::*;
 use self::output::Output;
 use self::solving::use_solving;
 use self::text_box::TextBox;
+pub use self::text_box::preview;
 use self::worksheet::Worksheet;
 use super::lesson::{Lesson, Stage};
-use super::live_text::{LiveText, replace_text};
+use super::live_text::{LiveText, offer_text, undoing, with_undo};
 use super::page::{Parts, State};
 use super::widgets::{Icon, icon};
 use super::{Heading, address, browser, use_link, words};
@@ -118,9 +119,10 @@ fn Workspace(props: &Props) -> Html {
                         {message}
                         {place}
                         on_file={files.on_file.clone()}
-                        file_trouble={files.trouble.clone()}
-                        fits_link={!link.is_too_large()}
-                    />
+                        carried={link.carried()}
+                    >
+                        { files.note(&state.text) }
+                    </TextBox>
                     <Output slug={slug.clone()} solved={state.solved.clone()}>
                         if !in_lesson { { solving.panel } }
                     </Output>
@@ -131,12 +133,12 @@ fn Workspace(props: &Props) -> Html {
     }
 }
 
-fn samples(handout: &Handout, text: &str) -> Html {
+fn samples(handout: &Handout, text: &Rc<str>) -> Html {
     let buttons = handout.samples.iter().map(|sample| {
         html! {
             <button
                 class="chip"
-                aria-pressed={(*sample.input == *text).to_string()}
+                aria-pressed={(sample.input == *text).to_string()}
                 onclick={loading(&sample.input)}
             >
                 { sample.name.clone() }
@@ -146,7 +148,10 @@ fn samples(handout: &Handout, text: &str) -> Html {
     let random = handout
         .random
         .clone()
-        .map(|random| move |_| replace_text(random(&mut Rng::new(browser::fresh_seed()))));
+        .map(|random| move |_| offer_text(random(&mut Rng::new(browser::fresh_seed())).into()));
+    let is_own = |text: &Rc<str>| handout.samples.iter().all(|sample| sample.input != *text);
+    let has_displaced_own = with_undo(|undo| undo.displaced(text).is_some_and(is_own));
+    let bring_back = undoing(true).reform(|_| browser::focus("stage"));
     html! {
         <div class="row samples" role="group" aria-label={words::SAMPLES}>
             <span class="muted" aria-hidden="true">{ words::SAMPLES }</span>
@@ -154,13 +159,16 @@ fn samples(handout: &Handout, text: &str) -> Html {
             if let Some(random) = random {
                 <button class="chip" onclick={random}>{ icon(Icon::Die) }{ words::RANDOM }</button>
             }
+            if has_displaced_own {
+                <button class="chip own" onclick={bring_back}>{ icon(Icon::Undo) }{ words::MY_INPUT }</button>
+            }
         </div>
     }
 }
 
 fn loading(input: &Rc<str>) -> Callback<MouseEvent> {
     let input = input.clone();
-    Callback::from(move |_| replace_text(input.to_string()))
+    Callback::from(move |_| offer_text(input.clone()))
 }
 
 fn leave_on_escape() -> EventListener {

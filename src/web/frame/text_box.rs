@@ -6,8 +6,9 @@ use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::Same;
-use crate::i18n::Text;
 use crate::input::{COMFORTABLE_SIZE, Place, Refusal};
+use crate::link::Carried;
+use crate::web::live_text::{undoing, with_undo};
 use crate::web::widgets::{Icon, icon, on_typed};
 use crate::web::{address, browser, prose, replace_text, use_lang, words};
 
@@ -25,8 +26,9 @@ pub(super) struct Props {
     pub message: Option<Refusal>,
     pub place: Option<Place>,
     pub on_file: Callback<File>,
-    pub file_trouble: Option<Text>,
-    pub fits_link: bool,
+    pub carried: Carried,
+    /// How the last file was read.
+    pub children: Html,
 }
 
 #[component]
@@ -51,7 +53,7 @@ pub(super) fn TextBox(props: &Props) -> Html {
         replace_text(typed);
     }));
 
-    let (on_file, chooser) = (props.on_file.clone(), picker.clone());
+    let (chosen, chooser) = (browser::on_chosen(props.on_file.clone()), picker.clone());
     let onpaste = move |event: Event| {
         // Laying out a huge paste in the text area would hold the page for seconds.
         let pasted = browser::pasted_text(&event);
@@ -65,11 +67,6 @@ pub(super) fn TextBox(props: &Props) -> Html {
             replace_text(if is_large { pasted } else { with_selection_replaced(&area, &pasted) });
         }
     };
-    let chosen = move |event: Event| {
-        let picker: HtmlInputElement = event.target_unchecked_into();
-        picker.files().and_then(|files| files.get(0)).into_iter().for_each(|file| on_file.emit(file));
-        picker.set_value("");
-    };
     let choose = move |_| chooser.cast::<HtmlInputElement>().iter().for_each(|picker| picker.click());
     let (name, saved) = (format!("{}.txt", props.slug), whole.clone());
     let save = move |_| browser::download(&name, "text/plain", saved.as_bytes());
@@ -81,6 +78,8 @@ pub(super) fn TextBox(props: &Props) -> Html {
         <section class="card text-box">
             <div class="card-head">
                 <h2><label for="input">{ words::INPUT }</label></h2>
+                { undo_button(true) }
+                { undo_button(false) }
                 <button class="quiet" onclick={choose}>{ icon(Icon::Upload) }{ words::OPEN_FILE }</button>
                 <input ref={picker} type="file" hidden=true onchange={chosen} />
             </div>
@@ -111,18 +110,36 @@ pub(super) fn TextBox(props: &Props) -> Html {
             if let Some(place) = place.filter(|_| !is_mirrored) {
                 <p class="excerpt">{ marked(nearby(place)) }</p>
             }
-            if let Some(trouble) = props.file_trouble.clone() {
-                <p class="note bad" role="alert">{ trouble }</p>
-            }
+            <>
+                { props.children.clone() }
+            </>
+            if props.carried == Carried::WithoutNames { <p class="muted">{ words::NAMES_STAY }</p> }
             if is_large {
                 <div class="note row">
                     <span>{ words::large_input(whole.len() / 1000) }</span>
-                    if !props.fits_link { <span>{ words::TOO_LARGE_FOR_LINK }</span> }
+                    if props.carried == Carried::Nothing { <span>{ words::TOO_LARGE_FOR_LINK }</span> }
                     <button onclick={save}>{ icon(Icon::Download) }{ words::SAVE_INPUT }</button>
                     <button onclick={|_| replace_text(String::new())}>{ words::CLEAR }</button>
                 </div>
             }
         </section>
+    }
+}
+
+fn undo_button(is_back: bool) -> Html {
+    let (label, face) =
+        if is_back { (words::EARLIER_INPUT, Icon::Undo) } else { (words::LATER_INPUT, Icon::Redo) };
+    let is_idle = !with_undo(|undo| undo.can_go(is_back));
+    html! {
+        <button
+            class="quiet square"
+            aria-label={label}
+            title={label}
+            aria-disabled={is_idle.to_string()}
+            onclick={undoing(is_back)}
+        >
+            { icon(face) }
+        </button>
     }
 }
 

@@ -3,6 +3,7 @@ use wasm_bindgen::prelude::Closure;
 use yew::prelude::*;
 
 use super::{Icon, icon};
+use crate::i18n::Phrase;
 use crate::web::{browser, store, use_lang, use_store, words};
 
 #[derive(Properties, PartialEq)]
@@ -10,6 +11,9 @@ pub struct Props {
     pub label: AttrValue,
     /// Called at the click, so that long text is not built at every render.
     pub text: Callback<(), String>,
+    /// What it says once the text is on the clipboard.
+    #[prop_or(words::COPIED)]
+    pub done: Phrase,
 }
 
 #[component]
@@ -32,7 +36,7 @@ pub fn CopyButton(props: &Props) -> Html {
                 { props.label.clone() }
             </button>
             <span class="copy-outcome" role="status">
-                if let Some(worked) = *copied { { if worked { words::COPIED } else { words::NOT_COPIED } } }
+                if let Some(worked) = *copied { { if worked { props.done } else { words::NOT_COPIED } } }
             </span>
         </span>
     }

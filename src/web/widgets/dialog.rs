@@ -32,6 +32,7 @@ pub fn Dialog(props: &Props) -> Html {
     html! {
         <dialog
             ref={node}
+            data-once="true"
             class={props.class.clone()}
             aria-label={props.title.clone()}
             oncancel={close.reform(|_| ())}

@@ -1,12 +1,16 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::exercises::field::is_several;
 use crate::web::{browser, store, use_lang, use_store};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub value: AttrValue,
     pub on_text: Callback<String>,
+    /// Takes a paste of several values, which flow on into the next fields.
+    #[prop_or_default]
+    pub on_several: Option<Callback<String>>,
     /// Its spoken name.
     pub label: AttrValue,
     #[prop_or_default]
@@ -41,6 +45,15 @@ pub fn Field(props: &Props) -> Html {
         }
         typed.emit(event);
     };
+    let (on_several, ends) = (props.on_several.clone(), is_typing.clone());
+    let onpaste = move |event: Event| {
+        let pasted = browser::pasted_text(&event).filter(|pasted| is_several(pasted));
+        if let Some((pasted, on_several)) = pasted.zip(on_several.as_ref()) {
+            event.prevent_default();
+            on_several.emit(pasted);
+            ends.send(false);
+        }
+    };
     let onblur = move |_| {
         if *is_typing {
             is_typing.send(false);
@@ -60,6 +73,7 @@ pub fn Field(props: &Props) -> Html {
             autocapitalize="off"
             spellcheck="false"
             {oninput}
+            {onpaste}
             {onblur}
         />
     }

@@ -15,6 +15,7 @@ use yew::prelude::*;
 
 use super::{prose, words};
 use crate::i18n::Arg;
+use crate::input::decode::Decoded;
 use crate::jobs::Progress;
 
 /// A tick box with its label. `on_change` is given the new state.
@@ -50,6 +51,28 @@ pub fn worker_failed(on_retry: Callback<MouseEvent>) -> Html {
         <div class="note bad row" role="alert">
             <span>{ words::WORKER_FAILED }</span>
             <button onclick={on_retry}>{ words::TRY_AGAIN }</button>
+        </div>
+    }
+}
+
+/// Says which of a file's two `readings` was taken, the first, and offers the other with a glimpse of each.
+pub fn other_reading(name: &str, readings: &[Decoded], on_swap: Callback<MouseEvent>) -> Html {
+    let glimpse = |Decoded { text, .. }: &Decoded| {
+        let start = text.find(|letter: char| !letter.is_ascii()).unwrap_or(0);
+        let letters = text[start..].chars().take_while(|letter| !matches!(letter, '\n' | '\r')).take(16);
+        html! { <code>{ String::from_iter(letters) }</code> }
+    };
+    html! {
+        <div class="note stack readings">
+            <p role="status">
+                { words::read_as(name, &readings[0].encoding) }
+                { " " }
+                { glimpse(&readings[0]) }
+            </p>
+            <p class="row">
+                <button onclick={on_swap}>{ words::read_instead(&readings[1].encoding) }</button>
+                { glimpse(&readings[1]) }
+            </p>
         </div>
     }
 }

@@ -4,12 +4,13 @@
 /** @typedef {{ version: string, c: Part, cpp: Part }} Manifest */
 
 const CACHE_PREFIX = 'xiti-compiler-';
+const FOLDER = new URL('../compiler/', import.meta.url);
 
 /** @returns {Promise<Manifest>} */
 const manifest = async () => (await fetch(new URL('compiler.json', import.meta.url))).json();
 
 /** @type {(manifest: Manifest, file: string) => URL} */
-const address = ({ version }, file) => new URL(`../compiler/${version}/${file}`, import.meta.url);
+const address = ({ version }, file) => new URL(`${version}/${file}`, FOLDER);
 
 /**
  * Nothing where storage is blocked or the site is not served securely; the compiler then works unkept.
@@ -67,7 +68,19 @@ export async function fetchCompiler(part, report) {
 
   const files = await Promise.all(known[part].files.map(unpacked));
   for (const name of cache ? await caches.keys() : []) {
-    if (name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + known.version) await caches.delete(name);
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + known.version) await dropOwnFiles(name);
   }
   return files;
+}
+
+/**
+ * Caches belong to the host, so another copy of Xiti may still use this version.
+ * @param {string} name
+ */
+async function dropOwnFiles(name) {
+  const cache = await caches.open(name);
+  const kept = await cache.keys();
+  const own = kept.filter(({ url }) => url.startsWith(FOLDER.href));
+  await Promise.all(own.map((request) => cache.delete(request)));
+  if (own.length > 0 && own.length === kept.length) await caches.delete(name);
 }

@@ -1,7 +1,7 @@
 //! The 32 cells as the grids show them, whether or not the text is valid.
 
 use super::{CELLS, SIZE, TableSum};
-use crate::exercises::{Exercise, HOLE, spaced};
+use crate::exercises::{Exercise, HOLE, field, spaced};
 use crate::input::Reader;
 
 /// At least 32 cells; an empty one is `""`.
@@ -11,13 +11,19 @@ pub fn cells(text: &str) -> Vec<String> {
     cells
 }
 
-/// The text after typing in one cell. Several pasted numbers flow on into the next cells.
+/// The text after typing in one cell.
 pub fn with_cell(text: &str, at: usize, typed: &str) -> String {
+    with_words(text, at, vec![field::word(typed)])
+}
+
+/// Several pasted numbers flow on into the next cells.
+pub fn with_pasted(text: &str, at: usize, pasted: &str) -> String {
+    with_words(text, at, words(pasted))
+}
+
+fn with_words(text: &str, at: usize, words: Vec<String>) -> String {
     let mut cells = cells(text);
-    cells[at].clear();
-    for (cell, word) in cells[at..2 * CELLS].iter_mut().zip(words(typed)) {
-        *cell = word;
-    }
+    cells[at..2 * CELLS].iter_mut().zip(words).for_each(|(cell, word)| *cell = word);
     while cells.pop_if(|cell| cell.is_empty()).is_some() {}
     let written =
         |row: &[String]| spaced(row.iter().map(|cell| if cell.is_empty() { HOLE } else { cell })) + "\n";
@@ -40,7 +46,18 @@ mod tests {
     }
 
     #[test]
+    fn typing_leaves_the_other_cells_alone() {
+        let text = with_pasted("", 0, &spaced(1..=32));
+        for (at, typed) in field::keystrokes().flat_map(|typed| [0, 4, 17, 31].map(|at| (at, typed))) {
+            let (mut after, mut before) = (cells(&with_cell(&text, at, typed)), cells(&text));
+            after.remove(at);
+            before.remove(at);
+            assert_eq!(after, before, "{typed}");
+        }
+    }
+
+    #[test]
     fn pasted_numbers_flow_on() {
-        assert_eq!(with_cell("1 2 3 4", 2, "7\t8\t9"), "1 2 7 8\n9\n");
+        assert_eq!(with_pasted("1 2 3 4", 2, "7\t8\t9"), "1 2 7 8\n9\n");
     }
 }

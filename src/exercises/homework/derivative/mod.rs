@@ -86,10 +86,17 @@ impl Exercise for Derivative {
     }
 }
 
-/// A line with the degree, then a line with that many coefficients and one more.
+/// A line with the degree, then a line with that many coefficients and one more. Or `f(x) = …`.
 fn read_polynomial(reader: &mut Reader, name: char) -> Result<Polynomial, Refusal> {
     let missing_degree = || Reader::still_needed(words::degree(name));
-    let mut line = reader.line().ok_or_else(missing_degree)?.words()?;
+    let line = reader.line().ok_or_else(missing_degree)?;
+    if let Some(written) = typed::after_name(line.typed, name) {
+        return typed::polynomial(written).map_err(|reason| match typed::is_unfinished(written) {
+            true => Reader::still_needed(words::rest_of(name)),
+            false => line.refuse(reason),
+        });
+    }
+    let mut line = line.words()?;
     let degree = line.next().ok_or_else(missing_degree)?.int(words::degree(name), 0..=HIGHEST_DEGREE)?;
     if let Some(extra) = line.next() {
         return Err(extra.refuse(words::degree_stands_alone(extra.quoted(), name)));

@@ -7,6 +7,17 @@ use crate::input::fold;
 
 const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
+/// What follows `f(x) =`, on a line that gives that polynomial whole.
+pub fn after_name(line: &str, name: char) -> Option<&str> {
+    let (start, written) = line.split_once(['=', '＝'])?;
+    (plain(start) == format!("{name}(x)")).then_some(written)
+}
+
+/// Whether it stops where a term or a power must follow.
+pub fn is_unfinished(typed: &str) -> bool {
+    plain(typed).chars().last().is_none_or(|last| "+-^*".contains(last))
+}
+
 /// Terms may come in any order; like terms are added.
 pub fn polynomial(typed: &str) -> Result<Polynomial, Text> {
     let plain = plain(typed);

@@ -80,6 +80,7 @@ phrases! {
     degree_stands_alone(word, name): "{word} follows the degree of {name}. Expected the degree alone, and the coefficients on the next line.", "{name} 的次數後面多了{word}。次數應單獨一行，係數寫在下一行。", "{name} 的次数后面多了{word}。次数应单独一行，系数写在下一行。";
     miscount(name, degree, needed, found): "{name} has degree {degree}, so it needs {needed} {needed|coefficient|coefficients} on this line. There {found|is|are} {found}.", "{name} 是 {degree} 次，這一行應有 {needed} 個係數，現在有 {found} 個。", "{name} 是 {degree} 次，这一行应有 {needed} 个系数，现在有 {found} 个。";
     leading_zero(name, degree): "The first coefficient is 0, so {name} would not have degree {degree}. Expected another number, or a lower degree.", "第一個係數是 0，{name} 就不是 {degree} 次了。請改用其他數，或降低次數。", "第一个系数是 0，{name} 就不是 {degree} 次了。请改用其他数，或降低次数。";
+    rest_of(name): "the rest of {name}(x)", "{name}(x) 其餘的部分", "{name}(x) 其余的部分";
     not_a_term(written): "Expected a term such as 3x^2, -x or 5, but found “{written}”.", "這裡應是 3x^2、-x 或 5 這樣的項，而不是「{written}」。", "这里应是 3x^2、-x 或 5 这样的项，而不是“{written}”。";
     power_too_high(power): "The power {power} is too high. Expected 0 to 255.", "{power} 次太高了，應是 0 至 255。", "{power} 次太高了，应是 0 到 255。";
     coefficient_too_large(value): "The coefficient {value} is out of range. Expected -2147483648 to 2147483647.", "係數 {value} 超出範圍，應是 -2147483648 至 2147483647。", "系数 {value} 超出范围，应是 -2147483648 到 2147483647。";

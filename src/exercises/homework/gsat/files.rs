@@ -52,8 +52,7 @@ pub fn sources(bytes: &[u8]) -> Result<(Kind, Vec<Source>), Refusal> {
         [b'P', b'K', 3 | 5, 4 | 6, ..] => Ok((Kind::Sheet, workbook::sheets(bytes)?)),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Refusal::new(words::OLD_WORKBOOK)),
         _ => {
-            let source =
-                |reading: decode::Decoded| Source { name: reading.encoding.into(), text: reading.text };
+            let source = |reading: decode::Decoded| Source { name: reading.encoding, text: reading.text };
             Ok((Kind::Encoding, decode::readings(bytes)?.into_iter().map(source).collect()))
         }
     }

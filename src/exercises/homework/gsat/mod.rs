@@ -20,6 +20,7 @@ use self::cohort::{Cohort, Counts, SUBJECTS};
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, Wire, catalogue, spaced};
 use crate::i18n::{Phrase, Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
+use crate::link::Anonymiser;
 use crate::random::Rng;
 
 pub const ENTRY: Entry = Entry {
@@ -68,6 +69,7 @@ pub enum Scene {
 }
 
 impl Exercise for Gsat {
+    const ANONYMISER: Option<Anonymiser> = Some(Anonymiser(anonymous::without_names));
     const ENTRY: &'static Entry = &ENTRY;
     const GUIDE: &'static Guide = &words::GUIDE;
     #[cfg(not(target_arch = "wasm32"))]

@@ -2,7 +2,7 @@
 
 use super::{LIMITS_KIB, MOST_BYTES, StackOverflow, TYPES, USUAL_LIMIT_KIB, parse};
 use crate::exercises::homework::HOLE;
-use crate::exercises::{Exercise, spaced};
+use crate::exercises::{Exercise, field, spaced};
 use crate::input::Reader;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,7 +30,7 @@ impl FormState {
 
     pub fn with(&self, part: Part, typed: &str) -> String {
         let mut parts = self.0.clone();
-        let word: String = typed.split_whitespace().collect();
+        let word = field::word(typed);
         parts[part as usize] = if word.is_empty() { HOLE.into() } else { word };
         spaced(parts) + "\n"
     }
@@ -61,6 +61,19 @@ mod tests {
         let text = FormState::read("INT").with(Part::Place, "heap");
         assert_eq!(text, "int _ heap 8192\n");
         assert!(solve::<StackOverflow>(&text, false).err().unwrap().unfinished);
+    }
+
+    #[test]
+    fn typing_leaves_the_other_parts_alone() {
+        let before = FormState::read("int 5 heap 64");
+        for (part, typed) in
+            field::keystrokes().flat_map(|typed| [(Part::Count, typed), (Part::Limit, typed)])
+        {
+            let mut after = FormState::read(&before.with(part, typed));
+            after.0[part as usize] = before.get(part).into();
+            assert_eq!(after, before, "{typed}");
+        }
+        assert_eq!(before.with(Part::Count, "1,000,000"), "int 1000000 heap 64\n");
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use super::month::{Month, NAMES, YEARS};
 use super::words;
+use crate::exercises::{HOLE, field};
 use crate::input::{Reader, Refusal, Transcript, Word};
 
 const CHINESE_MONTHS: [&str; 12] =
@@ -55,7 +56,12 @@ pub fn draft(text: &str) -> (String, Option<i32>) {
 
 /// The picker's text. With no year the month goes by name, so that it is not taken for the year.
 pub fn write(year: &str, number: Option<i32>) -> String {
-    match (year.trim(), number) {
+    let mut year = field::word(year).replace(['年', '月'], HOLE);
+    // What would be read as a date's other pieces is marked, and so stays in this field.
+    if cut(&year).len() > 1 || named_month(&year).is_some() || year == "-" {
+        year = [HOLE, &year.replace('-', HOLE)].concat();
+    }
+    match (year.as_str(), number) {
         ("", Some(number)) => format!("{}\n", &NAMES[number as usize - 1][..3]),
         (year, Some(number)) => format!("{year} {number}\n"),
         (year, None) => format!("{year}\n"),
@@ -133,4 +139,17 @@ fn cut(word: &str) -> Vec<&str> {
     }
     pieces.push(&word[start..]);
     pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typing_a_year_leaves_the_month_alone() {
+        for (number, typed) in field::keystrokes().flat_map(|typed| [(None, typed), (Some(3), typed)]) {
+            assert_eq!(draft(&write(typed, number)).1, number, "{typed}");
+        }
+        assert_eq!(write("2,100", Some(3)), "2100 3\n");
+    }
 }

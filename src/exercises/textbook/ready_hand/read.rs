@@ -6,23 +6,25 @@ use crate::exercises::{Exercise, spaced};
 use crate::input::{Reader, Refusal, Word};
 
 pub fn hand(reader: &mut Reader) -> Result<[Card; HAND], Refusal> {
-    let mut cards = Vec::new();
-    read_into(&mut cards, reader)?;
-    cards.try_into().map_err(|cards: Vec<_>| Reader::still_needed(words::more_tiles(HAND - cards.len())))
+    tiles(reader)?
+        .try_into()
+        .map_err(|cards: Vec<_>| Reader::still_needed(words::more_tiles(HAND - cards.len())))
 }
 
-/// The tiles read before anything went wrong, for the picker.
+/// The tiles that can be read, for the picker. One bad tile does not hide those after it.
 pub fn draft(text: &str) -> Vec<Card> {
-    let mut cards = Vec::new();
-    let _ = read_into(&mut cards, &mut Reader::new(text, ReadyHand::TRANSCRIPT));
-    cards
+    let words = Reader::new(text, ReadyHand::TRANSCRIPT).all_words();
+    let letters: Vec<char> = words.iter().flat_map(|word| word.text.chars()).collect();
+    let card = |pair: &[char]| Card::new(Suit::read(pair[1])?, read_rank(pair[0])?);
+    letters.windows(2).filter_map(card).take(HAND).collect()
 }
 
 pub fn write(cards: &[Card]) -> String {
     if cards.is_empty() { String::new() } else { spaced(cards) + "\n" }
 }
 
-fn read_into(cards: &mut Vec<Card>, reader: &mut Reader) -> Result<(), Refusal> {
+fn tiles(reader: &mut Reader) -> Result<Vec<Card>, Refusal> {
+    let mut cards = Vec::new();
     // A rank whose suit has not come yet. It may be in the next word: `4 B`.
     let mut rank = None;
     while let Some(word) = reader.word()? {
@@ -42,10 +44,10 @@ fn read_into(cards: &mut Vec<Card>, reader: &mut Reader) -> Result<(), Refusal> 
             }
         }
         if cards.len() == HAND {
-            return reader.finish(words::FOUR_TILES);
+            return reader.finish(words::FOUR_TILES).map(|()| cards);
         }
     }
-    rank.map_or(Ok(()), |rank| Err(Reader::still_needed(words::suit_after(rank))))
+    rank.map_or(Ok(cards), |rank| Err(Reader::still_needed(words::suit_after(rank))))
 }
 
 fn read_rank(letter: char) -> Option<u8> {

@@ -113,6 +113,7 @@ fn refusals_point_at_the_tile() {
 #[test]
 fn the_picker_keeps_what_was_read_before_a_fault() {
     assert_eq!(read::write(&read::draft("4b 9万 3")), "4B 9W\n");
+    assert_eq!(read::write(&read::draft("4B 4X 3T 4T")), "4B 3T 4T\n");
     assert_eq!(read::write(&read::draft("1T 2T 3T 4T 5T")), "1T 2T 3T 4T\n");
 }
 

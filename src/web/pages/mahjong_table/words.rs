@@ -69,9 +69,15 @@ phrases! {
 
     NEW_GAME: "New game", "新對局", "新对局";
     SEED: "Seed", "種子", "种子";
-    SEED_NOTE: "The seed fixes every wall, so everyone who uses the same number is dealt the same tiles. Your last 12 games stay saved under their seeds.", "種子決定每一局的牌山，用同一個數字的人會拿到同樣的牌。最近 12 場對局會依種子保存。", "种子决定每一局的牌山，用同一个数字的人会拿到同样的牌。最近 12 场对局会按种子保存。";
+    SEED_NOTE: "The seed fixes every wall, so everyone who uses the same number is dealt the same tiles. Each game stays saved under its seed.", "種子決定每一局的牌山，用同一個數字的人會拿到同樣的牌。每場對局都會依種子保存。", "种子决定每一局的牌山，用同一个数字的人会拿到同样的牌。每场对局都会按种子保存。";
     SIT_DOWN: "Play", "開始", "开始";
     restart(seed): "Erase game {seed} and play it again", "清除對局 {seed}，從頭再打", "清除对局 {seed}，从头再打";
+    erase(seed): "Erase game {seed}?", "要清除對局 {seed} 嗎？", "要清除对局 {seed} 吗？";
+    ERASING: "Its moves and scores go for good, and it starts again from the first hand.", "它的過程和分數會永久清除，從第一局重新開始。", "它的过程和分数会永久清除，从第一局重新开始。";
+    ERASING_ALL: "All the saved games that cannot be read go with it, for good. “Back up my work”, at the foot of the page, saves a copy first.", "所有無法讀取的存檔都會一起永久清除。可以先用頁尾的「備份我的進度」留一份。", "所有无法读取的存档都会一起永久清除。可以先用页脚的“备份我的进度”留一份。";
+    KEEP_IT: "Keep it", "保留", "保留";
+    ERASE_IT: "Erase it", "清除", "清除";
+    OVERTAKEN: "This game went on in another tab, so the table has caught up with it.", "這場對局在另一個分頁繼續打了，牌桌已跟上最新的進度。", "这场对局在另一个标签页继续打了，牌桌已跟上最新的进度。";
     BAD_SEED: "A seed is a whole number, such as 42, of up to 19 digits.", "種子必須是最多 19 位的整數，例如 42。", "种子必须是最多 19 位的整数，例如 42。";
     REPLAY: "Replay", "重播", "回放";
     EXPORT: "Save as MJAI", "存成 MJAI", "保存为 MJAI";

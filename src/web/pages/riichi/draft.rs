@@ -1,13 +1,18 @@
-//! A hand that is being built. The text is the state, but it cannot say everything about an unfinished hand,
-//! such as a pair picked before its groups. So the last draft is kept while the text is the one it wrote.
+//! A hand that is being built, from the text and the link's picks.
 
 use std::ops::Deref;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::input::for_form;
-use crate::web::{LiveText, Store, browser, replace_text, store, use_store};
+use crate::exercises::riichi::picks::Unfinished;
+use crate::link::declare_keys;
+use crate::web::{LiveText, address, browser, replace_text, use_link};
+
+declare_keys! {
+    /// See [`Unfinished`].
+    PICKS: String = "picks", Page;
+}
 
 /// Takes the focus when a button in it removes itself.
 pub const HAND_ID: &str = "riichi-hand";
@@ -16,37 +21,32 @@ pub const HAND_ID: &str = "riichi-hand";
 #[derive(Clone)]
 pub struct Draft<D> {
     shown: Rc<D>,
-    kept: Store<Option<Rc<D>>, Option<Rc<D>>>,
     live: LiveText,
-    format: Format<D>,
 }
-
-/// How a draft is read from the text, and written.
-type Format<D> = (fn(&str) -> D, fn(&D) -> String);
 
 #[hook]
-pub fn use_draft<D>(text: &str, live: &LiveText, format: Format<D>) -> Draft<D>
+pub fn use_draft<D>(text: &str, live: &LiveText) -> Draft<D>
 where
-    D: 'static,
+    D: Unfinished,
 {
-    let kept = use_store(|| None, store::replace);
-    Draft { shown: draft_of(text, &kept, format), kept, live: live.clone(), format }
+    Draft { shown: D::restore(text, use_link().get(PICKS).as_deref()).into(), live: live.clone() }
 }
 
-fn draft_of<D>(text: &str, kept: &Option<Rc<D>>, (read, write): Format<D>) -> Rc<D> {
-    let kept = kept.clone().filter(|draft| write(draft) == text);
-    kept.unwrap_or_else(|| Rc::new(read(for_form(text))))
-}
-
-impl<D: Clone + 'static> Draft<D> {
+impl<D: Unfinished + 'static> Draft<D> {
     /// A handler that replaces the draft with what `make` gives, if anything.
     pub fn replacing<T>(&self, make: impl Fn(&D, T) -> Option<D> + 'static) -> Callback<T> {
-        let Self { kept, live, format, .. } = self.clone();
+        let live = self.live.clone();
         Callback::from(move |value| {
-            let Some(next) = make(&draft_of(&live.current(), &kept, format), value) else { return };
-            let text = format.1(&next);
-            kept.send(Some(next.into()));
+            let known = address::current().get(PICKS);
+            let Some(next) = make(&D::restore(&live.current(), known.as_deref()), value) else { return };
+            let (text, picks) = next.save();
             replace_text(text);
+            if picks != known {
+                address::edit(|link| match picks {
+                    Some(picks) => link.set(PICKS, picks),
+                    None => link.remove(PICKS),
+                });
+            }
         })
     }
 

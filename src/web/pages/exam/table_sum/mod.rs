@@ -17,12 +17,12 @@ impl Page for TableSum {
         let sums = view.answer.as_ref().map_or(vec![String::new(); CELLS], |tables| texts(&tables.sum));
         let editable = |table: usize| {
             grid(words::table(table + 1), &typed[table * CELLS..][..CELLS], &|at, value| {
-                let on_text = view.live.editing_with(move |text, typed: String| {
-                    form::with_cell(text, table * CELLS + at, &typed)
+                let [on_text, on_several] = [form::with_cell, form::with_pasted].map(|with| {
+                    view.live.editing_with(move |text, typed: String| with(text, table * CELLS + at, &typed))
                 });
                 let label = words::cell(table + 1, at / SIZE + 1, at % SIZE + 1);
                 let invalid = !value.is_empty() && value.parse::<i32>().is_err();
-                html! { <Field value={value.to_owned()} {label} {on_text} {invalid} /> }
+                html! { <Field value={value.to_owned()} {label} {on_text} {on_several} {invalid} /> }
             })
         };
         equation([

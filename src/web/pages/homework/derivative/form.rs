@@ -13,7 +13,7 @@ use crate::exercises::homework::derivative::{HIGHEST_DEGREE, NAMES, typed};
 use crate::i18n::Text;
 use crate::web::pages::homework::pager::Pager;
 use crate::web::widgets::Field;
-use crate::web::{LiveText, store, use_lang, use_store};
+use crate::web::{LiveText, use_lang};
 
 const FIELDS_SHOWN: usize = 16;
 
@@ -29,23 +29,15 @@ pub struct Props {
 pub fn Form(props: &Props) -> Html {
     use_lang();
     let (which, name) = (props.which, NAMES[props.which]);
-    let draft = FormState::read(&props.text);
-    let fields = draft.0[which].clone();
-    let degree = fields.len() - 1;
-
-    // What could not be read stays in its field until this polynomial changes some other way.
-    let unread = use_store(|| None, store::replace);
-    let keep = unread.clone();
-    let on_text = props.live.editing_with(move |text, written: String| {
-        let (form, polynomial) = (FormState::read(text), typed::polynomial(&written));
-        keep.send(polynomial.clone().err().map(|reason| (form.0[which].clone(), written, reason)));
-        Some(form.with_polynomial(which, &polynomial.ok()?))
-    });
-    let unread = unread.as_ref().filter(|(beside, ..)| *beside == fields);
-    let value = match unread {
-        Some((_, written, _)) => written.clone(),
-        None => draft.polynomial(which).map(|polynomial| polynomial.written(" ")).unwrap_or_default(),
-    };
+    let given = FormState::read(&props.text).0[which].clone();
+    let (fields, degree) = (given.fields.clone(), given.fields.len() - 1);
+    let on_text = props
+        .live
+        .editing_with(move |text, written: String| FormState::read(text).with_whole(which, &written));
+    let finished = given.unread.as_deref().filter(|written| !typed::is_unfinished(written));
+    let reason = finished.and_then(|written| typed::polynomial(written).err());
+    let value =
+        given.polynomial().map(|polynomial| polynomial.written(" ")).or(given.unread).unwrap_or_default();
 
     let stepper =
         |sign: &'static str, label: Text, is_at_end: bool, change: fn(FormState, usize) -> String| {
@@ -60,14 +52,15 @@ pub fn Form(props: &Props) -> Html {
     let draw = move |shown: Range<usize>| {
         let field = |at: usize| {
             let value = fields[at].clone();
-            let on_text = live
-                .editing_with(move |text, typed: String| FormState::read(text).with_field(which, at, &typed));
+            let [on_text, on_several] = [FormState::with_field, FormState::with_pasted].map(|with| {
+                live.editing_with(move |text, typed: String| with(FormState::read(text), which, at, &typed))
+            });
             let invalid = value.parse::<i32>().map_or(!value.is_empty(), |c| c == 0 && at == 0 && degree > 0);
             let power_and_plus =
                 html! { <>{ math::power_of_x(degree - at) }<mo form="infix">{ "+" }</mo></> };
             html! {
                 <span class="coefficient" style={format!("--digits:{}", value.len().clamp(3, 11))}>
-                    <Field label={coefficient(name, degree - at)} {value} {on_text} {invalid} />
+                    <Field label={coefficient(name, degree - at)} {value} {on_text} {on_several} {invalid} />
                     if at < degree { { math::inline(power_and_plus) } }
                 </span>
             }
@@ -84,7 +77,7 @@ pub fn Form(props: &Props) -> Html {
                     placeholder="3x^2 - x + 1"
                     {value}
                     {on_text}
-                    invalid={unread.is_some()}
+                    invalid={reason.is_some()}
                 />
                 <span class="row degree">
                     <span class="muted">{ words::DEGREE }</span>
@@ -94,9 +87,7 @@ pub fn Form(props: &Props) -> Html {
                 </span>
             </div>
             <Pager name={coefficients(name)} total={degree + 1} size={FIELDS_SHOWN} {draw} />
-            <div role="status">
-                if let Some((.., reason)) = unread { <p class="note warn">{ reason.clone() }</p> }
-            </div>
+            <div role="status">if let Some(reason) = reason { <p class="note warn">{ reason }</p> }</div>
         </div>
     }
 }

@@ -31,19 +31,25 @@ impl Value for Seed {
 
 #[derive(Clone, Default)]
 struct Visit {
-    is_choosing: bool,
+    asking: Option<Question>,
     restarts: u32,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    WhichGame,
+    WhetherToErase,
+}
+
 enum Action {
-    OpenDialog,
-    CloseDialog,
+    Ask(Question),
+    Close,
     Restart,
 }
 
 impl Visit {
     fn apply(&mut self, action: Action) {
-        self.is_choosing = matches!(action, Action::OpenDialog);
+        self.asking = if let Action::Ask(question) = action { Some(question) } else { None };
         self.restarts += u32::from(matches!(action, Action::Restart));
     }
 }
@@ -60,11 +66,12 @@ pub fn Lobby() -> Html {
         }
     });
     let seed = link.has(SEED).then(|| link.get(SEED).map(|Seed(seed)| seed));
-    let on_new = visit.callback(|()| Action::OpenDialog);
-    let on_close = visit.callback(|()| Action::CloseDialog);
-    let on_restart = visit.callback(|()| {
+    let on_new = visit.callback(|()| Action::Ask(Question::WhichGame));
+    let on_close = visit.callback(|()| Action::Close);
+    let on_restart = visit.callback(|()| Action::Ask(Question::WhetherToErase));
+    let erase = visit.callback(|_| {
         if let Some(Seed(seed)) = address::current().get(SEED) {
-            storage::store(seed, "");
+            storage::erase(seed);
         }
         Action::Restart
     });
@@ -77,15 +84,35 @@ pub fn Lobby() -> Html {
             <Heading cover={&riichi_game::ENTRY} keys={&[KEYS] as &[_]} has_steps=false />
             <>{ for game }</>
             if seed == Some(None) {
-                <div class="note bad row">
+                <div class="note bad row" data-once="true">
                     <span id="error" role="alert">{ words::BAD_SEED }</span>
                     <button onclick={on_new.reform(|_| ())}>{ words::NEW_GAME }</button>
                 </div>
             }
-            if visit.is_choosing {
-                <NewGame seed={seed.flatten()} {on_close} {on_restart} />
+            if visit.asking == Some(Question::WhichGame) {
+                <NewGame seed={seed.flatten()} on_close={on_close.clone()} {on_restart} />
+            }
+            if let (Some(Question::WhetherToErase), Some(seed)) = (visit.asking, seed.flatten()) {
+                { whether_to_erase(seed, erase, on_close) }
             }
         </>
+    }
+}
+
+fn whether_to_erase(seed: u64, erase: Callback<MouseEvent>, on_close: Callback<()>) -> Html {
+    let loss = if storage::load().is_some() { words::ERASING } else { words::ERASING_ALL };
+    html! {
+        <Dialog title={words::erase(seed)} class="mj-dialog" on_close={on_close.clone()}>
+            <div class="stack">
+                <p>{ loss }</p>
+                <p class="row">
+                    <button class="primary" autofocus=true onclick={on_close.reform(|_| ())}>
+                        { words::KEEP_IT }
+                    </button>
+                    <button onclick={erase}>{ words::ERASE_IT }</button>
+                </p>
+            </div>
+        </Dialog>
     }
 }
 

@@ -12,4 +12,4 @@ use super::{felt, words};
 use crate::exercises::mahjong_table::riichi_game::ENTRY;
 use crate::web::Screen;
 
-pub const SCREEN: Screen = Screen::Page(&ENTRY, || html! { <lobby::Lobby /> });
+pub const SCREEN: Screen = Screen::Page(&ENTRY, || html! { <lobby::Lobby /> }, None);

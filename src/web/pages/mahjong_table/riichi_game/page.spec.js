@@ -94,6 +94,8 @@ test('the link carries the seed, and another seed leaves the first game saved', 
 
   await button(page, 'New game').click();
   await button(page, 'Erase game 1 and play it again').click();
+  await expect(button(page, 'Keep it')).toBeFocused();
+  await button(page, 'Erase it').click();
   await expect(page.locator('.mj-centre')).toContainText('69 left');
 });
 
@@ -170,6 +172,7 @@ for (const [kind, text] of [
     await expect(page.getByRole('alert')).toContainText('cannot be read');
     expect(await page.evaluate((key) => localStorage.getItem(key), SAVES)).toBe(text);
     await button(page, 'Erase it and start afresh').click();
+    await button(page, 'Erase it').click();
     await expect(rack(page)).toHaveCount(14);
   });
 }
@@ -200,8 +203,69 @@ test('a seed that is no number gives a message and a way on', async ({ page }) =
   await expect(rack(page)).toHaveCount(14);
 });
 
+const river = (page) => page.locator('[data-seat="0"] .mj-river .tile');
+const saved = (page) => page.evaluate((key) => localStorage[key], SAVES);
+
+async function centreOf(target) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test('a second tab follows the game, and one that missed the news never saves over it', async ({
+  page,
+  context,
+}) => {
+  const [live, stale] = [await context.newPage(), await context.newPage()];
+  await stale.addInitScript(() => addEventListener('storage', (news) => news.stopImmediatePropagation()));
+  for (const tab of [live, stale, page]) await sitDown(tab, { seed: 1 });
+  await rack(page).first().click();
+  await expect(river(live)).toHaveCount(1);
+  const played = await saved(page);
+  await rack(stale).last().click();
+  await expect(stale.getByText('went on in another tab')).toBeVisible();
+  await expect(river(stale)).toHaveAccessibleName(/^1 man/);
+  expect(await saved(page)).toBe(played);
+});
+
+test('a double click discards one tile at Instant speed', async ({ page }) => {
+  await sitDown(page, { seed: 1 });
+  await page.getByLabel('Auto-pass').check();
+  await page.mouse.click(...(await centreOf(rack(page).first())));
+  await expect(river(page)).toHaveCount(1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await settled(page);
+  await expect(river(page)).toHaveCount(1);
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true });
+
+  async function doubleTap(page, target) {
+    const centre = await centreOf(target);
+    await page.touchscreen.tap(...centre);
+    await page.touchscreen.tap(...centre);
+  }
+
+  test('a double tap on Chi picks no tiles', async ({ page }) => {
+    await store(page, 'riichi-game 1\n31 0d2z 1d6z 2d2z 3d4m\n');
+    await sitDown(page);
+    await doubleTap(page, button(page, 'Chi'));
+    await settled(page);
+    await expect(page.locator('.mj-question')).toHaveText('With which tiles?');
+  });
+
+  test('a double tap on New game leaves the finished game', async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 700 });
+    await store(page, FINISHED_GAME);
+    await open(page, 'riichi-game');
+    await button(page, 'Final standings').click();
+    await doubleTap(page, button(page.getByRole('dialog'), 'New game'));
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('New game');
+    expect(await saved(page)).toBe(FINISHED_GAME);
+  });
+
   for (const width of [320, 390]) {
     test(`${width} px wide, the table fits and a discard takes two taps`, async ({ page }) => {
       await page.setViewportSize({ width, height: 700 });

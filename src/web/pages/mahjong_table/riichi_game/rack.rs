@@ -67,6 +67,8 @@ pub fn rack(session: &Session, with_hints: bool, on_press: &OnPress) -> Html {
         let presses = [false, true].map(|by_touch| session.press_tile(at, by_touch));
         let is_playable = presses[0].is_some();
         let is_best = is_playable && best == Some(tile);
+        // A finger's first tap only lifts the tile, and its second is wanted.
+        let is_final = !is_touch_screen() || session.lifted() == Some(at);
         let on_press = on_press.clone();
         let onclick = move |event: MouseEvent| {
             if let Some(press) = presses[usize::from(!is_keyboard(&event) && is_touch_screen())].clone() {
@@ -83,6 +85,7 @@ pub fn rack(session: &Session, with_hints: bool, on_press: &OnPress) -> Html {
             <button
                 id={tile_id(at)}
                 {class}
+                data-once={is_final.to_string()}
                 tabindex={if at == tab_stop { "0" } else { "-1" }}
                 aria-disabled={(!is_playable).then_some("true")}
                 {onclick}

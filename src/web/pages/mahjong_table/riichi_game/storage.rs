@@ -1,25 +1,34 @@
-//! Saved games in the browser's storage, or in memory where that is blocked.
-
-use std::cell::RefCell;
+//! Saved games and settings. Each is read again before it is written, since another tab may be playing too.
 
 use crate::exercises::mahjong_table::riichi_game::saves::{KEY, Saves};
-use crate::web::browser;
-
-thread_local! {
-    /// What could not be stored. It carries a game over a change of page.
-    static UNSTORED: RefCell<Option<String>> = const { RefCell::new(None) };
-}
+use crate::exercises::mahjong_table::riichi_game::settings::{self, Setting, Settings};
+use crate::web::storage;
 
 /// `None` where the stored text is damaged.
 pub fn load() -> Option<Saves> {
-    let text = UNSTORED.with_borrow(Clone::clone).or_else(|| browser::load(KEY));
-    text.map_or(Some(Saves::default()), |text| Saves::read(&text))
+    storage::load(KEY).map_or(Some(Saves::default()), |text| Saves::read(&text))
 }
 
-/// Whether the game will survive a reload. It reads first, since another tab may have saved its own.
+/// Whether another tab has made a move that `moves` lacks.
+pub fn is_ahead_of(seed: u64, moves: &str) -> bool {
+    load().is_some_and(|saves| saves.is_ahead_of(seed, moves))
+}
+
+/// Whether the game will survive a reload. It never writes over what it cannot read.
 pub fn store(seed: u64, moves: &str) -> bool {
-    let text = load().unwrap_or_default().with(seed, moves);
-    let is_stored = browser::save(KEY, &text);
-    UNSTORED.set((!is_stored).then_some(text));
-    is_stored
+    let Some(saves) = load() else { return false };
+    storage::save_work(KEY, &saves.with(seed, moves).write());
+    !storage::is_in_memory_only(KEY)
+}
+
+pub fn erase(seed: u64) {
+    storage::save_work(KEY, &load().unwrap_or_default().with(seed, "").write());
+}
+
+pub fn settings() -> Settings {
+    Settings::read(&storage::load(settings::KEY).unwrap_or_default())
+}
+
+pub fn set(setting: Setting) {
+    storage::save_setting(settings::KEY, &settings().with(setting).write());
 }

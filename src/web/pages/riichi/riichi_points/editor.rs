@@ -6,7 +6,7 @@ use super::hints::Hints;
 use super::rack;
 use super::situation::Circumstances;
 use crate::exercises::riichi::riichi_points::words::HAND_IS_FULL;
-use crate::exercises::riichi::riichi_points::{Hand, RiichiPoints, Tool, Typed};
+use crate::exercises::riichi::riichi_points::{Hand, RiichiPoints, Tool};
 use crate::i18n::Phrase;
 use crate::mahjong::{Shape, Tile};
 use crate::web::pages::riichi::controls::{self, Pick, Picking, toggle};
@@ -33,7 +33,7 @@ const TOOLS: [(Tool, Phrase, Phrase); 8] = [
 #[component]
 pub fn Editor(view: &View<RiichiPoints>) -> Html {
     use_lang();
-    let hand = use_draft(&view.text, &view.live, (Typed::hand_in, Hand::text));
+    let hand = use_draft::<Hand>(&view.text, &view.live);
     // The option puts a red five in a chi.
     let picking = use_store(|| Picking { tool: Tool::Hand, has_option: false }, Picking::apply);
     let (tool, red) = (picking.tool, picking.has_option);

@@ -12,10 +12,13 @@ use crate::exercises::riichi::riichi_points::sheet::{self, Row, Section};
 use crate::exercises::riichi::riichi_points::{Answer, RiichiPoints, Typed};
 use crate::exercises::riichi::{carry, layout};
 use crate::i18n::Text;
+use crate::link::Declaration;
 use crate::mahjong::Score;
 use crate::web::{Page, View};
 
 impl Page for RiichiPoints {
+    const KEYS: &[&[Declaration]] = &[super::draft::KEYS];
+
     fn explore(view: &View<Self>) -> Html {
         html! {
             <div class="stack">

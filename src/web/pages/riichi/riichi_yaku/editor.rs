@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::exercises::riichi::layout::Part;
-use crate::exercises::riichi::riichi_yaku::{FormState, RiichiYaku, Tool, Typed, course};
+use crate::exercises::riichi::riichi_yaku::{FormState, RiichiYaku, Tool, course};
 use crate::i18n::Phrase;
 use crate::mahjong::{Form, KINDS, Shape, Tile};
 use crate::web::pages::riichi::controls::{self, Pick, Picking, toggle};
@@ -27,7 +27,7 @@ const TOOLS: [(Tool, Phrase, Phrase); 7] = [
 #[component]
 pub fn Editor(view: &View<RiichiYaku>) -> Html {
     use_lang();
-    let draft = use_draft(&view.text, &view.live, (|text| Typed::of(text).state, FormState::text));
+    let draft = use_draft::<FormState>(&view.text, &view.live);
     // With no tool chosen, the draft says what it needs next. The option makes a group open.
     let picking = use_store(|| Picking { tool: None::<Tool>, has_option: false }, Picking::apply);
     let (tool, open) = (picking.tool.unwrap_or_else(|| draft.next_tool()), picking.has_option);

@@ -15,10 +15,13 @@ use crate::exercises::riichi::riichi_yaku::{
 };
 use crate::exercises::riichi::words::worth;
 use crate::i18n::Text;
+use crate::link::Declaration;
 use crate::web::widgets::{Folded, Icon, icon};
 use crate::web::{Page, View};
 
 impl Page for RiichiYaku {
+    const KEYS: &[&[Declaration]] = &[super::draft::KEYS];
+
     fn explore(view: &View<Self>) -> Html {
         html! {
             <div class="stack">

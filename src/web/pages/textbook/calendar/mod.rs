@@ -8,7 +8,7 @@ use crate::exercises::textbook::calendar::{Calendar, Scene, Sheet, read, words};
 use crate::i18n::{Arg, Lang, Phrase, phrases};
 use crate::input::for_form;
 use crate::web::widgets::{Field, Icon, icon};
-use crate::web::{Page, View, lang, prose};
+use crate::web::{Page, View, lang, prose, replace_text};
 
 phrases! {
     YEAR: "Year", "年份", "年份";
@@ -67,6 +67,7 @@ impl Page for Calendar {
                             digits=true
                             {invalid}
                             {on_text}
+                            on_several={Callback::from(replace_text)}
                         />
                         { turn(12, NEXT_YEAR, Icon::Next) }
                     </div>

@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use self::chooser::Chooser;
 use super::edit_button;
+use crate::exercises;
 use crate::exercises::textbook::flower_numbers::decimal::Decimal;
 use crate::exercises::textbook::flower_numbers::words::name;
 use crate::exercises::textbook::flower_numbers::{FlowerNumbers, Flowers, MOST_DIGITS, Scene, typed_n};
@@ -60,7 +61,7 @@ fn field(text: &str) -> (String, Option<usize>) {
 
 fn controls(view: &View<FlowerNumbers>) -> Html {
     let (typed, n) = field(&view.text);
-    let set = Callback::from(|n: String| replace_text(n + "\n"));
+    let set = Callback::from(|n: String| replace_text(exercises::field::word(&n) + "\n"));
     let nudge = |by: isize, label: Phrase, sign: &'static str| {
         let after = move |text: &str| {
             let next = field(text).1.unwrap_or(0).checked_add_signed(by)?;

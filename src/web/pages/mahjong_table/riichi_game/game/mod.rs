@@ -2,12 +2,13 @@
 
 mod view;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{rack, storage};
 use crate::exercises::mahjong_table::riichi_game::session::{Press, Session};
-use crate::exercises::mahjong_table::riichi_game::settings::{self, Setting, Settings};
+use crate::exercises::mahjong_table::riichi_game::settings::{Setting, Settings};
 use crate::exercises::mahjong_table::riichi_game::turns::{Export, Play, Update, Wish};
 use crate::exercises::mahjong_table::riichi_replay;
 use crate::i18n::Lang;
@@ -18,6 +19,7 @@ use crate::web::{address, browser, follow_lang};
 pub struct Props {
     pub seed: u64,
     pub on_new: Callback<()>,
+    /// Asks before it erases.
     pub on_restart: Callback<()>,
 }
 
@@ -44,6 +46,7 @@ pub enum Message {
     Played(Status<Option<Update>>),
     NextFrame,
     LangChanged,
+    StorageChanged,
     Show(Option<Overlay>),
     Set(Setting),
     Export(LogUse),
@@ -56,6 +59,8 @@ pub struct Game {
     settings: Settings,
     trouble: Option<Trouble>,
     is_unsaved: bool,
+    /// The table has just jumped to where another tab had got.
+    is_overtaken: bool,
     overlay: Option<Overlay>,
     playing: Option<Running>,
     exporting: Option<Running>,
@@ -64,6 +69,7 @@ pub struct Game {
     by_keyboard: bool,
     needs_focus: bool,
     _lang: Option<ContextHandle<Lang>>,
+    _storage: Option<EventListener>,
 }
 
 impl Component for Game {
@@ -71,9 +77,10 @@ impl Component for Game {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let settings = Settings::read(&browser::load(settings::KEY).unwrap_or_default());
+        let link = context.link().clone();
+        let _storage = Some(crate::web::storage::watch(move || link.send_message(Message::StorageChanged)));
         let _lang = follow_lang(context, || Message::LangChanged);
-        let mut game = Self { settings, _lang, ..Self::default() };
+        let mut game = Self { settings: storage::settings(), _lang, _storage, ..Self::default() };
         game.send(context, Wish::Resume);
         game
     }
@@ -82,7 +89,7 @@ impl Component for Game {
         match message {
             Message::Pressed(..) if self.playing.is_some() => return false,
             Message::Pressed(press, by_keyboard) => {
-                self.by_keyboard = by_keyboard;
+                (self.by_keyboard, self.is_overtaken) = (by_keyboard, false);
                 match (press, &mut self.session) {
                     (Press::Wish(wish), _) => self.send(context, wish),
                     (Press::Choose(choosing), Some(session)) => {
@@ -101,9 +108,16 @@ impl Component for Game {
                 }
             }
             Message::LangChanged => {}
+            Message::StorageChanged => {
+                self.settings = storage::settings();
+                let moves = self.session.as_ref().map(|session| session.update.moves.clone());
+                if let Some(moves) = moves {
+                    self.give_way(context, &moves);
+                }
+            }
             Message::NextFrame => self.show_next_frame(context),
             Message::Show(overlay) => (self.overlay, self.needs_focus) = (overlay, overlay.is_none()),
-            Message::Set(setting) => self.change_settings(context, self.settings.with(setting)),
+            Message::Set(setting) => self.change(context, setting),
             Message::Export(purpose) => self.export(context, purpose),
             Message::Exported(purpose, Status::Done(Some(log))) => {
                 use_log(context.props().seed, purpose, log)
@@ -142,7 +156,20 @@ impl Game {
         (self.trouble, self.overlay, self.pause) = (None, None, None);
     }
 
+    /// Whether another tab has played on from `moves`. The table then goes to where that has got.
+    fn give_way(&mut self, context: &Context<Self>, moves: &str) -> bool {
+        let is_behind = storage::is_ahead_of(context.props().seed, moves);
+        if is_behind {
+            (self.session, self.is_overtaken) = (None, true);
+            self.send(context, Wish::Resume);
+        }
+        is_behind
+    }
+
     fn receive(&mut self, context: &Context<Self>, update: Update) {
+        if self.give_way(context, &update.moves) {
+            return;
+        }
         self.is_unsaved = !storage::store(context.props().seed, &update.moves);
         match &mut self.session {
             Some(session) => session.receive(update),
@@ -168,10 +195,11 @@ impl Game {
         self.needs_focus = self.overlay.is_none();
     }
 
-    fn change_settings(&mut self, context: &Context<Self>, settings: Settings) {
+    fn change(&mut self, context: &Context<Self>, setting: Setting) {
+        storage::set(setting);
+        let settings = storage::settings();
         let starts_passing = settings.auto_pass && !self.settings.auto_pass;
         self.settings = settings;
-        browser::save(settings::KEY, &settings.write());
         let is_asked = self.session.as_ref().is_some_and(|session| session.question().is_some());
         if starts_passing && is_asked && self.playing.is_none() {
             self.send(context, Wish::Resume);

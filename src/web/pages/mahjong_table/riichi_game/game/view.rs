@@ -27,7 +27,7 @@ impl Game {
         let trouble = match self.trouble {
             Some(Trouble::WorkerFailed) => widgets::worker_failed(wishing(context, Wish::Resume)),
             Some(Trouble::DamagedSave) => html! {
-                <div class="note bad row">
+                <div class="note bad row" data-once="true">
                     <span id="error" role="alert">{ words::DAMAGED_SAVE }</span>
                     <button onclick={context.props().on_restart.reform(|_| ())}>
                         { words::START_AFRESH }
@@ -40,8 +40,9 @@ impl Game {
             <>
                 { trouble }
                 if self.is_unsaved { <p class="note warn" role="alert">{ words::UNSAVED }</p> }
+                if self.is_overtaken { <p class="note" role="status">{ words::OVERTAKEN }</p> }
                 if let Some(session) = &self.session {
-                    <div class="mj-game">
+                    <div class="mj-game" data-once="true">
                         { self.table(context, session) }
                         { self.panel(context, session) }
                     </div>

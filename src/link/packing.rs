@@ -1,0 +1,33 @@
+//! Text as it goes into a link: raw DEFLATE as base64url, and a sum that shows when that has been changed.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::words::{DAMAGED, TOO_LARGE};
+use crate::i18n::Phrase;
+
+/// The most that a value may unpack to.
+pub(super) const UNPACKED_LIMIT: usize = 1 << 20;
+
+pub fn pack(text: &str) -> String {
+    let level = if text.len() > 32 << 10 { 1 } else { 9 };
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(text.as_bytes(), level))
+}
+
+/// Adler-32 of the packed characters themselves, so no change to one of them goes unseen.
+pub fn sum_of(packed: &str) -> String {
+    format!("{:08x}", miniz_oxide::mz_adler32_oxide(1, packed.as_bytes()))
+}
+
+/// As much of `sum` as there is must fit: a link may have none, or be cut short in it.
+pub fn unpack(packed: &str, sum: &str) -> Result<String, Phrase> {
+    let packed = packed.trim_end_matches('=');
+    if !sum.bytes().zip(sum_of(packed).bytes()).all(|(given, right)| given.eq_ignore_ascii_case(&right)) {
+        return Err(DAMAGED);
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
+    let bytes = decompress_to_vec_with_limit(&bytes, UNPACKED_LIMIT)
+        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { DAMAGED })?;
+    String::from_utf8(bytes).map_err(|_| DAMAGED)
+}

@@ -1,0 +1,87 @@
+// The browser's storage. What that refuses stays in memory here, since every wasm download has its own.
+
+const PREFIX = 'xiti.';
+const KEPT = 'xiti.v1.input.';
+
+/**
+ * Each value with what storage held when it was refused: another tab's later write comes before it.
+ * @type {Map<string, { value: string, over: string | null, isWork: boolean }>}
+ */
+const unstored = new Map();
+/** @type {Map<string, string>} */
+const keptInMemory = new Map();
+let hasAskedToPersist = false;
+
+/**
+ * Storage throws where it is blocked or full.
+ * @template T
+ * @param {() => T} use
+ */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+const stored = (key) => attempt(() => localStorage.getItem(key));
+
+/** @param {string} key */
+function inMemory(key) {
+  const own = unstored.get(key);
+  return own && [own.over, null].includes(stored(key)) ? own.value : undefined;
+}
+
+/** @type {(area: () => Storage, prefix: string) => string[]} */
+const keysIn = (area, prefix) =>
+  attempt(() => Object.keys(area()).filter((key) => key.startsWith(prefix))) ?? [];
+
+/** @type {(area: () => Storage, key: string, value: string) => boolean} */
+const put = (area, key, value) => attempt(() => area().setItem(key, value)) !== null;
+
+/** @param {BeforeUnloadEvent} event */
+const askFirst = (event) => event.preventDefault();
+
+export const storage = {
+  /** @param {string} key */
+  load: (key) => inMemory(key) ?? stored(key),
+
+  /** @type {(key: string, value: string, isWork: boolean) => void} */
+  save(key, value, isWork) {
+    if (put(() => localStorage, key, value)) unstored.delete(key);
+    else unstored.set(key, { value, over: stored(key), isWork });
+    const isAtRisk = [...unstored.values()].some((entry) => entry.isWork);
+    (isAtRisk ? addEventListener : removeEventListener)('beforeunload', askFirst);
+    if (isWork && !hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    hasAskedToPersist ||= isWork;
+  },
+
+  /** @param {string} key */
+  isInMemoryOnly: (key) => inMemory(key) !== undefined,
+
+  keys: () => [...new Set([...keysIn(() => localStorage, PREFIX), ...unstored.keys()])],
+
+  /**
+   * Keeps a text for this tab alone. For want of room, older ones move to memory.
+   * @param {string | undefined} knownId
+   * @param {string} text
+   */
+  keep(knownId, text) {
+    const id = knownId ?? `${KEPT}${Date.now()}${Math.random()}`;
+    const store = () => put(() => sessionStorage, id, text);
+    keptInMemory.delete(id);
+    if (store()) return id;
+    const others = keysIn(() => sessionStorage, KEPT).map((key) => [key, sessionStorage[key]]);
+    for (const [key] of others) sessionStorage.removeItem(key);
+    if (!store()) keptInMemory.set(id, text);
+    for (const [key, other] of others) {
+      if (key !== id && !put(() => sessionStorage, key, other)) keptInMemory.set(key, other);
+    }
+    return id;
+  },
+
+  /** @param {string} id */
+  recall: (id) => keptInMemory.get(id) ?? attempt(() => sessionStorage.getItem(id)),
+};
