@@ -17,6 +17,8 @@ pub enum Cause {
 
 #[derive(Debug, Default)]
 pub struct Undo {
+    /// What the page shows where its link has no input.
+    pub first_sample: Rc<str>,
     earlier: Vec<Rc<str>>,
     later: Vec<Rc<str>>,
     /// What the last change left, unless it was an undo or a redo.
@@ -29,15 +31,17 @@ impl Undo {
         if old == Some(new) {
             return false;
         }
+        let old = old.or((cause != Cause::Offer).then_some(&self.first_sample));
         let kept = old.filter(|old| match self.cause_of(old) {
             Some(Cause::Offer) => cause != Cause::Offer,
             Some(_) => cause != Cause::MoreTyping,
             None => true,
         });
-        if let Some(old) = kept {
+        let is_kept = kept.is_some();
+        if let Some(old) = kept.cloned() {
             // What was undone can still be reached, by undoing further.
             self.earlier.append(&mut self.later);
-            self.earlier.push(old.clone());
+            self.earlier.push(old);
         }
         self.made = Some((new.clone(), cause));
         while self.earlier.len() > MOST_TEXTS
@@ -45,7 +49,7 @@ impl Undo {
         {
             self.earlier.remove(0);
         }
-        kept.is_some()
+        is_kept
     }
 
     /// What an offer displaced, while `current` is that offer.
@@ -58,11 +62,12 @@ impl Undo {
     }
 
     /// Undoes or redoes, and gives the text to show in place of `current`.
-    pub fn go(&mut self, is_back: bool, current: Rc<str>) -> Option<Rc<str>> {
+    pub fn go(&mut self, is_back: bool, current: Option<&Rc<str>>) -> Option<Rc<str>> {
         let (from, to) = match is_back {
             true => (&mut self.earlier, &mut self.later),
             false => (&mut self.later, &mut self.earlier),
         };
+        let current = current.unwrap_or(&self.first_sample).clone();
         // The browser's own Back may have brought the last one back already.
         let text = std::iter::from_fn(|| from.pop()).find(|text| *text != current)?;
         to.push(current);
@@ -96,7 +101,7 @@ mod tests {
         }
 
         fn go(&mut self, is_back: bool) -> Option<String> {
-            self.text = self.undo.go(is_back, self.text.clone())?;
+            self.text = self.undo.go(is_back, Some(&self.text))?;
             Some(self.text.to_string())
         }
 
@@ -115,6 +120,14 @@ mod tests {
         assert_eq!(page.all(true), ["12", ""]);
         assert_eq!(page.undo.displaced(&page.text), None);
         assert_eq!(page.all(false), ["12", "b"]);
+    }
+
+    #[test]
+    fn the_first_sample_comes_back_after_an_edit() {
+        let mut undo = Undo { first_sample: "first".into(), ..Undo::default() };
+        assert!(!undo.record(None, &"second".into(), Offer));
+        assert!(undo.record(None, &"edited".into(), Edit));
+        assert_eq!(undo.go(true, Some(&"edited".into())), Some("first".into()));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::widgets::{Dialog, Icon, icon};
 use super::worker::{self, Running, Status};
-use super::{Store, browser, storage, store, use_lang, use_store, words};
+use super::{Store, browser, storage, store, use_lang, use_link, use_store, words};
 use crate::exercises::backup::{Backup, Entries, Restore, Restored};
 use crate::i18n::{Text, phrases};
 
@@ -45,7 +45,13 @@ struct Jobs {
 pub fn BackupButton() -> Html {
     use_lang();
     let jobs = Jobs { panel: use_store(|| None, store::replace), running: use_mut_ref(|| None) };
-    let picker = use_node_ref();
+    let (picker, panel) = (use_node_ref(), jobs.panel.clone());
+    // The footer outlasts the page, but Back should still close the dialog.
+    use_effect_with(use_link().route.clone(), move |_| {
+        if panel.is_some() {
+            panel.send(None);
+        }
+    });
     let dialog = jobs.panel.as_ref().map(|panel| {
         let (saver, opener, chooser) = (jobs.clone(), jobs.clone(), picker.clone());
         let choose = move |_| chooser.cast::<HtmlInputElement>().iter().for_each(|picker| picker.click());
@@ -66,7 +72,9 @@ pub fn BackupButton() -> Html {
                         <button onclick={choose}>{ icon(Icon::Upload) }{ OPEN }</button>
                         <input ref={picker} type="file" hidden=true onchange={browser::on_chosen(on_file)} />
                     </p>
-                    <p class="note" role="status">{ panel.said.clone() }</p>
+                    <div role="status">
+                        if let Some(said) = panel.said.clone() { <p class="note">{ said }</p> }
+                    </div>
                     if let Some(onclick) = prefer_file { <p><button {onclick}>{ PREFER_FILE }</button></p> }
                 </div>
             </Dialog>

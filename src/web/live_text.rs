@@ -64,8 +64,7 @@ pub fn offer_text(text: Rc<str>) {
 /// A handler that undoes or redoes a change to the input.
 pub fn undoing<Event>(is_back: bool) -> Callback<Event> {
     Callback::from(move |_| {
-        let current = address::current().input().cloned().unwrap_or_default();
-        if let Some(text) = with_undo(|undo| undo.go(is_back, current)) {
+        if let Some(text) = with_undo(|undo| undo.go(is_back, address::current().input())) {
             address::edit(|link| put(link, text));
         }
     })

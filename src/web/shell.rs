@@ -166,13 +166,20 @@ fn dead_end(link: &Link) -> Html {
         None => words::no_such_page(slug.chars().take(40).collect::<String>()),
     };
     let meant = named.or_else(|| entries::ENTRIES.iter().copied().find(|entry| entry.slug.starts_with(slug)));
+    // The address may be the same as this one, which the browser would not count as a move.
+    let open = |slug| {
+        move |event: MouseEvent| {
+            event.prevent_default();
+            address::go(address::current().to(slug));
+        }
+    };
     html! {
         <section class="card dead-end">
             <h1>{ words::LINK_TROUBLE }</h1>
             <p id="error" role="alert">{ message }</p>
             <p class="row">
                 if let Some(entry) = meant {
-                    <a class="button primary" href={link.to(entry.slug).hash()}>
+                    <a class="button primary" href={link.to(entry.slug).hash()} onclick={open(entry.slug)}>
                         { words::open(entry.title) }
                     </a>
                 }

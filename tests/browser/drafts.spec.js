@@ -20,7 +20,9 @@ async function leaveAndReturn(page) {
 }
 
 test('a draft survives a reload, and enters a link only when asked', async ({ page, browser }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
+  await page.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.hasAsked = true);
+  });
   await open(page, 'calendar/check');
   await expect(page.locator('#compiler-size')).toContainText(/downloads.*2\d MB/);
   await source(page).fill('int mine; // 習題');
@@ -65,7 +67,7 @@ test('a link asks once before it replaces a draft, which can be brought back', a
   await source(page).fill('int newest;');
   await page.reload();
   await expect(source(page)).toHaveValue('int newest;');
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(button(page, 'Yes')).toHaveCount(0);
   await button(page, 'Earlier version').click();
   await expect(source(page)).toHaveValue('int mine;');
   await button(page, 'Earlier version').click();

@@ -19,24 +19,25 @@ for (const slug of SLUGS) {
     const fields = await page.locator('#stage input[type=text]:visible').elementHandles();
     // A whole polynomial and its coefficients are two views of one value.
     const othersThan = (field) =>
-      field.evaluate((own) => {
+      field.evaluateHandle((own) => {
         const isSameValue = (other) =>
           other === own ||
           (other.matches('.whole') !== own.matches('.whole') &&
             own.closest('.polynomial-form')?.contains(other));
-        const all = [...document.querySelectorAll('#stage input[type=text], #stage [aria-pressed]')];
-        const shown = all.filter((other) => !isSameValue(other) && other.isConnected);
-        return shown.map((other) => other.ariaPressed ?? other.value);
+        const all = document.querySelectorAll('#stage input[type=text], #stage [aria-pressed]');
+        return [...all].filter((other) => !isSameValue(other));
       });
+    const valuesOf = (controls) => controls.evaluate((all) => all.map((one) => one.ariaPressed ?? one.value));
     for (const [at, field] of fields.entries()) {
       const isSlow = at === 0;
       await devTools.send('Emulation.setCPUThrottlingRate', { rate: isSlow ? 6 : 1 });
       if (!(await field.isVisible())) continue;
-      const [before, old] = [await othersThan(field), await field.inputValue()];
+      const others = await othersThan(field);
+      const [before, old] = [await valuesOf(others), await field.inputValue()];
       await field.selectText();
       const typed = isSlow || fields.length < 8 ? '1,000,0 2' : '1,2';
       await page.keyboard.type(typed);
-      expect([await field.inputValue(), await othersThan(field)], `field ${at}`).toEqual([typed, before]);
+      expect([await field.inputValue(), await valuesOf(others)], `field ${at}`).toEqual([typed, before]);
       await field.fill(old);
     }
   });

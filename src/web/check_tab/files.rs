@@ -34,7 +34,6 @@ pub fn bar(drafts: &Drafts, upload: &Callback<Files>) -> Html {
                     { icon(Icon::Undo) }
                     { words::RESET }
                 </button>
-                { earlier(drafts) }
             </div>
             <div class="row check-files" hidden={files.len() == 1}>
                 <div class="segmented" role="group" aria-label={words::FILES}>
@@ -58,7 +57,7 @@ pub fn bar(drafts: &Drafts, upload: &Callback<Files>) -> Html {
 }
 
 /// Swaps the draft with the one that it replaced. One that cannot be read is saved as a file.
-fn earlier(drafts: &Drafts) -> Html {
+pub fn earlier(drafts: &Drafts) -> Html {
     let own = drafts.clone();
     let onclick = move |_| {
         let Some(text) = own.kept().earlier.clone() else { return };
@@ -70,8 +69,8 @@ fn earlier(drafts: &Drafts) -> Html {
     };
     html! {
         if drafts.kept().earlier.is_some() {
-            <button class="quiet" title={words::EARLIER_NOTE} {onclick}>
-                { icon(Icon::Back) }
+            <button class="quiet check-earlier" title={words::EARLIER_NOTE} {onclick}>
+                { icon(Icon::Undo) }
                 { words::EARLIER }
             </button>
         }

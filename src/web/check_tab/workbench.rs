@@ -86,6 +86,7 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
                     on_edit={drafts.callback(open_files::Action::Edit)}
                     on_submit={bench.starting(main_work)}
                 />
+                { files::earlier(&drafts) }
                 <p id="source-help" class="muted">
                     { words::EDITOR_KEYS }
                     if !is_hunt { { " " }{ words::DRAFT_IS_KEPT } }

@@ -68,6 +68,7 @@ fn Workspace(props: &Props) -> Html {
     let (parts, Same(handout)) = (props.parts, &props.handout);
     let (slug, first_sample) = (&handout.cover.slug, handout.first_sample());
     let text = link.input().unwrap_or(&first_sample).clone();
+    with_undo(|undo| undo.first_sample = first_sample.clone());
     let present = link.is_on(PRESENT);
     let in_lesson = link.step().is_some() || (present && parts.has_steps);
     let solving = use_solving(parts, text.clone(), in_lesson.then(|| link.get(FOCUS).unwrap_or_default()));
