@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::fold::{fold, is_blank, is_separator};
-use super::{Place, Refusal, words};
+use super::fold::{fold, fold_char, is_blank, is_separator};
+use super::{Place, Refusal, thousands, words};
 use crate::i18n::{Arg, Text};
+
+/// Looking no further for a closing mark keeps a huge line cheap.
+const LONGEST_QUOTED: usize = 40;
 
 /// A line that is not blank, with any prompts taken off its front.
 #[derive(Debug, Clone, Copy)]
@@ -34,10 +37,18 @@ impl<'a> Line<'a> {
 
     /// The words between spaces, commas, semicolons and brackets. Refuses `1,234 5,678`.
     pub fn words(&self) -> Result<Words<'a>, Refusal> {
-        match self.thousands_among_others() {
-            Some(word) => Err(word.refuse(words::thousands(word.quoted()))),
-            None => Ok(self.split(is_separator)),
+        if let Some(word) = thousands::among_others(self) {
+            return Err(word.refuse(words::thousands(word.quoted())));
         }
+        match thousands::narrowly_spaced(self) {
+            Some(word) => Err(word.refuse(words::spaced_thousands(word.quoted()))),
+            None => Ok(self.all_words()),
+        }
+    }
+
+    /// The same words, with nothing refused. A quoted cell is one word, so `"1,234"` is `1234`.
+    pub fn all_words(&self) -> Words<'a> {
+        Words { unquotes: true, ..self.split(is_separator) }
     }
 
     /// The words between spaces alone.
@@ -47,35 +58,32 @@ impl<'a> Line<'a> {
 
     /// The words between characters of the caller's choice, which are tested as typed.
     pub fn split(&self, separates: fn(char) -> bool) -> Words<'a> {
-        Words { line: *self, at: 0, count: 0, separates }
+        Words { line: *self, at: 0, count: 0, separates, unquotes: false }
     }
 
-    fn thousands_among_others(&self) -> Option<Word<'a>> {
-        if !self.typed.contains(',') {
-            return None;
-        }
-        let spaced = || self.spaced_words().filter(|word| !word.text.chars().all(is_separator));
-        spaced().nth(1)?;
-        spaced().find(|word| {
-            let bytes = &word.place.bytes;
-            looks_like_thousands(&self.typed[bytes.start - self.start..bytes.end - self.start])
-        })
+    /// One of this line's words, as it was typed.
+    pub(super) fn typed_of(&self, word: &Word) -> &'a str {
+        &self.typed[word.place.bytes.start - self.start..word.place.bytes.end - self.start]
     }
 }
 
-fn looks_like_thousands(typed: &str) -> bool {
-    let is_own_list = typed.contains(['[', '{']) && typed.contains([']', '}']);
-    let mut groups = typed.trim_matches(is_separator).split(',').map(fold);
-    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let first = groups.next().unwrap_or_default();
-    let first = first.trim_start_matches(['+', '-']);
-    let mut rest = groups.peekable();
-    !is_own_list
-        && (1..=3).contains(&first.len())
-        && digits(first)
-        && !first.starts_with('0')
-        && rest.peek().is_some()
-        && rest.all(|group| group.len() == 3 && digits(&group))
+/// The length and the content of the cell that `rest` starts with, if it is one word in quotation marks:
+/// `"13"`, `="13"` or `'13'`.
+fn quoted_cell(rest: &str) -> Option<(usize, Cow<'_, str>)> {
+    let mut letters = rest.char_indices().filter_map(|(at, typed)| Some((at, typed, fold_char(typed)?)));
+    let (at, typed, mark) = letters.next().filter(|first| first.2 != '=').or_else(|| letters.next())?;
+    if !matches!(mark, '"' | '\'') {
+        return None;
+    }
+    let (end, closing, _) = letters.take(LONGEST_QUOTED).find(|letter| letter.2 == mark)?;
+    let (inside, length) =
+        (rest[at + typed.len_utf8()..end].trim_matches(is_blank), end + closing.len_utf8());
+    let content = match inside.contains(is_separator) {
+        false => fold(inside),
+        true if thousands::is_grouped(inside) => fold(inside).replace(',', "").into(),
+        true => return None,
+    };
+    rest[length..].chars().next().is_none_or(is_separator).then_some((length, content))
 }
 
 #[derive(Debug, Clone)]
@@ -84,6 +92,7 @@ pub struct Words<'a> {
     at: usize,
     count: usize,
     separates: fn(char) -> bool,
+    unquotes: bool,
 }
 
 impl<'a> Iterator for Words<'a> {
@@ -93,8 +102,12 @@ impl<'a> Iterator for Words<'a> {
         let typed = self.line.typed;
         loop {
             let start = self.at + typed[self.at..].find(|next| !(self.separates)(next))?;
-            self.at = typed[start..].find(self.separates).map_or(typed.len(), |length| start + length);
-            let text = fold(&typed[start..self.at]);
+            let rest = &typed[start..];
+            let (length, text) = self.unquotes.then(|| quoted_cell(rest)).flatten().unwrap_or_else(|| {
+                let length = rest.find(self.separates).unwrap_or(rest.len());
+                (length, fold(&rest[..length]))
+            });
+            self.at = start + length;
             if !text.trim().is_empty() {
                 self.count += 1;
                 let bytes = self.line.start + start..self.line.start + self.at;

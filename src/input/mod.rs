@@ -8,6 +8,7 @@ mod reader;
 mod refusal;
 #[cfg(test)]
 mod tests;
+mod thousands;
 mod transcript;
 mod words;
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::fold::is_blank;
 use super::line::{Int, Words};
+use super::thousands::{self, Commas};
 use super::transcript::is_command;
 use super::{Line, Refusal, Transcript, Word, words};
 use crate::i18n::{Arg, Text};
@@ -19,6 +20,8 @@ pub struct Reader<'a> {
     at: usize,
     lines_read: usize,
     words: Option<Words<'a>>,
+    /// Worked out when first needed.
+    commas: Option<Commas>,
     has_given_input: bool,
     is_transcript: bool,
     last_line_was_prompted: bool,
@@ -34,6 +37,7 @@ impl<'a> Reader<'a> {
             at: 0,
             lines_read: 0,
             words: None,
+            commas: None,
             has_given_input: false,
             is_transcript: false,
             last_line_was_prompted: false,
@@ -85,7 +89,15 @@ impl<'a> Reader<'a> {
             }
             let Some(line) = self.line() else { return Ok(None) };
             self.words = Some(line.words()?);
+            if let Some(word) = thousands::alone(&line).filter(|word| !self.commas().make_a_list_of(word)) {
+                return Err(word.refuse(words::thousands(word.quoted())));
+            }
         }
+    }
+
+    fn commas(&mut self) -> Commas {
+        let mut again = Self::new(self.text, self.transcript);
+        *self.commas.get_or_insert_with(|| Commas::of(std::iter::from_fn(|| again.line())))
     }
 
     /// The next word, or "Still needed: …", where `expected` is a noun phrase.
@@ -137,7 +149,7 @@ impl<'a> Reader<'a> {
 
     /// Every word, good or bad, for forms that must show input that is still being typed.
     pub fn all_words(mut self) -> Vec<Word<'a>> {
-        std::iter::from_fn(|| self.line()).flat_map(|line| line.split(super::fold::is_separator)).collect()
+        std::iter::from_fn(|| self.line()).flat_map(|line| line.all_words()).collect()
     }
 
     fn physical_line(&mut self) -> Option<Line<'a>> {

@@ -1,5 +1,8 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::i18n::Lang;
+use crate::testing::for_all;
 
 const TRANSCRIPT: Transcript = Transcript { prompts: &["Enter row %d:"], answer_starts: &["The sum"] };
 
@@ -20,6 +23,8 @@ fn reads_numbers_as_people_type_them() {
         "１\u{3000}－２，３０",
         "{+1; -02、030};",
         "[1,-2,30]",
+        "\u{feff}\"1\",\" -2 \",\"\"\r\n=\"30\"",
+        "['1', “-2”, '30']",
         "$ ./a.out\nENTER  ROW 1 : 1 -2\nEnter row 2:Enter row 3: 30\nThe sum is 29\n7\n$",
         "amy@lab:~/hw$ ./a.out\n1 -2 30",
         "C:\\hw>a.exe\n1 -2 30",
@@ -35,6 +40,45 @@ fn commas_separate_unless_they_could_be_thousands() {
     assert_eq!(numbers("{100,200}, {300,400}"), Ok(vec![100, 200, 300, 400]));
     assert_eq!(numbers("1，234 5"), Ok(vec![1, 234, 5]));
     assert!(numbers("7 1,234").unwrap_err().starts_with("line 1, word 2: “1,234” could be one number"));
+}
+
+#[test]
+fn a_column_of_thousands_is_never_split() {
+    for (typed, place) in [
+        ("12\n-3,000\n7", "line 2, word 1"),
+        ("100,200\n300,400", "line 1, word 1"),
+        ("[\n1,234,\n5,678\n]", "line 2, word 1"),
+        ("5\n100,200,300,400", "line 2, word 1"),
+        ("\"1,2\"\n1,234", "line 1, word 1"),
+        ("5;1,234", "line 1, word 2"),
+        ("1,234、5", "line 1, word 1"),
+        ("5,1\u{202f}234", "line 1, word 2"),
+        ("1,200", "line 1, word 1"),
+        ("100,000", "line 1, word 1"),
+    ] {
+        assert!(numbers(typed).unwrap_err().starts_with(place), "{typed:?}");
+    }
+    assert_eq!(numbers("100,200\n3,4"), Ok(vec![100, 200, 3, 4]));
+    assert_eq!(numbers(&"100,200,300,400\n".repeat(2)), Ok([100, 200, 300, 400].repeat(2)));
+}
+
+#[test]
+fn thousands_are_read_in_quotation_marks_and_otherwise_refused() {
+    let grouped = |number: i32| match number.abs() {
+        ..1000 => number.to_string(),
+        size => format!("{},{:03}", number / 1000, size % 1000),
+    };
+    let gaps = prop::sample::select(vec!["\n", "\r\n", " ", "\t", ";", ", ", "，"]);
+    for_all(300, (prop::collection::vec(-3000..3000, 2..6), gaps), |(values, gap)| {
+        let read = |mark: &str| {
+            let cells: Vec<_> = values.iter().map(|value| [mark, &grouped(*value), mark].concat()).collect();
+            let text = cells.join(gap);
+            let mut reader = Reader::new(&text, TRANSCRIPT);
+            values.iter().map(|_| reader.int("a number", i32::MIN..=i32::MAX)).collect::<Result<Vec<_>, _>>()
+        };
+        assert_eq!(read("\"").unwrap(), values);
+        assert!(read("").ok().is_none_or(|numbers| numbers == values));
+    });
 }
 
 #[test]

@@ -9,6 +9,7 @@ crate::i18n::phrases! {
     still_needed(expected): "Still needed: {expected}.", "還需要：{expected}。", "还需要：{expected}。";
     left_over(word, complete): "{word} is one too many. Expected nothing after {complete}.", "多出了{word}。{complete}之後不應再有內容。", "多出了{word}。{complete}之后不应再有内容。";
     thousands(word): "{word} could be one number with thousands marks, or a list. Leave the commas out, or put a space after each.", "{word}可能是帶千分位的一個數，也可能是幾個數。請刪去逗號，或在每個逗號後加空格。", "{word}可能是带千位分隔符的一个数，也可能是几个数。请删去逗号，或在每个逗号后加空格。";
+    spaced_thousands(word): "{word} could be one number with spaces between its thousands, or a list. Leave the spaces out, or put commas between the numbers.", "{word}可能是以空格分隔千位的一個數，也可能是幾個數。請刪去空格，或用逗號分開各數。", "{word}可能是用空格分隔千位的一个数，也可能是几个数。请删去空格，或用逗号分开各数。";
     too_large(mebibytes): "The input is larger than the limit of {mebibytes} MiB.", "輸入超過 {mebibytes} MiB 的上限。", "输入超过 {mebibytes} MiB 的上限。";
     command_set_aside(line): "Line {line} is a terminal command, so it was set aside.", "第 {line} 行是終端機指令，已略過。", "第 {line} 行是终端命令，已略过。";
     answer_set_aside(line): "From line {line} on, the text looks like a program's printed answer, so it was set aside.", "第 {line} 行起看來是程式印出的答案，已略過。", "第 {line} 行起像是程序输出的答案，已略过。";

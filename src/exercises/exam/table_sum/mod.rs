@@ -2,9 +2,10 @@
 
 pub mod check;
 pub mod form;
+pub mod read;
 pub mod words;
 
-use crate::exercises::{Entry, Exercise, Guide, HOLE, Question, Step, Trace, catalogue, spaced};
+use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue, spaced};
 use crate::i18n::phrase;
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
@@ -51,19 +52,7 @@ impl Exercise for TableSum {
     type Scene = Scene;
 
     fn parse(reader: &mut Reader) -> Result<Self::Input, Refusal> {
-        let mut addends = [[0; CELLS]; 2];
-        for (table, cells) in addends.iter_mut().enumerate() {
-            for (at, cell) in cells.iter_mut().enumerate() {
-                let what = words::cell(table + 1, at / SIZE + 1, at % SIZE + 1);
-                let word = reader.expect_word(&what)?;
-                if word.text == HOLE {
-                    return Err(Refusal { place: Some(word.place), ..Reader::still_needed(what) });
-                }
-                *cell = word.int(what, i32::MIN..=i32::MAX)?;
-            }
-        }
-        reader.finish(words::BOTH_TABLES)?;
-        Ok(addends)
+        read::tables(reader)
     }
 
     fn solve(addends: Self::Input, trace: &mut Trace<Scene>) -> Tables {

@@ -62,6 +62,9 @@ pub const GUIDE: Guide = Guide {
 phrases! {
     cell(table, row, column): "row {row}, column {column} of table {table}", "表格 {table} 第 {row} 列第 {column} 欄", "表格 {table} 第 {row} 行第 {column} 列";
     BOTH_TABLES: "the 32 numbers of the two tables", "兩個表格的 32 個數", "两个表格的 32 个数";
+    SIDE_BY_SIDE: "The tables were read side by side: table 1 on the left, and table 2 on the right.", "已按左右並排讀取：左邊是表格 1，右邊是表格 2。", "已按左右并排读取：左边是表格 1，右边是表格 2。";
+    TWO_ROWS_A_LINE: "Each line was read as two rows of one table, as scanf reads it. If the tables stand side by side, put | between them.", "已像 scanf 一樣，把每一行讀成同一表格的兩列。如果兩個表格是左右並排的，請在中間加上 |。", "已像 scanf 一样，把每一行读成同一表格的两行。如果两个表格是左右并排的，请在中间加上 |。";
+    WHICH_WAY: "Four lines of eight numbers could be two tables side by side, or one after the other. Put an empty column or | between the tables, or write four numbers a line.", "四行、每行八個數，可能是左右並排的兩個表格，也可能是一前一後。請在兩個表格之間加上空白欄或 |，或改成每行四個數。", "四行、每行八个数，可能是左右并排的两个表格，也可能是一前一后。请在两个表格之间加上空列或 |，或改成每行四个数。";
     READ: "Both tables are read, and the sum is still empty.", "兩個表格都讀好了，和還是空的。", "两个表格都读好了，和还是空的。";
     starts_row(i): "The outer loop sets `i` to {i}, so `j` starts from 0 and will run along that row.", "外層迴圈把 `i` 設為 {i}，`j` 便從 0 開始走過這一列。", "外层循环把 `i` 设为 {i}，`j` 便从 0 开始走过这一行。";
     adds(i, j, a, b, sum): "`[{i}][{j}]` is the same place in all three tables, so {a} and {b} add up to {sum} there.", "`[{i}][{j}]` 在三個表格都是同一位置，所以 {a} 加 {b} 得 {sum}。", "`[{i}][{j}]` 在三个表格中是同一位置，所以 {a} 加 {b} 得 {sum}。";

@@ -2,7 +2,7 @@
 
 use super::{LIMITS_KIB, MOST_BYTES, Program, Storage, TYPES, USUAL_LIMIT_KIB, words};
 use crate::exercises::homework::HOLE;
-use crate::input::{Reader, Refusal, Word, fold, fold_char};
+use crate::input::{Reader, Refusal, Word, fold};
 
 /// More than any valid input has, even with the count's groups counted apart.
 const MOST_WORDS: usize = 12;
@@ -37,8 +37,7 @@ pub fn program(reader: &mut Reader) -> Result<Program, Refusal> {
 /// The words, with `1,000,000` kept as one.
 pub fn read_words<'a>(reader: &mut Reader<'a>) -> Vec<Word<'a>> {
     let typed = reader.typed();
-    let separates = |c| fold_char(c).is_some_and(|c| c.is_whitespace() || ",;[]{}".contains(c));
-    let pieces = std::iter::from_fn(|| reader.line()).flat_map(|line| line.split(separates));
+    let pieces = std::iter::from_fn(|| reader.line()).flat_map(|line| line.all_words());
     let mut joined: Vec<Word> = Vec::new();
     for piece in pieces.take(MOST_WORDS) {
         let is_group = |text: &str| text.len() <= 3 && text.bytes().all(|byte| byte.is_ascii_digit());
