@@ -61,9 +61,11 @@ fn with_part(name: &str, edit: impl Fn(String) -> String) -> Vec<u8> {
     new.finish().unwrap().into_inner()
 }
 
-/// Changes the unpacked size that the zip's directory states for a part.
+/// Changes the unpacked size that the zip states for a part.
 fn with_stated_size(mut workbook: Vec<u8>, name: &str, size: u32) -> Vec<u8> {
     let name_at = workbook.windows(name.len()).rposition(|bytes| bytes == name.as_bytes()).unwrap();
+    let first_at = workbook.windows(name.len()).position(|bytes| bytes == name.as_bytes()).unwrap();
+    workbook[first_at - 8..][..4].copy_from_slice(&size.to_le_bytes());
     workbook[name_at - 22..][..4].copy_from_slice(&size.to_le_bytes());
     workbook
 }
@@ -129,7 +131,51 @@ fn a_workbook_that_unpacks_too_large_is_refused() {
     gsat(&with_stated_size(understated, CLASS_SHEET, 4000), &[]).refuses().says("damaged");
     let endless_cell =
         with_part(CLASS_SHEET, |xml| xml.replacen("<v>14", &format!("<v>{}", "0".repeat(2 << 20)), 1));
-    gsat(&endless_cell, &[]).refuses().says("damaged");
+    gsat(&endless_cell, &[]).refuses().says("limit of 1 MiB");
+}
+
+#[test]
+fn a_part_counts_each_time_that_it_is_unpacked() {
+    let with_sheets = |count| {
+        with_part("xl/workbook.xml", |xml| {
+            let sheet = |nth| format!(r#"<sheet name="copy {nth}" sheetId="9" r:id="rId2"/>"#);
+            xml.replace("</sheets>", &((0..count).map(sheet).collect::<String>() + "</sheets>"))
+        })
+    };
+    gsat(&with_sheets(100), &["--sheet", "copy 99"]).answers_as(CLASS_GRADES);
+    gsat(&with_stated_size(with_sheets(100), CLASS_SHEET, 40 << 20), &[]).refuses().says("256 MiB");
+    gsat(&with_sheets(1000), &[]).refuses().says("limit of 1000 sheets");
+}
+
+#[test]
+fn what_the_reader_would_hold_is_limited() {
+    for (part, before, piece, count, limit) in [
+        (CLASS_SHEET, "<sheetData>", "<a>", 1000, "limit of 100."),
+        (CLASS_SHEET, "<v>14", "<!-- < -->", 120_000, "limit of 1 MiB"),
+        ("xl/styles.xml", "</cellXfs>", "<xf/>", 300_000, "limit of 300000 tags"),
+    ] {
+        let workbook = with_part(part, |xml| xml.replacen(before, &(piece.repeat(count) + before), 1));
+        gsat(&workbook, &[]).refuses().says(limit);
+    }
+}
+
+#[test]
+fn a_formula_with_no_saved_value_is_not_an_absence() {
+    let with_cell = |cell: &str| with_part(CLASS_SHEET, |xml| xml.replacen(r#" t="n"><v>14</v>"#, cell, 1));
+    gsat(&with_cell("><f>7+7</f><v>14</v>"), &[]).answers_as(CLASS_GRADES);
+    gsat(&with_cell(r#" t="str"><f>""</f><v></v>"#), &[]).answers_as(&CLASS_GRADES.replacen("14", "-", 1));
+    for cell in ["><f>7+7</f><v/>", "><f>7+7</f>", r#"><f t="shared" si="0"/>"#, "><f>7+7</f><v>0</v>"] {
+        gsat(&with_cell(cell), &[]).refuses().says("Cell C4 holds a formula");
+    }
+}
+
+#[test]
+fn asks_whether_a_row_is_a_student() {
+    let file = b"No,Chinese,English,MathA,MathB,Social,Science\r\n1,1,2,3,4,5,6\r\n2,2,3,4,5,6,7\r\nGoal,9,9,9,9,9,9";
+    gsat(file, &[]).refuses().says("line 4").says("--use 4").says("--skip 4");
+    gsat(file, &["--skip", "2,4"]).answers_as("2 3 4 5 6 7");
+    gsat(file, &["--use", "4", "--skip", "2"]).answers_as("2 3 4 5 6 7\n9 9 9 9 9 9");
+    assert_eq!(gsat(file, &["--skip", "1"]).code, Some(2));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::Gsat;
-use super::read::{self, Student, names};
+use super::read::{self, Student, Verdict, names};
 use crate::exercises::Exercise;
 use crate::input::Reader;
 
@@ -17,6 +17,9 @@ pub fn without_names(text: &str) -> Option<String> {
     let mut plain = String::new();
     let (mut is_bare, mut checked) = (true, 0);
     let outcome = read::students(&mut Reader::new(text, Gsat::TRANSCRIPT), None, &mut |student| {
+        if student.verdict.is_left_out() {
+            return Ok(());
+        }
         write_row(&mut plain, &student);
         let grades =
             || (0..6).filter(|at| !student.is_wrong(*at)).filter_map(|at| student.cells[at].as_ref());
@@ -37,7 +40,7 @@ pub fn without_names(text: &str) -> Option<String> {
 
 fn write_row(plain: &mut String, student: &Student) {
     // In a row of the wrong shape, a seat number may stand where a grade should.
-    if student.fault.is_some() {
+    if student.fault.is_some() || student.verdict == Verdict::Doubtful {
         return plain.push_str(UNREAD_ROW);
     }
     for subject in 0..6 {
@@ -56,7 +59,7 @@ mod tests {
 
     use super::*;
     use crate::exercises::Parsed;
-    use crate::exercises::homework::gsat::read::tests::FORMS;
+    use crate::exercises::homework::gsat::read::tests::{FORMS, sheets};
     use crate::testing::{damaged, for_all};
 
     /// Every personal cell holds `Zq`, `甲`, `김` or `777`.
@@ -90,7 +93,7 @@ mod tests {
     #[test]
     fn the_answer_is_the_same() {
         let answer = |text: &str| Parsed::<Gsat>::read(text).ok().map(|parsed| parsed.input);
-        let texts = FORMS.iter().chain(&SHEETS).map(|text| text.to_string()).collect();
+        let texts = FORMS.iter().chain(&SHEETS).map(|text| text.to_string()).chain(sheets()).collect();
         for_all(2000, damaged(texts), |text| {
             if let Some(plain) = without_names(&text) {
                 assert_eq!(answer(&plain), answer(&text));
@@ -101,8 +104,8 @@ mod tests {
 
     #[test]
     fn no_name_survives() {
-        let sheets = || SHEETS.map(String::from).to_vec();
-        for_all(2000, prop_oneof![prop::sample::select(sheets()), damaged(sheets())], |text| {
+        let named = || SHEETS.map(String::from).to_vec();
+        for_all(2000, prop_oneof![prop::sample::select(named()), damaged(named())], |text| {
             let link = without_names(&text).unwrap_or(text);
             assert!(!link.contains(['Z', 'q', '甲', '김']) && !link.contains("77"), "{link:?}");
         });

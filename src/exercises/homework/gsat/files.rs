@@ -17,6 +17,11 @@ pub mod words {
         OLD_WORKBOOK: "This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, without a password.", "這是舊版 .xls 活頁簿，或設有密碼。請另存為沒有密碼的 .xlsx 或 CSV。", "这是旧版 .xls 工作簿，或设有密码。请另存为没有密码的 .xlsx 或 CSV。";
         NO_CELLS: "Every visible sheet of this workbook is empty.", "這個活頁簿中看得見的工作表都是空的。", "这个工作簿中可见的工作表都是空的。";
         unpacks_too_large(all, held): "This workbook unpacks past the limit of {all} MiB in all, or {held} MiB outside its sheets. Save the grades as CSV.", "這個活頁簿解壓縮後超過上限（全部 {all} MiB，工作表以外 {held} MiB）。請把成績另存為 CSV。", "这个工作簿解压后超过上限（全部 {all} MiB，工作表以外 {held} MiB）。请把成绩另存为 CSV。";
+        too_many_parts(most): "This workbook is past the limit of {most} parts. Save the grades as CSV.", "這個活頁簿超過 {most} 個組件的上限。請把成績另存為 CSV。", "这个工作簿超过 {most} 个部件的上限。请把成绩另存为 CSV。";
+        too_many_sheets(most): "This workbook is past the limit of {most} sheets. Save the grades as CSV.", "這個活頁簿超過 {most} 張工作表的上限。請把成績另存為 CSV。", "这个工作簿超过 {most} 张工作表的上限。请把成绩另存为 CSV。";
+        too_many_styles(most, bytes): "This workbook's styles are past the limit of {most} tags of {bytes} bytes. Save the grades as CSV.", "這個活頁簿的樣式超過上限（{most} 個標籤，每個 {bytes} 位元組）。請把成績另存為 CSV。", "这个工作簿的样式超过上限（{most} 个标签，每个 {bytes} 字节）。请把成绩另存为 CSV。";
+        too_deep(most): "This workbook is damaged: its tags are nested past the limit of {most}. Save it again as .xlsx or CSV.", "這個活頁簿已損壞：標籤的巢狀層數超過 {most} 層的上限。請另存為 .xlsx 或 CSV。", "这个工作簿已损坏：标签的嵌套层数超过 {most} 层的上限。请另存为 .xlsx 或 CSV。";
+        too_long(size): "This workbook is damaged: a cell or a tag is past the limit of {size} MiB. Save it again as .xlsx or CSV.", "這個活頁簿已損壞：有儲存格或標籤超過 {size} MiB 的上限。請另存為 .xlsx 或 CSV。", "这个工作簿已损坏：有单元格或标签超过 {size} MiB 的上限。请另存为 .xlsx 或 CSV。";
         WHICH_SHEET: "Which sheet holds the grades?", "成績在哪一張工作表？", "成绩在哪一张工作表？";
         WHICH_ENCODING: "This file fits two encodings. Which one reads properly?", "這個檔案符合兩種編碼。哪一種的文字是正常的？", "这个文件符合两种编码。哪一种的文字是正常的？";
         used_sheet(name): "Used the sheet “{name}”; line numbers are its row numbers.", "已採用工作表「{name}」，行號就是它的列號。", "已采用工作表“{name}”，行号就是它的行号。";

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Gsat;
 use super::read::survey::Survey;
-use super::read::{self, Student};
+use super::read::{self, Student, marks};
 use crate::exercises::{Exercise, spaced};
 use crate::input::{COMFORTABLE_SIZE, Reader, fold};
 
@@ -56,7 +56,8 @@ impl<'a> FormState<'a> {
         let Some(blank_row) = &self.blank_row else {
             return self.plain(None) + &format!("{BLANK_ROW}\n").repeat(count);
         };
-        let end = self.rows.last().map_or(self.text.trim_end().len(), |last| last.place.bytes.end);
+        let last = self.rows.iter().rfind(|row| !row.verdict.is_left_out()).or(self.rows.last());
+        let end = last.map_or(self.text.trim_end().len(), |last| last.place.bytes.end);
         let added = format!("\n{blank_row}").repeat(count);
         [&self.text[..end], if end == 0 { added.trim_start_matches('\n') } else { &added }, &self.text[end..]]
             .concat()
@@ -67,15 +68,32 @@ impl<'a> FormState<'a> {
             return self.plain(Some(row));
         }
         let Some(student) = self.rows.get(row) else { return self.text.into() };
-        let Range { start, end } = student.place.bytes;
+        let Range { start, end } = marks::whole_row(self.text, &student.place.bytes);
         [&self.text[..start], self.text[end..].trim_start_matches(['\r', '\n'])].concat()
     }
 
+    pub fn with_row_used(&self, row: usize, is_used: bool) -> String {
+        let marked = |student: &Student| marks::with_mark(self.text, &student.place.bytes, is_used);
+        self.rows.get(row).map_or(self.text.into(), marked)
+    }
+
+    /// The rows that a paste from `row` on is laid over: that one, and the students after it.
+    fn rows_from(&self, row: usize) -> impl Iterator<Item = &Student<'a>> {
+        self.rows
+            .get(row)
+            .into_iter()
+            .chain(self.rows.iter().skip(row + 1).filter(|row| !row.verdict.is_left_out()))
+    }
+
     fn with_block(&self, row: usize, subject: usize, block: &[Vec<&str>]) -> String {
-        match (row + block.len()).saturating_sub(self.rows.len()) {
+        let missing = block.len().saturating_sub(self.rows_from(row).count());
+        match missing + row.saturating_sub(self.rows.len()) {
             0 => self.overwritten(row, subject, block),
             missing => {
                 let longer = self.with_more_rows(missing);
+                // New rows go under the last student, so a paste on the averages starts there.
+                let students = self.rows.iter().rposition(|row| !row.verdict.is_left_out());
+                let row = students.map_or(row, |last| row.min(last + 1));
                 FormState::read(&longer)
                     .map_or(longer.clone(), |state| state.overwritten(row, subject, block))
             }
@@ -84,7 +102,7 @@ impl<'a> FormState<'a> {
 
     fn overwritten(&self, row: usize, subject: usize, block: &[Vec<&str>]) -> String {
         let (mut text, mut copied) = (String::new(), 0);
-        for (student, typed) in self.rows.iter().skip(row).zip(block) {
+        for (student, typed) in self.rows_from(row).zip(block) {
             let cells = student.cells[subject..].iter().zip(typed);
             let mut edits: Vec<_> =
                 cells.filter_map(|(cell, typed)| Some((&cell.as_ref()?.place.bytes, typed))).collect();
@@ -145,6 +163,19 @@ mod tests {
         assert_eq!(state(CLASS).with_pasted(0, 0, "8 9"), CLASS.replace("1,2", "9,8"));
         assert_eq!(state("").with_cell(0, 1, "7"), "- 7 - - - -");
         assert_eq!(state("1 2 3 4 5 6").with_pasted(0, 3, CLASS), CLASS);
+    }
+
+    #[test]
+    fn a_row_keeps_its_mark_and_new_students_go_above_the_averages() {
+        let class = CLASS.replace("Printed today", "平均,1,2,3,,5,6");
+        let chosen = state(&class).with_row_used(1, true);
+        assert_eq!(chosen, class.replace("平均", "use: 平均"));
+        assert_eq!(state(&chosen).with_row_used(1, false), class.replace("平均", "skip: 平均"));
+        assert_eq!(state(&chosen).without_row(1), CLASS.replace("Printed today\n", ""));
+        assert_eq!(
+            state(&class).with_pasted(0, 5, "7\n8"),
+            class.replace("6\n平均", "7\n,-,-,-,-,-,8\n平均")
+        );
     }
 
     #[test]

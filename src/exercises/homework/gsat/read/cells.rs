@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::csv::{Quoting, cell_length, quoting};
+use super::marks;
 use crate::exercises::homework::gsat::cohort::TOP_GRADE;
 use crate::input::{Line, Place, Reader, Word, fold, fold_char};
 
@@ -14,7 +15,7 @@ const MOST_LINES_IN_A_ROW: usize = 20;
 
 /// The next row. It takes several lines where a quoted cell holds line breaks.
 pub fn row<'a>(reader: &mut Reader<'a>) -> Option<Line<'a>> {
-    let first = reader.line()?;
+    let first = marks::strip(reader.line()?);
     if quoting(first.typed, &DELIMITERS) == Quoting::Open {
         let mut ahead = reader.clone();
         for _ in 0..MOST_LINES_IN_A_ROW {
@@ -23,6 +24,7 @@ pub fn row<'a>(reader: &mut Reader<'a>) -> Option<Line<'a>> {
             match quoting(typed, &DELIMITERS) {
                 Quoting::Open => {}
                 Quoting::Stray => break,
+                Quoting::Closed if joins_rows(typed) => break,
                 Quoting::Closed => {
                     *reader = ahead;
                     return Some(Line { typed, ..first });
@@ -33,8 +35,32 @@ pub fn row<'a>(reader: &mut Reader<'a>) -> Option<Line<'a>> {
     Some(first)
 }
 
+/// Ditto marks on two rows make a well-formed cell of all that lies between them.
+fn joins_rows(row: &str) -> bool {
+    let cells = |line: &str| line.split(DELIMITERS).filter(|cell| grade(cell).is_some()).count();
+    let words = |line: &str| line.split(' ').filter(|word| grade(word).flatten().is_some()).count();
+    row.split('"').skip(1).step_by(2).filter(|quoted| quoted.contains(['\n', '\r'])).any(|quoted| {
+        let lines = || quoted.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+        let stand_alone = quoted.ends_with(DELIMITERS)
+            && (quoted.starts_with(DELIMITERS) || quoted.starts_with(['\n', '\r']));
+        stand_alone || lines().map(cells).sum::<usize>() >= 6 || lines().any(|line| words(line) >= 6)
+    })
+}
+
 /// With a delimiter, empty cells count. With none, the cells are the row's words.
 pub fn split<'a>(row: &Line<'a>, delimiter: Option<char>) -> Vec<Word<'a>> {
+    split_at(row, delimiter, false)
+}
+
+/// In a table of `width` columns, two ditto marks on a short row are two cells, and not the ends of one.
+pub fn split_to_fit<'a>(row: &Line<'a>, delimiter: Option<char>, width: usize) -> Vec<Word<'a>> {
+    let cells = split(row, delimiter);
+    let with_dittos =
+        (cells.len() < width && row.typed.contains('"')).then(|| split_at(row, delimiter, true));
+    with_dittos.unwrap_or(cells)
+}
+
+fn split_at<'a>(row: &Line<'a>, delimiter: Option<char>, has_dittos: bool) -> Vec<Word<'a>> {
     let mut cells = Vec::with_capacity(8);
     let Some(delimiter) = delimiter else {
         cells.extend(row.split(separates).take(MOST_CELLS));
@@ -43,8 +69,10 @@ pub fn split<'a>(row: &Line<'a>, delimiter: Option<char>) -> Vec<Word<'a>> {
     let mut start = 0;
     loop {
         let rest = &row.typed[start..];
-        let length = match cells.len() + 1 {
-            MOST_CELLS => rest.len(),
+        let ditto = || rest.split(delimiter).next().filter(|cell| cell.trim() == "\"");
+        let length = match has_dittos.then(ditto).flatten() {
+            _ if cells.len() + 1 == MOST_CELLS => rest.len(),
+            Some(mark) => mark.len(),
             // A quotation mark that never closes is only a character.
             _ => cell_length(rest, &[delimiter]).or_else(|| rest.find(delimiter)).unwrap_or(rest.len()),
         };

@@ -3,7 +3,7 @@
 
 use super::cells::{DELIMITERS, filled, grade, is_fence, is_number_grade, split};
 use super::names::{self, Columns, USUAL_COLUMNS};
-use super::words;
+use super::{header, words};
 use crate::exercises::homework::gsat::cohort::SUBJECTS;
 use crate::i18n::Text;
 use crate::input::{Line, Refusal, Word};
@@ -11,7 +11,7 @@ use crate::input::{Line, Refusal, Word};
 pub struct Layout {
     pub delimiter: Option<char>,
     pub columns: Columns,
-    /// Which of the rows is the header, and which the first after it and any titles.
+    /// Which of the rows starts the header, and which the first after it and any titles.
     pub header: Option<usize>,
     pub first: usize,
     /// The number of columns, in a table with more to it than six grades a row.
@@ -55,20 +55,38 @@ impl Layout {
                 break;
             }
         }
-        let (at, delimiter) = best.1?;
+        let (mut at, delimiter) = best.1?;
         let headings = headings(&rows[at], delimiter);
-        let columns = named_columns(&headings);
-        let missing =
-            SUBJECTS.iter().zip(columns).filter(|(_, column)| column.is_none()).map(|(name, _)| name);
-        let repeated = headings.iter().enumerate().find_map(|(column, heading)| {
+        let mut columns = named_columns(&headings);
+        let mut doubt = headings.iter().enumerate().find_map(|(column, heading)| {
             let subject =
                 names::subject(&heading.text).filter(|subject| columns[*subject] != Some(column))?;
             Some(heading.refuse(words::named_twice(SUBJECTS[subject])))
         });
-        let doubt =
-            repeated.or_else(|| (best.0 < 6).then(|| rows[at].refuse(words::not_named(Text::list(missing)))));
-        let width = (headings.len() != 6 || doubt.is_some()).then_some(headings.len());
-        Some(Self { delimiter, columns, header: Some(at), first: at + 1, width, has_plain_row: false, doubt })
+        let (mut first, mut width) = (at + 1, headings.len());
+
+        let cells = |at: usize| Some(split(rows.get(at).filter(|_| delimiter.is_some())?, delimiter));
+        let below = cells(at + 1).filter(|lower| header::is_second_row(&headings, lower));
+        let above = at.checked_sub(1).and_then(cells).filter(|upper| best.0 < 6 && filled(upper) > 1);
+        if let Some(lower) = below {
+            (columns, doubt) = header::columns(&headings, &lower);
+            (first, width) = (at + 2, width.max(lower.len()));
+        } else if let Some(upper) = above.filter(|upper| !header::columns(upper, &headings).0.contains(&None))
+        {
+            (columns, doubt) = header::columns(&upper, &headings);
+            (at, width) = (at - 1, width.max(upper.len()));
+        } else {
+            let students: Vec<_> = (first..first + 5).filter_map(cells).collect();
+            doubt = doubt.or_else(|| header::bare_spans(&headings, &columns, &students));
+        }
+
+        let missing =
+            SUBJECTS.iter().zip(columns).filter(|(_, column)| column.is_none()).map(|(name, _)| name);
+        let doubt = doubt.or_else(|| {
+            columns.contains(&None).then(|| rows[at].refuse(words::not_named(Text::list(missing))))
+        });
+        let width = (width != 6 || doubt.is_some()).then_some(width);
+        Some(Self { delimiter, columns, header: Some(at), first, width, has_plain_row: false, doubt })
     }
 
     fn without_header(rows: &[Line]) -> Self {

@@ -1,4 +1,4 @@
-//! What people call the subjects, the columns and the rows that are not students.
+//! What people call the subjects and the columns.
 
 use crate::input::{Word, fold, fold_char};
 
@@ -16,11 +16,6 @@ const SUBJECTS: [&str; 6] = [
     "science naturalscience 自然",
 ];
 const ENDINGS: &str = "grade score level 級分 级分 成績 成绩 科";
-// "Max" and "Min" are missing because they are people's names too.
-const SUMMARIES: &str = "total totals grandtotal subtotal sum average avg mean median \
-    maximum minimum highest lowest \
-    平均 平均分 平均值 總平均 总平均 班平均 中位數 中位数 總計 总计 合計 合计 小計 小计 總和 总和 最高 最低 最高分 最低分 \
-    頂標 顶标 前標 前标 均標 均标 後標 后标 底標 底标";
 /// Longer than any name above, even with a remark in brackets.
 const LONGEST_NAME: usize = 80;
 
@@ -73,16 +68,6 @@ pub fn rejoin(words: Vec<Word>) -> Vec<Word> {
         }
     }
     headings
-}
-
-/// Whether a cell labels a row of totals or averages.
-pub fn is_summary(cell: &str) -> bool {
-    // Nearly every cell asked about is a number or a name, and there may be millions.
-    let could_be = |first: char| "tgsamhl平總总班中合小最頂顶前均後后底".contains(first.to_ascii_lowercase());
-    cell.len() <= 16 && cell.starts_with(could_be) && {
-        let name = letters(cell);
-        !cell.contains(|c: char| c.is_ascii_digit()) && SUMMARIES.split(' ').any(|known| known == name)
-    }
 }
 
 /// A spreadsheet's name for a column: `A` for 0, `AA` for 26.

@@ -1,9 +1,11 @@
 //! Students as the rows of a table: typed, pasted from a spreadsheet, or saved as CSV or TSV.
 
 use super::cells::{self, filled, grade, split};
+use super::label::{self, Says};
 use super::layout::{self, Layout};
 use super::names::{self, Columns};
-use super::{Student, Used, Visit, words};
+use super::roster::Roster;
+use super::{Student, Used, Verdict, Visit, marks, words};
 use crate::input::{Line, Reader, Refusal, Word};
 
 /// How many rows the layout is judged by.
@@ -47,45 +49,63 @@ pub fn students<'a>(
     let mut used = Used::new(layout.columns);
     used.blank_row = Some(layout.blank_row());
     used.header = layout.header.map(|at| rows[at].number);
-    rows[..layout.header.unwrap_or(layout.first)].iter().for_each(|title| used.set_aside(title.number));
+    rows[..layout.header.unwrap_or(layout.first)].iter().for_each(|title| used.aside.add(title.number));
 
+    let header = &rows[layout.header.unwrap_or(layout.first)..layout.first];
+    let headings = header.first().map_or(Vec::new(), |row| layout::headings(row, layout.delimiter));
+    let sample: Vec<_> = rows[layout.first..].iter().filter_map(|row| student(row, &layout)).collect();
+    let mut roster = Roster::new(&layout.columns, layout.width.unwrap_or(0), &headings, &sample);
+    let text = reader.typed();
     for row in rows[layout.first..].iter().copied().chain(std::iter::from_fn(|| cells::row(reader))) {
-        let cells = split(&row, layout.delimiter);
-        if filled(&cells) == 0 {
-            continue;
+        let Some(mut student) = student(&row, &layout) else { continue };
+        let grades = student.grades().ok().filter(|_| student.fault.is_none());
+        let is_first = sample.first().is_some_and(|first| first.place == student.place);
+        match marks::before(text, row.start) {
+            Some((_, is_used)) => student.verdict = if is_used { Verdict::Chosen } else { Verdict::Skipped },
+            None if grades.is_none() && is_aside(&row, &student, header, &layout, is_first) => {
+                used.aside.add(row.number);
+                continue;
+            }
+            None => {}
         }
-        if cells::is_fence(&row) {
-            used.set_aside(row.number);
-            continue;
-        }
-        let is_summary = layout.width.is_some() && cells.iter().any(|cell| names::is_summary(&cell.text));
-        let is_remark = layout.delimiter.is_none() || filled(&cells) == 1;
-        let student = match layout.width {
-            Some(width) => from_columns(&row, cells, width, &layout),
-            None => from_six(&row, cells, &layout),
-        };
-        let is_faulty = student.fault.is_some() || student.grades().is_err();
-        if is_summary
-            || (is_faulty && layout.header.is_some() && is_aside(&row, &student, is_remark, &layout))
-        {
-            used.set_aside(row.number);
-        } else {
-            visit(student)?;
-        }
+        roster.add(student, grades, visit)?;
     }
+    roster.finish(visit)?;
     Ok(used)
 }
 
-/// Under a header, a row may be a remark, a row of units, or the same header again.
-fn is_aside(row: &Line, student: &Student, is_remark: bool, layout: &Layout) -> bool {
-    let headings = layout::headings(row, layout.delimiter);
-    let named = layout::named_columns(&headings);
+/// `None` for a row of empty cells.
+fn student<'a>(row: &Line<'a>, layout: &Layout) -> Option<Student<'a>> {
+    let cells = cells::split_to_fit(row, layout.delimiter, layout.width.unwrap_or(0));
+    (filled(&cells) > 0).then(|| match layout.width {
+        Some(width) => from_columns(row, cells, width, layout),
+        None => from_six(row, cells, layout),
+    })
+}
+
+/// Whether a row that is not six grades is no student at all: a total in a shape of its own, or, under a
+/// header, a remark, a row of units or the same header again.
+fn is_aside(row: &Line, student: &Student, header: &[Line], layout: &Layout, is_first: bool) -> bool {
+    let text = row.text();
+    let front = text.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
+    let has_own_shape = student.fault.is_some() || layout.width.is_none();
+    if cells::is_fence(row) || (has_own_shape && label::says(front) == Says::Plainly) {
+        return true;
+    }
+    if header.is_empty() || header.iter().any(|line| line.text() == text) {
+        return !header.is_empty();
+    }
+    let named = layout::named_columns(&layout::headings(row, layout.delimiter));
     if named.iter().flatten().count() > 1 {
         return named == layout.columns;
     }
-    let is_units = (0..6).all(|subject| student.is_wrong(subject));
-    headings.first().is_some_and(|label| names::is_summary(&label.text))
-        || ((is_remark || is_units) && layout::is_prose(row))
+    // `#N/A` is a grade that went wrong, and so is `13級` below the first row.
+    let is_unit =
+        |cell: &Word| !cell.text.starts_with(|c: char| c == '#' || (c.is_ascii_digit() && !is_first));
+    let is_units =
+        (0..6).all(|subject| student.is_wrong(subject)) && student.cells.iter().flatten().all(is_unit);
+    let is_remark = layout.delimiter.is_none() || filled(&split(row, layout.delimiter)) == 1;
+    (is_remark || is_units) && layout::is_prose(row)
 }
 
 fn from_columns<'a>(row: &Line<'a>, cells: Vec<Word<'a>>, width: usize, layout: &Layout) -> Student<'a> {

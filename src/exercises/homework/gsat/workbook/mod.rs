@@ -1,30 +1,39 @@
 //! An `.xlsx` workbook as one CSV text a sheet, in which lines and cells keep the sheet's own numbers.
 
-use std::io::{self, Cursor, Read, Write};
+mod markup;
+mod meter;
 
 use calamine::{DataRef, Reader as _, SheetType, SheetVisible, Xlsx};
 
+use self::meter::{File, Meter};
 use super::files::{Source, words};
+use super::read::UNSAVED;
 use crate::input::{Refusal, SIZE_LIMIT};
 
-/// A full sheet of grades unpacks to a little less. Sheets are streamed, so this bounds time alone.
-const MOST_UNPACKED: u64 = 256 << 20;
-/// No tag or cell is nearly this long, and the XML reader holds each one whole.
-const LONGEST_RUN: usize = 1 << 20;
+const MOST_SHEETS: usize = 1000;
 
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Source>, Refusal> {
-    check_unpacked_size(bytes)?;
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?;
+    let meter = Meter::new(bytes)?;
+    let sources = visible_sheets(&meter);
+    meter.verdict().and(sources)
+}
+
+fn visible_sheets(meter: &Meter) -> Result<Vec<Source>, Refusal> {
+    let mut workbook = Xlsx::new(meter.file()).map_err(|_| damaged())?;
+    if workbook.sheets_metadata().len() > MOST_SHEETS {
+        return Err(Refusal::new(words::too_many_sheets(MOST_SHEETS)));
+    }
     let shown = workbook
         .sheets_metadata()
         .iter()
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
     let names: Vec<_> = shown.map(|sheet| sheet.name.clone()).collect();
+    meter.rehearse(|| names.iter().for_each(|name| drop(workbook.worksheet_cells_reader(name))));
+
     let mut room = SIZE_LIMIT;
     let mut sources = Vec::new();
     for name in names {
-        let text = sheet_text(&mut workbook, &name, room)?;
-        room -= text.len();
+        let text = sheet_text(&mut workbook, &name, meter.is_stale.get(), &mut room)?;
         if !text.is_empty() {
             sources.push(Source { name, text });
         }
@@ -36,54 +45,29 @@ fn damaged() -> Refusal {
     Refusal::new(words::NOT_A_WORKBOOK)
 }
 
-/// Trusts the stated sizes to refuse at once, and then holds each part to the size it stated.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), Refusal> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
-    let (mut all, mut held) = (0_u64, 0_u64);
-    for index in 0..archive.len() {
-        let part = archive.by_index_raw(index).map_err(|_| damaged())?;
-        all = all.saturating_add(part.size());
-        let is_streamed = part.name_raw().starts_with(b"xl/worksheets/");
-        held = held.saturating_add(if is_streamed { 0 } else { part.size() });
-    }
-    if all > MOST_UNPACKED || held > SIZE_LIMIT as u64 {
-        return Err(Refusal::new(words::unpacks_too_large(MOST_UNPACKED >> 20, SIZE_LIMIT >> 20)));
-    }
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(|_| damaged())?;
-        let stated = part.size();
-        if io::copy(&mut part.take(stated + 1), &mut Runs(0)).map_err(|_| damaged())? > stated {
-            return Err(damaged());
-        }
-    }
-    Ok(())
-}
-
-/// Throws bytes away, and fails once too many have gone by without a new tag.
-struct Runs(usize);
-
-impl Write for Runs {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0 = bytes.iter().rev().position(|byte| *byte == b'<').unwrap_or(self.0 + bytes.len());
-        if self.0 > LONGEST_RUN { Err(io::ErrorKind::InvalidData.into()) } else { Ok(bytes.len()) }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-fn sheet_text(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, room: usize) -> Result<String, Refusal> {
+fn sheet_text(
+    workbook: &mut Xlsx<File>,
+    name: &str,
+    is_stale: bool,
+    room: &mut usize,
+) -> Result<String, Refusal> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| damaged())?;
     let mut csv = Csv::new();
-    while let Some(cell) = cells.next_cell().map_err(|_| damaged())? {
-        let (row, column) = cell.get_position();
-        let value = written(cell.get_value());
+    while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(|_| damaged())? {
+        // A program that cannot work a formula out saves nothing for it, or else 0.
+        let is_unsaved = cell.value == DataRef::Empty || (is_stale && cell.value == DataRef::Float(0.0));
+        let value = if cell.formula.is_some() && is_unsaved { UNSAVED.into() } else { written(&cell.value) };
+        if let DataRef::SharedString(text) = cell.value {
+            // One long run of spaces may be shared by any number of cells.
+            *room = room.checked_sub(text.len() - value.len()).ok_or_else(Refusal::too_large)?;
+        }
         if !value.is_empty() {
-            csv.put(row as usize, column as usize, &value, room)?;
+            csv.put(cell.pos.0 as usize, cell.pos.1 as usize, &value, *room)?;
         }
     }
-    csv.finish(room)
+    let text = csv.finish(*room)?;
+    *room -= text.len();
+    Ok(text)
 }
 
 fn written(value: &DataRef) -> String {
