@@ -5,6 +5,7 @@ mod columns;
 mod file;
 mod scene;
 mod students;
+mod verdicts;
 mod words;
 
 use yew::prelude::*;

@@ -47,6 +47,18 @@ test('the table takes typing and pasted cells, and keeps the rest of a class lis
   await expect(page.locator('#error')).toContainText('line 2, word 3');
 });
 
+test('each row shows whether it is counted, and the choice is kept in the text', async ({ page }) => {
+  const sheet =
+    'No,國文,英文,數A,數B,社會,自然\n1,1,2,3,4,5,6\n2,3,4,5,6,7,8\nGoal,9,9,9,9,9,9\n平均,2,3,4,5,6,7\n';
+  await open(page, 'gsat', { in: sheet });
+  await expect(page.getByLabel('Count row 4 平均')).not.toBeChecked();
+  await page.getByRole('group', { name: 'Line 4: Goal' }).getByText('Leave it out').click();
+  await page.getByLabel('Count row 2 2').uncheck();
+  await expectTopStandards(page, '1 2 3 4 5 6');
+  await expect(page.locator('#input')).toHaveValue(sheet.replace(/^(2|Goal),/gm, 'skip: $&'));
+  await expectAccessible(page);
+});
+
 test('a new student is shown, even on a later page of the table', async ({ page }) => {
   await open(page, 'gsat');
   await page.getByRole('button', { name: 'Add a student' }).click();

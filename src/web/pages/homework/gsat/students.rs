@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::words;
+use super::{verdicts, words};
 use crate::exercises::homework::gsat::cohort::SUBJECTS;
 use crate::exercises::homework::gsat::form::FormState;
+use crate::exercises::homework::gsat::read::{Student, Verdict};
 use crate::exercises::homework::gsat::{Gsat, Standards};
 use crate::i18n::Text;
 use crate::web::pages::homework::pager::Pager;
@@ -24,41 +25,52 @@ type Cell = Option<(String, bool)>;
 pub fn editable(view: &View<Gsat>) -> Html {
     let Some(draft) = FormState::read(&view.text) else { return Html::default() };
     let count = draft.rows.len();
+    let has_names = draft.rows.iter().any(|row| row.verdict != Verdict::Student || !row.name().is_empty());
     let own = view.clone();
     let draw = move |shown: Range<usize>| {
         let rows = FormState::read(&own.text).map(|draft| draft.rows).unwrap_or_default();
-        table(shown.map(|at| {
-            // An empty table has one row to type or paste into.
-            let cell = |subject: usize| match rows.get(at) {
-                Some(row) => {
-                    row.cells[subject].as_ref().map(|cell| (cell.text.to_string(), row.is_wrong(subject)))
+        table(
+            has_names,
+            shown.map(|at| {
+                // An empty table has one row to type or paste into.
+                let cell = |subject: usize| match rows.get(at) {
+                    Some(row) => {
+                        let is_refused = row.is_wrong(subject) && !row.verdict.is_left_out();
+                        row.cells[subject].as_ref().map(|cell| (cell.text.to_string(), is_refused))
+                    }
+                    None => Some((String::new(), false)),
+                };
+                let remove = change(&own, move |draft, _| {
+                    if at + 1 == count {
+                        browser::focus(ADD_BUTTON);
+                    }
+                    draft.without_row(at)
+                });
+                let class = rows.get(at).and_then(|row| match row.verdict.is_left_out() {
+                    true => Some("left-out"),
+                    false => row.fault.is_some().then_some("ragged"),
+                });
+                let heading =
+                    rows.get(at).filter(|_| has_names).map_or((at + 1).into(), |row| name(&own, at, row));
+                html! {
+                    <tr {class}>
+                        <th scope="row">{ heading }</th>
+                        { for (0..6).map(|subject| field(&own, at, subject, cell(subject))) }
+                        <td>
+                            if at < count {
+                                <button
+                                    class="quiet square"
+                                    aria-label={words::remove_student(at + 1)}
+                                    onclick={remove}
+                                >
+                                    { icon(Icon::Close) }
+                                </button>
+                            }
+                        </td>
+                    </tr>
                 }
-                None => Some((String::new(), false)),
-            };
-            let remove = change(&own, move |draft, _| {
-                if at + 1 == count {
-                    browser::focus(ADD_BUTTON);
-                }
-                draft.without_row(at)
-            });
-            html! {
-                <tr class={rows.get(at).is_some_and(|row| row.fault.is_some()).then_some("ragged")}>
-                    <th scope="row">{ at + 1 }</th>
-                    { for (0..6).map(|subject| field(&own, at, subject, cell(subject))) }
-                    <td>
-                        if at < count {
-                            <button
-                                class="quiet square"
-                                aria-label={words::remove_student(at + 1)}
-                                onclick={remove}
-                            >
-                                { icon(Icon::Close) }
-                            </button>
-                        }
-                    </td>
-                </tr>
-            }
-        }))
+            }),
+        )
     };
     html! {
         <div class="stack">
@@ -77,11 +89,30 @@ pub fn editable(view: &View<Gsat>) -> Html {
                 <button class="quiet" onclick={view.editing(|_| String::new())}>{ shared::CLEAR }</button>
                 <span class="muted">{ words::PASTE_OR_DROP }</span>
             </div>
+            { verdicts::list(view, &draft.rows) }
         </div>
     }
 }
 
-fn change<T>(view: &View<Gsat>, make: impl Fn(&FormState, T) -> String + 'static) -> Callback<T> {
+fn name(view: &View<Gsat>, at: usize, row: &Student) -> Html {
+    let onchange = change(view, move |draft, _| {
+        draft.with_row_used(at, draft.rows.get(at).is_some_and(|row| !row.verdict.is_used()))
+    });
+    let name = row.name();
+    html! {
+        <label title={name.clone()}>
+            <input
+                type="checkbox"
+                checked={row.verdict.is_used()}
+                aria-label={words::count_row(at + 1, &name)}
+                {onchange}
+            />
+            <span>{ name }</span>
+        </label>
+    }
+}
+
+pub fn change<T>(view: &View<Gsat>, make: impl Fn(&FormState, T) -> String + 'static) -> Callback<T> {
     view.live.editing_with(move |text, event| FormState::read(text).map(|draft| make(&draft, event)))
 }
 
@@ -105,12 +136,15 @@ fn field(view: &View<Gsat>, row: usize, subject: usize, cell: Cell) -> Html {
 pub fn first_rows(standards: &Rc<Standards>) -> Html {
     let (total, own) = (standards.cohort.first_rows.len(), standards.clone());
     let draw = move |shown: Range<usize>| {
-        table(shown.map(|at| {
-            let grades =
-                own.cohort.first_rows[at].map(|grade| grade.map_or("-".into(), |grade| grade.to_string()));
-            let cells = grades.map(|grade| html! { <td>{ grade }</td> });
-            html! { <tr><th scope="row">{ at + 1 }</th>{ for cells }<td /></tr> }
-        }))
+        table(
+            false,
+            shown.map(|at| {
+                let grades = own.cohort.first_rows[at]
+                    .map(|grade| grade.map_or("-".into(), |grade| grade.to_string()));
+                let cells = grades.map(|grade| html! { <td>{ grade }</td> });
+                html! { <tr><th scope="row">{ at + 1 }</th>{ for cells }<td /></tr> }
+            }),
+        )
     };
     html! {
         <div class="stack">
@@ -120,11 +154,15 @@ pub fn first_rows(standards: &Rc<Standards>) -> Html {
     }
 }
 
-fn table(rows: impl Iterator<Item = Html>) -> Html {
+fn table(has_names: bool, rows: impl Iterator<Item = Html>) -> Html {
     html! {
         <table class="grade-table" aria-label={words::STUDENTS}>
             <thead>
-                <tr><td />{ for SUBJECTS.map(|name| html! { <th scope="col">{name}</th> }) }<td /></tr>
+                <tr>
+                    if has_names { <th scope="col" class="names">{ words::COUNTED }</th> } else { <td /> }
+                    { for SUBJECTS.map(|name| html! { <th scope="col">{name}</th> }) }
+                    <td />
+                </tr>
             </thead>
             <tbody>{ for rows }</tbody>
         </table>
