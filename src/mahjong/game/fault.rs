@@ -49,7 +49,6 @@ pub enum Fault {
     FuritenInRiichi(Tile),
     RonTooLate,
     RonOutOfOrder,
-    ThirdRon,
     NoTripleRon,
     UraCount(usize),
     UraDiffer,
@@ -107,7 +106,6 @@ impl Fault {
             Self::NoYaku => NO_YAKU,
             Self::RonTooLate => RON_TOO_LATE,
             Self::RonOutOfOrder => RON_OUT_OF_ORDER,
-            Self::ThirdRon => THIRD_RON,
             Self::NoTripleRon => NO_TRIPLE_RON,
             Self::UraDiffer => URA_DIFFER,
             Self::NineTerminalsLate => NINE_TERMINALS_LATE,
@@ -161,11 +159,10 @@ phrases! {
     furiten_this_turn(tile): "Furiten: {tile} went by, so there is no ron until this hand's next discard.", "同巡振聽：剛才放過了{tile}，下次打牌前不能榮和。", "同巡振听：刚才放过了{tile}，下次打牌前不能荣和。";
     furiten_in_riichi(tile): "Furiten: {tile} went by after riichi, so this hand can win only by tsumo.", "立直振聽：立直後放過了{tile}，本局只能自摸。", "立直振听：立直后放过了{tile}，本局只能自摸。";
     RON_TOO_LATE: "A ron on a riichi discard comes before `reach_accepted`.", "榮和立直宣言牌必須在 `reach_accepted` 之前。", "荣和立直宣言牌必须在 `reach_accepted` 之前。";
-    RON_OUT_OF_ORDER: "The two wins of a double ron come in turn order after the discarder.", "雙響的兩個和牌，須從放銃者起按行牌順序排列。", "双响的两个和牌，须从放铳者起按行牌顺序排列。";
-    THIRD_RON: "Three wins on one tile are an abortive draw: `ryukyoku` with the reason `sanchaho`.", "三家和是途中流局，應記為 `ryukyoku`，原因為 `sanchaho`。", "三家和是途中流局，应记为 `ryukyoku`，原因为 `sanchaho`。";
+    RON_OUT_OF_ORDER: "Wins on one tile come in turn order after the discarder.", "同一張牌的多個和牌，須從放銃者起按行牌順序排列。", "同一张牌的多个和牌，须从放铳者起按行牌顺序排列。";
     NO_TRIPLE_RON: "A triple ron needs three players who can win on the tile.", "三家和需要三位玩家都能榮和這張牌。", "三家和需要三位玩家都能荣和这张牌。";
     ura_count(count): "`ura_markers` needs {count} {count|tile|tiles}: one for each indicator turned.", "`ura_markers` 應有 {count} 張：每張已翻開的指示牌各一張。", "`ura_markers` 应有 {count} 张：每张已翻开的指示牌各一张。";
-    URA_DIFFER: "Both winners must have the same `ura_markers`.", "兩位和牌者的 `ura_markers` 必須相同。", "两位和牌者的 `ura_markers` 必须相同。";
+    URA_DIFFER: "All winners must have the same `ura_markers`.", "各和牌者的 `ura_markers` 必須相同。", "各和牌者的 `ura_markers` 必须相同。";
     NINE_TERMINALS_LATE: "A player can abort the hand only on their first draw, with no call or kan before it.", "九種九牌只能在第一次摸牌、且之前無人鳴牌或開槓時宣告。", "九种九牌只能在第一次摸牌、且之前无人鸣牌或开杠时宣告。";
     NINE_TERMINALS_FEW: "Aborting the hand needs nine kinds of terminals and honours.", "九種九牌需要九種不同的么九牌。", "九种九牌需要九种不同的幺九牌。";
 }

@@ -1,18 +1,20 @@
 //! `riichi-replay`: checks an MJAI log with the table's own engine, and settles every hand from the play.
 
+mod log;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
+use self::log::Log;
 use super::narration::{Names, narrate};
 use super::picture::Picture;
 use super::report::{Report, signed};
 use crate::exercises::{Entry, Exercise, Guide, Step, Trace, Wire, catalogue, spaced};
 use crate::i18n::{Text, phrase};
-use crate::input::{Place, Reader, Refusal, fold};
-use crate::mahjong::game::{Event, Fault, Game, Position, SEATS, Scores, Stage, bot, mjai};
+use crate::input::{Reader, Refusal};
+use crate::mahjong::game::{Event, Game, Position, SEATS, Scores, Stage, bot};
 use crate::random::Rng;
 
 pub const ENTRY: Entry = Entry {
@@ -66,31 +68,18 @@ impl Exercise for Replay {
     const WIRE: Option<Wire<Self>> = Some(Wire::SERDE);
     const ALWAYS_SLOW: bool = true;
 
-    /// A legal log: each event with its line number.
-    type Input = Vec<(usize, Event)>;
+    type Input = Log;
     type Answer = Settled;
     type Scene = Scene;
 
-    fn parse(reader: &mut Reader) -> Result<Self::Input, Refusal> {
-        let (mut game, mut events) = (Game::default(), Vec::new());
-        while let Some(line) = reader.line() {
-            // Folding is a second try, since it would also change the players' names.
-            let event = mjai::read(line.typed).or_else(|_| mjai::read(fold(line.typed).trim()));
-            let event = event.map_err(|reason| line.refuse(reason))?;
-            game.apply(&event).map_err(|fault| line.refuse(fault.text()))?;
-            events.push((line.number, event));
-        }
-        if events.is_empty() {
-            let empty = Refusal::at(Place { line: 1, word: None, bytes: 0..0 }, Fault::StartDue.text());
-            return Err(Refusal { unfinished: true, ..empty });
-        }
-        Ok(events)
+    fn parse(reader: &mut Reader) -> Result<Log, Refusal> {
+        Log::read(reader)
     }
 
-    fn solve(events: Self::Input, trace: &mut Trace<Scene>) -> Settled {
+    fn solve(Log { events, unit }: Log, trace: &mut Trace<Scene>) -> Settled {
         let (mut game, mut steps) = (Game::default(), 0);
         let mut settled = Settled::new(events.first().map(|(_, event)| event));
-        for (line, event) in &events {
+        for (number, event) in &events {
             game.apply(event).expect("parse has checked the log");
             settled.record(event, &game, steps);
             let is_shown = !matches!(event, Event::EndHand | Event::EndGame) && settled.hands_left_out == 0;
@@ -99,7 +88,7 @@ impl Exercise for Replay {
             trace.step(|| {
                 let step = Step::new(narrate(event, hand, &settled.names, None).unwrap_or_default());
                 let (picture, shows_result) = (Picture::of(hand, event, None), hand.outcome.is_some());
-                (step.var("line", line), Scene { picture, hand: settled.hands.len() - 1, shows_result })
+                (step.var(unit, number), Scene { picture, hand: settled.hands.len() - 1, shows_result })
             });
         }
         settled.final_scores = (game.stage == Stage::Ended).then_some(game.scores);

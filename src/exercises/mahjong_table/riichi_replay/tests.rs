@@ -60,6 +60,41 @@ fn names_keep_their_full_width_letters_and_a_byte_order_mark_is_no_fault() {
 }
 
 #[test]
+fn an_array_reads_as_its_lines_do() {
+    let events: Vec<serde_json::Value> = SAMPLE.lines().map(|line| line.parse().unwrap()).collect();
+    let array = serde_json::Value::from(events.clone());
+    let indented = events.iter().map(|event| format!("{event:#}\n")).collect();
+    for log in [format!("{array}"), format!("\u{feff}\r\n{array:#}\r\n"), indented] {
+        assert_eq!(output(&log), output(SAMPLE));
+    }
+}
+
+#[test]
+fn a_fault_in_an_array_names_its_line_and_its_event() {
+    let start = r#"{"type":"start_game"}"#;
+    for (log, message) in [
+        (format!("[{start},{start}]"), "line 1: Event 2: No hand has been dealt"),
+        (format!("\n[\r\n{start},\r\n\r\n7]"), "line 5: Event 2: This is not a JSON object"),
+        (format!("[{start},\n{{\"type\":"), "line 2: Event 2: The JSON is broken"),
+        (format!("[{start}]\n[{start}]"), "line 2: Nothing can follow"),
+        ("[]".into(), "line 1: A log begins"),
+    ] {
+        let refusal = output(&log).unwrap_err();
+        assert!(refusal.starts_with(message), "{refusal}");
+    }
+}
+
+#[test]
+fn later_rounds_are_named_and_scored_by_their_wind() {
+    // The winner has a triplet of South.
+    for (wind, first_line) in [("S", "S4 1 0 0 +12300 -12300\nfinal"), ("W", "W4 1 0 0 +8300 -8300\nfinal")] {
+        let log = SAMPLE.replace("\"bakaze\":\"E\"", &format!("\"bakaze\":\"{wind}\""));
+        let log = log.replace("\"kyoku_first\":4", "\"kyoku_first\":0");
+        assert!(output(&log).unwrap().starts_with(first_line), "{wind}");
+    }
+}
+
+#[test]
 fn each_hand_knows_its_first_step() {
     let (_, detail) = solve::<Replay>(words::GUIDE.samples[1].input, true).unwrap();
     assert!(detail.answer.hands.len() > 1);

@@ -8,9 +8,9 @@ pub const GUIDE: Guide = Guide {
         "粘贴或打开四人麻将的牌谱。每一步都会按规则校验，每一局都根据对局经过重新结算，还能在牌桌上逐步回放。",
     ),
     input_format: phrase!(
-        "An MJAI log: one JSON object a line, from `start_game` on, with all four hands shown. It may begin at any hand and stop after any line. `kyoku_first` is 4 for an East-only game.",
-        "MJAI 牌譜：每行一個 JSON 物件，從 `start_game` 開始，四家手牌都要寫明。可以從任何一局開始，在任何一行結束。東風戰的 `kyoku_first` 是 4。",
-        "MJAI 牌谱：每行一个 JSON 对象，从 `start_game` 开始，四家手牌都要写明。可以从任意一局开始，在任意一行结束。东风战的 `kyoku_first` 是 4。",
+        "An MJAI log: one JSON object a line or one array of them, from `start_game` on, with all four hands shown. It may begin at any hand and stop after any line. `kyoku_first` is 4 for an East-only game.",
+        "MJAI 牌譜：每行一個 JSON 物件（或全部放在一個陣列裡），從 `start_game` 開始，四家手牌都要寫明。可以從任何一局開始，在任何一行結束。東風戰的 `kyoku_first` 是 4。",
+        "MJAI 牌谱：每行一个 JSON 对象（或全部放在一个数组里），从 `start_game` 开始，四家手牌都要写明。可以从任意一局开始，在任意一行结束。东风战的 `kyoku_first` 是 4。",
     ),
     output_format: phrase!(
         "A line for each hand: its round, its honba and the net change of seats 0 to 3. Then `final` or `unfinished`, and the four scores.",
@@ -32,6 +32,9 @@ pub const GUIDE: Guide = Guide {
 
 phrases! {
     seat(number): "Seat {number}", "座位 {number}", "座位 {number}";
-    UNFINISHED: "The log stops before `end_game`, so the scores are those after its last whole hand.", "牌譜在 `end_game` 之前就結束了，所以列出的是最後一個完整局之後的點數。", "牌谱在 `end_game` 之前就结束了，所以列出的是最后一个完整局之后的点数。";
+    in_event(number, reason): "Event {number}: {reason}", "第 {number} 個事件：{reason}", "第 {number} 个事件：{reason}";
+    BROKEN_JSON: "The JSON is broken or cut short here. Expected an object such as `{\"type\":\"end_kyoku\"}`.", "JSON 在這裡有誤或被截斷。這裡應是一個物件，例如 `{\"type\":\"end_kyoku\"}`。", "JSON 在这里有误或被截断。这里应是一个对象，例如 `{\"type\":\"end_kyoku\"}`。";
+    AFTER_THE_ARRAY: "Nothing can follow the array's `]`.", "陣列的 `]` 之後不能再有內容。", "数组的 `]` 之后不能再有内容。";
+    UNFINISHED: "The log stops before the game is over, so the scores are those after its last whole hand.", "牌譜在終局之前就結束了，所以列出的是最後一個完整局之後的點數。", "牌谱在终局之前就结束了，所以列出的是最后一个完整局之后的点数。";
     hands_left_out(count): "Only the first {count} hands are drawn. The output has them all.", "畫面只顯示前 {count} 局；輸出包含全部。", "画面只显示前 {count} 局；输出包含全部。";
 }

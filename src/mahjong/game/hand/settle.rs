@@ -8,7 +8,7 @@ const NOT_READY_PAYMENT: i32 = 3000;
 
 #[derive(Debug, Clone)]
 pub enum Outcome {
-    /// One, or the two of a double ron in turn order.
+    /// In turn order. The table never pays three, but some logs do.
     Wins(Vec<Victory>),
     NoWinner {
         reason: DrawReason,
@@ -64,6 +64,10 @@ impl Hand {
         !self.players[seat].waits.is_empty()
     }
 
+    pub fn three_can_win(&self) -> bool {
+        others(self.turn).into_iter().all(|seat| self.check_win(seat, &[]).is_ok())
+    }
+
     /// The net change since the deal.
     pub fn changes(&self) -> Scores {
         SEATS.map(|seat| self.scores[seat] - self.scores_at_deal[seat])
@@ -96,9 +100,8 @@ impl Hand {
         let turns = |seat| turns_after(self.turn, seat);
         match self.wins() {
             [] if self.outcome.is_none() => Ok(()),
-            [first] if first.seat != first.from && turns(seat) > turns(first.seat) => Ok(()),
-            [first] if first.seat != first.from => Err(Fault::RonOutOfOrder),
-            [_, _] => Err(Fault::ThirdRon),
+            [.., last] if last.seat != last.from && turns(seat) > turns(last.seat) => Ok(()),
+            [.., last] if last.seat != last.from => Err(Fault::RonOutOfOrder),
             _ => Err(Fault::HandIsOver),
         }
     }
@@ -111,7 +114,7 @@ impl Hand {
         if ura.len() != self.indicators.len() {
             return Err(Fault::UraCount(self.indicators.len()));
         }
-        match self.wins().first().filter(|first| !first.ura.is_empty()) {
+        match self.wins().iter().find(|win| !win.ura.is_empty()) {
             Some(first) if first.ura == ura => Ok(()),
             Some(_) => Err(Fault::UraDiffer),
             None => ura.iter().try_for_each(|&tile| use_up(&mut self.used, tile)),
@@ -164,8 +167,11 @@ impl Hand {
     fn draw_reason(&self, stated: Option<DrawReason>) -> Result<DrawReason, Fault> {
         match (stated, self.phase) {
             (Some(reason @ DrawReason::TripleRon), _) => {
-                let all_win = others(self.turn).into_iter().all(|seat| self.check_win(seat, &[]).is_ok());
-                if all_win { Ok(reason) } else { Err(Fault::NoTripleRon) }
+                if self.three_can_win() {
+                    Ok(reason)
+                } else {
+                    Err(Fault::NoTripleRon)
+                }
             }
             (None | Some(DrawReason::NineTerminals), Phase::Turn(_)) => {
                 self.check_nine_terminals(self.turn).map(|()| DrawReason::NineTerminals)

@@ -1,9 +1,14 @@
-//! The MJAI log format: one JSON object a line.
+//! The MJAI log format: a JSON object for each event.
 
+mod follow;
+mod house_rules;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
-pub use read::read;
+pub use follow::{Followed, follow};
+pub use read::{Entry, read};
 pub use write::write;
 
 use super::DrawReason;

@@ -1,4 +1,4 @@
-//! One line of a log as an event, or what is malformed about it.
+//! One object of a log as an event, or what is malformed about it.
 //!
 //! Fields are taken one by one, since the errors of a derived reader are in English and name no field.
 
@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{HONOURS, reason_name};
 use crate::i18n::{Arg, Text, phrases};
-use crate::mahjong::game::{Call, CallKind, Deal, DrawReason, Event, Length, Position, Seat};
+use crate::mahjong::game::{Call, CallKind, Deal, DrawReason, Event, Length, Position, Scores, Seat};
 use crate::mahjong::{Suit, Tile};
 
 /// Far beyond any game, and small enough that no sum overflows.
@@ -34,15 +34,46 @@ phrases! {
     LENGTHS: "4 for an East-only game, or 0 for East-South", "東風戰的 4，或半莊戰的 0", "东风战的 4，或半庄战的 0";
 }
 
-pub fn read(line: &str) -> Result<Event, Text> {
+/// RiichiEnv's names for them.
+const OTHER_REASONS: [(&str, DrawReason); 5] = [
+    ("exhaustive_draw", DrawReason::Exhaustive),
+    ("kyushu_kyuhai", DrawReason::NineTerminals),
+    ("sufuurenta", DrawReason::FourWinds),
+    ("suukansansen", DrawReason::FourKans),
+    ("suucha_riichi", DrawReason::FourRiichi),
+];
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Entry {
+    Start {
+        names: Box<[String; 4]>,
+        length: Option<Length>,
+    },
+    /// With the payments that the log states, if it does.
+    Play(Event, Option<Scores>),
+    /// The server stopped play, because a player's program failed.
+    Error,
+}
+
+pub fn read(line: &str) -> Result<Entry, Text> {
     if line.len() > LONGEST_LINE {
         return Err(TOO_LONG.into());
     }
     let fields = Fields(serde_json::from_str(line).map_err(|_| NOT_JSON)?);
+    let reason = fields.0.get("reason").and_then(Value::as_str).and_then(|reason| reason.get(..5));
+    let is_error = reason.is_some_and(|reason| reason.eq_ignore_ascii_case("error"));
+    match fields.required("type", || A_TYPE, Value::as_str)? {
+        "start_game" => start_game(&fields),
+        "ryukyoku" | "end_game" if is_error => Ok(Entry::Error),
+        kind => Ok(Entry::Play(event(kind, &fields)?, fields.0.get("deltas").and_then(scores))),
+    }
+}
+
+fn event(kind: &str, fields: &Fields) -> Result<Event, Text> {
     let actor = || fields.seat("actor");
-    Ok(match fields.required("type", || A_TYPE, Value::as_str)? {
-        "start_game" => start_game(&fields)?,
-        "start_kyoku" => Event::Deal(Box::new(deal(&fields)?)),
+    let ura = |field| fields.optional(field, || TILES, tiles);
+    Ok(match kind {
+        "start_kyoku" => Event::Deal(Box::new(deal(fields)?)),
         "tsumo" => Event::Draw { seat: actor()?, tile: fields.tile("pai")? },
         "dahai" => Event::Discard {
             seat: actor()?,
@@ -60,42 +91,46 @@ pub fn read(line: &str) -> Result<Event, Text> {
             seat: actor()?,
             from: fields.seat("target")?,
             tile: fields.optional("pai", || A_TILE, tile)?,
-            ura: fields.optional("ura_markers", || TILES, tiles)?.unwrap_or_default(),
+            ura: ura("ura_markers")?.or(ura("uradora_markers")?).unwrap_or_default(),
         },
         "ryukyoku" => Event::NoWinner(fields.optional(
             "reason",
             || one_of(Text::list(DrawReason::ALL.map(reason_name))),
-            |value| DrawReason::ALL.into_iter().find(|&reason| value == reason_name(reason)),
+            draw_reason,
         )?),
         "end_kyoku" => Event::EndHand,
         "end_game" => Event::EndGame,
-        "chi" => call(&fields, CallKind::Chi)?,
-        "pon" => call(&fields, CallKind::Pon)?,
-        "daiminkan" => call(&fields, CallKind::OpenKan)?,
-        "kakan" => call(&fields, CallKind::AddedKan)?,
-        "ankan" => call(&fields, CallKind::ClosedKan)?,
+        "chi" => call(fields, CallKind::Chi)?,
+        "pon" => call(fields, CallKind::Pon)?,
+        "daiminkan" => call(fields, CallKind::OpenKan)?,
+        "kakan" => call(fields, CallKind::AddedKan)?,
+        "ankan" => call(fields, CallKind::ClosedKan)?,
         _ => return Err(wrong("type", A_TYPE)),
     })
 }
 
-fn start_game(fields: &Fields) -> Result<Event, Text> {
+fn draw_reason(value: &Value) -> Option<DrawReason> {
+    let own = DrawReason::ALL.map(|reason| (reason_name(reason), reason));
+    own.into_iter().chain(OTHER_REASONS).find(|(name, _)| value == name).map(|(_, reason)| reason)
+}
+
+fn start_game(fields: &Fields) -> Result<Entry, Text> {
     fields.optional("aka_flag", || RED_FIVES, |value| (*value == true).then_some(()))?;
     let name = |value: &Value| Some(value.as_str()?.chars().take(LONGEST_NAME).collect());
     let names = fields.optional("names", || NAMES, |value| array(value, name))?;
-    let length = |value: &Value| match value.as_u64()? {
+    let length = |value: &Value| match whole(value, 0, 4)? {
         4 => Some(Length::East),
         0 => Some(Length::EastSouth),
         _ => None,
     };
-    let length = fields.optional("kyoku_first", || LENGTHS, length)?.unwrap_or(Length::EastSouth);
-    Ok(Event::StartGame { names: Box::new(names.unwrap_or_default()), length })
+    let length = fields.optional("kyoku_first", || LENGTHS, length)?;
+    Ok(Entry::Start { names: Box::new(names.unwrap_or_default()), length })
 }
 
 fn deal(fields: &Fields) -> Result<Deal, Text> {
     let winds = &HONOURS[..4];
     let wind = |value: &Value| winds.iter().position(|wind| value == wind);
     let wind = fields.required("bakaze", || one_of(Text::list(winds)), wind)?;
-    let score = |value: &Value| Some(whole(value, -MOST_POINTS, MOST_POINTS)? as i32);
     Ok(Deal {
         position: Position {
             round: wind * 4 + fields.number("kyoku", 1, 4)? as usize - 1,
@@ -103,7 +138,7 @@ fn deal(fields: &Fields) -> Result<Deal, Text> {
             honba: fields.number("honba", 0, MOST_COUNTERS)? as i32,
             sticks: fields.number("kyotaku", 0, MOST_COUNTERS)? as i32,
         },
-        scores: fields.optional("scores", || SCORES, |value| array(value, score))?,
+        scores: fields.optional("scores", || SCORES, scores)?,
         indicator: fields.tile("dora_marker")?,
         hands: fields.required("tehais", || HANDS, |value| array(value, |hand| array(hand, tile)))?,
     })
@@ -161,11 +196,20 @@ impl Fields {
 }
 
 fn whole(value: &Value, low: i64, high: i64) -> Option<i64> {
-    value.as_i64().filter(|number| (low..=high).contains(number))
+    // Tools for tables write 1 as 1.0.
+    value
+        .as_f64()
+        .filter(|number| number.fract() == 0.0)
+        .map(|number| number as i64)
+        .filter(|number| (low..=high).contains(number))
 }
 
 fn array<T, const N: usize>(value: &Value, item: impl Fn(&Value) -> Option<T>) -> Option<[T; N]> {
     value.as_array()?.iter().map(item).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn scores(value: &Value) -> Option<Scores> {
+    array(value, |score| Some(whole(score, -MOST_POINTS, MOST_POINTS)? as i32))
 }
 
 fn tiles(value: &Value) -> Option<Vec<Tile>> {

@@ -25,7 +25,10 @@ fn play_and_replay(seed: u64, mut decide: impl FnMut(&Referee) -> Option<Action>
     assert_eq!(referee.game.scores.iter().sum::<i32>(), 100_000, "seed {seed}");
 
     let mut replayed = Game::default();
-    log.lines().for_each(|line| replayed.apply(&mjai::read(line).unwrap()).unwrap());
+    let entries: Vec<_> = log.lines().map(|line| mjai::read(line).unwrap()).collect();
+    let followed = mjai::follow(&entries).unwrap();
+    assert_eq!(followed.notes, [], "seed {seed}");
+    followed.events.iter().for_each(|(_, event)| replayed.apply(event).unwrap());
     assert_eq!((replayed.stage, replayed.scores), (Stage::Ended, referee.game.scores), "seed {seed}");
 }
 

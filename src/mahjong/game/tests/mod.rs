@@ -2,4 +2,4 @@ mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 mod games;
 mod rules;
-mod script;
+pub(super) mod script;

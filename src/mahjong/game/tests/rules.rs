@@ -64,7 +64,7 @@ fn the_table_pays_two_rons_and_aborts_on_three() {
     assert!(matches!(double[..], [Event::Win { seat: 1, .. }, Event::Win { seat: 3, .. }, Event::EndHand]));
     assert_eq!(claimed(&setup, &[1, 2, 3], false)[0], Event::NoWinner(Some(DrawReason::TripleRon)));
     assert_eq!(setup.fault("=3m 3:win 1:win"), Some(Fault::RonOutOfOrder));
-    assert_eq!(setup.fault("=3m 1:win 2:win 3:win"), Some(Fault::ThirdRon));
+    assert_eq!(setup.fault("=3m 1:win 2:win 3:win 2:win"), Some(Fault::RonOutOfOrder));
 }
 
 #[test]

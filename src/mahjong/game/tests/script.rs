@@ -41,14 +41,28 @@ impl Setup {
 
     /// Only the last word may be refused.
     pub fn play(&self, script: &str) -> Result<Game, Fault> {
+        self.watched(script, &mut |_, _| ())
+    }
+
+    /// The lines of a script's log.
+    pub fn log(&self, script: &str) -> Vec<String> {
+        let mut lines = Vec::new();
+        self.watched(script, &mut |event, game| lines.push(mjai::write(event, game))).unwrap();
+        lines
+    }
+
+    fn watched(&self, script: &str, watch: Watcher) -> Result<Game, Fault> {
         let mut game = Game::default();
-        game.apply(&Event::StartGame { names: Box::default(), length: self.length }).unwrap();
-        game.apply(&Event::Deal(Box::new(self.deal(script)))).unwrap();
+        let start = Event::StartGame { names: Box::default(), length: self.length };
+        for event in [start, Event::Deal(Box::new(self.deal(script)))] {
+            game.apply(&event).unwrap();
+            watch(&event, &game);
+        }
         let (before, last) = script.rsplit_once(' ').unwrap_or(("", script));
         for word in before.split_whitespace() {
-            step(&mut game, word).unwrap_or_else(|fault| panic!("{word}: {fault:?}"));
+            step(&mut game, word, watch).unwrap_or_else(|fault| panic!("{word}: {fault:?}"));
         }
-        step(&mut game, last).map(|()| game)
+        step(&mut game, last, watch).map(|()| game)
     }
 
     pub fn fault(&self, script: &str) -> Option<Fault> {
@@ -64,7 +78,7 @@ pub fn tile(text: &str) -> Tile {
     tiles(text)[0]
 }
 
-fn step(game: &mut Game, word: &str) -> Result<(), Fault> {
+fn step(game: &mut Game, word: &str, watch: Watcher) -> Result<(), Fault> {
     let hand = game.hand.as_mut().unwrap();
     let turn = hand.turn;
     let claim = |seat: &str, kind, with| {
@@ -74,7 +88,9 @@ fn step(game: &mut Game, word: &str) -> Result<(), Fault> {
     let own_kan =
         |kind, tile| Event::Call { seat: turn, call: Call { kind, from: turn, tile, with: vec![tile; 3] } };
     let event = match (word.split_at(1), &word.split(':').collect::<Vec<_>>()[..]) {
-        (("=", tile), _) => return ["+", "-"].iter().try_for_each(|sign| step(game, &[sign, tile].concat())),
+        (("=", tile), _) => {
+            return ["+", "-"].iter().try_for_each(|sign| step(game, &[sign, tile].concat(), watch));
+        }
         (("+", text), _) => {
             Event::Draw { seat: hand.next_draw().map_or(turn, |(seat, _)| seat), tile: tile(text) }
         }
@@ -103,5 +119,5 @@ fn step(game: &mut Game, word: &str) -> Result<(), Fault> {
         (_, ["final"]) => Event::EndGame,
         _ => panic!("{word}"),
     };
-    game.apply(&event)
+    game.apply(&event).map(|()| watch(&event, game))
 }
