@@ -2,6 +2,7 @@
 
 #[cfg(all(feature = "bench", not(target_arch = "wasm32")))]
 pub mod bench;
+pub mod chinese;
 pub mod deal;
 pub mod fu;
 pub mod game;

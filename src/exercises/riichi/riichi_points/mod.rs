@@ -6,6 +6,7 @@ pub mod hints;
 mod read;
 mod rules;
 pub mod sheet;
+mod terms;
 pub mod words;
 
 pub use hand::{Hand, Tool};

@@ -1,9 +1,10 @@
 //! Reads a hand. It goes on past a bad word, so that the picker can show the rest.
 
 use super::hand::MOST_INDICATORS;
+use super::terms::{Term, Terms};
 use super::{Hand, rules, words};
-use crate::i18n::Arg;
-use crate::input::{Place, Reader, Refusal, Transcript, Word};
+use crate::i18n::{Arg, Text};
+use crate::input::{Place, Reader, Refusal, Transcript};
 use crate::mahjong::notation::{CALLS, DECLARED, call_word};
 use crate::mahjong::tile::{self, read_tiles};
 use crate::mahjong::{Meld, Tile, Wind, is_complete};
@@ -31,24 +32,28 @@ impl Typed {
 
     pub fn read(reader: &mut Reader) -> Self {
         let mut typed = Self::default();
+        let mut terms = Terms::new(reader);
         for nth in 0..ENOUGH {
-            let outcome = match reader.word() {
+            let outcome = match terms.keyword() {
                 Ok(None) => break,
-                Ok(Some(word)) if nth == 0 && word.text.starts_with(|first: char| first.is_ascii_digit()) => {
-                    typed.latest = Some(word.place.clone());
+                Ok(Some(term))
+                    if nth == 0 && term.means.starts_with(|first: char| first.is_ascii_digit()) =>
+                {
+                    typed.latest = Some(term.word.place.clone());
                     typed.concealed_place = typed.latest.clone();
-                    tiles_of(&word).map(|tiles| typed.hand.concealed = tiles)
+                    tiles_of(&term).map(|tiles| typed.hand.concealed = tiles)
                 }
-                Ok(Some(word)) => typed.read_keyword(&word, reader),
+                Ok(Some(term)) => typed.read_keyword(&term, &mut terms),
                 Err(refusal) => Err(refusal),
             };
             let surplus = rules::too_many_copies(&typed.hand)
                 .map(|reason| Refusal { place: typed.latest.clone(), ..Refusal::new(reason) });
             typed.fault = typed.fault.take().or(outcome.err()).or(surplus);
             if typed.fault.is_none()
-                && let Some(line) = answer_line(reader)
+                && terms.is_between_words()
+                && let Some(line) = answer_line(terms.reader)
             {
-                reader.set_aside_answer(line);
+                terms.reader.set_aside_answer(line);
             }
         }
         let hand = &mut typed.hand;
@@ -58,14 +63,13 @@ impl Typed {
         typed
     }
 
-    fn read_keyword(&mut self, word: &Word, reader: &mut Reader) -> Result<(), Refusal> {
-        let keyword = word.text.chars().take(ENOUGH).collect::<String>().to_ascii_lowercase();
+    fn read_keyword(&mut self, term: &Term, terms: &mut Terms) -> Result<(), Refusal> {
+        let (word, keyword) = (&term.word, term.means.clone());
         let hand = &mut self.hand;
         self.latest = Some(word.place.clone());
         let mut value = |what: &dyn Arg| {
-            reader
-                .expect_word(words::after(what, &keyword))
-                .inspect(|value| self.latest = Some(value.place.clone()))
+            let value = terms.value(words::after(what, &*word.text));
+            value.inspect(|value| self.latest = Some(value.word.place.clone()))
         };
         if let Some(&(shape, open)) = CALLS.iter().find(|&&(shape, open)| call_word(shape, open) == keyword) {
             let expected = [words::CHI_TILES, words::PON_TILES, words::KAN_TILES][shape as usize];
@@ -73,9 +77,9 @@ impl Typed {
             let tiles = tiles_of(&value)?;
             let meld = Meld::of(&tiles, open)
                 .filter(|meld| meld.shape == shape)
-                .ok_or_else(|| value.unexpected(expected))?;
+                .ok_or_else(|| value.word.unexpected(expected))?;
             if let Some(&red) = tiles.iter().filter(|tile| tile.is_red()).nth(1) {
-                return Err(value.refuse(words::too_many(red, 1)));
+                return Err(value.word.refuse(words::too_many(red, 1)));
             } else if hand.melds.len() == 4 {
                 return Err(word.refuse(words::FOUR_CALLS));
             }
@@ -92,20 +96,27 @@ impl Typed {
                 hand.winning = Some(some_tiles(&value(&words::ONE_TILE)?, 1, &words::ONE_TILE)?[0]);
                 situation.tsumo = keyword == "tsumo";
             }
-            "dora" => {
-                hand.dora = some_tiles(&value(&words::INDICATORS)?, MOST_INDICATORS, &words::INDICATORS)?
+            "dora" | "ura" => {
+                let indicators =
+                    some_tiles(&value(&words::INDICATORS)?, MOST_INDICATORS, &words::INDICATORS)?;
+                // In Chinese the word could as well name the dora themselves.
+                if term.is_chinese() && !word.text.contains('示') {
+                    let dora = Text::list(indicators.iter().map(|tile| tile.indicated()));
+                    terms.reader.note(words::read_as_indicators(word.quoted(), dora));
+                }
+                *(if keyword == "dora" { &mut hand.dora } else { &mut hand.ura }) = indicators;
             }
-            "ura" => hand.ura = some_tiles(&value(&words::INDICATORS)?, MOST_INDICATORS, &words::INDICATORS)?,
             "seat" => situation.seat = wind_of(&value(&words::A_WIND)?)?,
             "round" => situation.round = wind_of(&value(&words::A_WIND)?)?,
-            "honba" => situation.honba = value(&words::A_COUNT)?.int(words::HONBA, 0..=99)?,
-            "sticks" => situation.sticks = value(&words::A_COUNT)?.int(words::STICKS, 0..=99)?,
+            "honba" => situation.honba = count_of(&value(&words::A_COUNT)?, &words::HONBA)?,
+            "sticks" => situation.sticks = count_of(&value(&words::A_COUNT)?, &words::STICKS)?,
             "double-yakuman" => situation.double_yakuman = true,
             _ => match DECLARED.iter().find(|(_, name)| *name == keyword) {
                 Some(&(yaku, _)) => situation.declared = situation.declared.with(yaku, true),
                 None if read_tiles(&keyword).is_some() => {
                     return Err(word.refuse(words::stray_tiles(word.quoted())));
                 }
+                None if keyword.starts_with('和') => return Err(word.refuse(words::how_won(word.quoted()))),
                 None => return Err(word.unexpected(words::A_KEYWORD)),
             },
         }
@@ -146,21 +157,25 @@ fn answer_line(reader: &Reader) -> Option<usize> {
     is_answer.then_some(line.number)
 }
 
-fn tiles_of(word: &Word) -> Result<Vec<Tile>, Refusal> {
-    (word.text.len() < ENOUGH)
-        .then(|| read_tiles(&word.text))
-        .flatten()
-        .ok_or_else(|| word.unexpected(words::TILES))
+fn tiles_of(Term { word, means }: &Term) -> Result<Vec<Tile>, Refusal> {
+    (means.len() < ENOUGH).then(|| read_tiles(means)).flatten().ok_or_else(|| word.unexpected(words::TILES))
 }
 
-fn some_tiles(word: &Word, most: usize, expected: &dyn Arg) -> Result<Vec<Tile>, Refusal> {
-    tiles_of(word)
+fn some_tiles(term: &Term, most: usize, expected: &dyn Arg) -> Result<Vec<Tile>, Refusal> {
+    tiles_of(term)
         .ok()
         .filter(|tiles| (1..=most).contains(&tiles.len()))
-        .ok_or_else(|| word.unexpected(expected))
+        .ok_or_else(|| term.word.unexpected(expected))
 }
 
-fn wind_of(word: &Word) -> Result<Wind, Refusal> {
-    let is_typed = |wind: &Wind| word.text.eq_ignore_ascii_case(&wind.letter().to_string());
-    Wind::ALL.into_iter().find(is_typed).ok_or_else(|| word.unexpected(words::A_WIND))
+fn wind_of(term: &Term) -> Result<Wind, Refusal> {
+    let is_typed = |wind: &Wind| {
+        term.means.eq_ignore_ascii_case(&wind.letter().to_string())
+            || (term.is_chinese() && term.means == wind.tile().to_string())
+    };
+    Wind::ALL.into_iter().find(is_typed).ok_or_else(|| term.word.unexpected(words::A_WIND))
+}
+
+fn count_of(Term { word, means }: &Term, what: &dyn Arg) -> Result<u32, Refusal> {
+    means.parse().ok().filter(|count| *count <= 99).map_or_else(|| word.int(what, 0..=99), Ok)
 }

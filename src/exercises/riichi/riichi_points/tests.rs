@@ -4,9 +4,10 @@ use super::hints::{Advise, finishes};
 use super::sheet::Section;
 use super::*;
 use crate::exercises::{contract, solve};
+use crate::i18n::{Arg, Lang};
 use crate::jobs::Job;
 use crate::mahjong::notation::{CALLS, DECLARED};
-use crate::mahjong::tile::{tiles, write_tiles};
+use crate::mahjong::tile::{read_tiles, tiles, write_tiles};
 use crate::mahjong::{KINDS, Shape};
 use crate::random::Rng;
 use crate::testing::for_all;
@@ -60,6 +61,10 @@ fn a_refusal_marks_the_word_at_fault() {
         ("23m456p234789s99p dora 999p ron 1m", "999p"),
         ("23m456p234789s pon 005p ron 1m", "005p"),
         ("23m456p 234789s99p ron 1m", "234789s99p"),
+        ("23m456p234789s99p榮和１萬一發寶牌東", "一發"),
+        ("23m456p234789s99p榮和1m立直平和", "平和"),
+        ("23m456p234789s99p 胡1m", "胡1m"),
+        ("23m456p234789s99p ron 1m 立直 riichi", "riichi"),
         ("123m456p234789s99p", "123m456p234789s99p"),
     ] {
         assert_eq!(&input[refusal(input).place.unwrap().bytes], marked);
@@ -69,6 +74,50 @@ fn a_refusal_marks_the_word_at_fault() {
             .iter()
             .all(|input| refusal(input).unfinished)
     );
+}
+
+#[test]
+fn any_hand_reads_the_same_in_chinese_with_or_without_spaces() {
+    let names = "tsumo 自摸 自摸 ron 榮和 荣和 chi 吃 吃 pon 碰 碰 kan 明槓 杠 ankan 暗槓 暗杠 seat 自風 门风 \
+                 round 場風 圈风 dora 寶牌 宝牌指示牌 ura 裏寶牌 里宝 honba 本場 本场 sticks 立直棒 供托 \
+                 riichi 立直 立直 double-riichi 兩立直 双立直 ippatsu 一發 一发 haitei 海底撈月 海底 \
+                 houtei 河底撈魚 河底 rinshan 嶺上開花 杠上开花 chankan 搶槓 抢杠 tenhou 天和 天胡 \
+                 chiihou 地和 地胡 double-yakuman 雙倍役滿 双倍役满 E 東 东风 S 南 南风 W 西 西风 N 北 北风";
+    let names: Vec<_> = names.split(' ').collect();
+    let mut rng = Rng::new(1);
+    for _ in 0..300 {
+        let mut hand = random_hand(&mut rng);
+        for _ in 0..3 {
+            hand = hand.toggled(rng.pick(&DECLARED).0).unwrap_or(hand);
+        }
+        let (script, gap) = (1 + rng.below(2), *rng.pick(&["", " ", "，"]));
+        let translate = |word: &str| match (names.chunks(3).find(|row| row[0] == word), read_tiles(word)) {
+            (Some(row), _) => row[script].to_owned(),
+            (_, Some(tiles)) if rng.one_in(2) => {
+                tiles.iter().map(|tile| tile.word(Lang::ALL[script])).collect()
+            }
+            _ => word.to_owned(),
+        };
+        let text = hand.text().split(' ').map(translate).collect::<Vec<_>>().join(gap);
+        assert_eq!(
+            solve::<RiichiPoints>(&text, false).map(|solved| solved.1.answer.hand.clone()),
+            Ok(hand),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn chinese_has_its_own_ways_to_say_winds_and_counts() {
+    for (chinese, english) in [
+        ("123萬55筒78條 碰紅中紅中紅中 自摸：９索。", "123m55p78s pon 777z tsumo 9s"),
+        ("南風場西家", "round S seat W"),
+        ("南二局 莊家 十二本場 兩根立直棒", "round S seat E honba 12 sticks 2"),
+        ("11m自摸東1本場立直一發", "11m tsumo 1z honba 1 riichi ippatsu"),
+        ("2 本場 自風E 寶牌發白", "honba 2 seat E dora 65z"),
+    ] {
+        assert_eq!(Typed::hand_in(chinese), Typed::hand_in(english), "{chinese}");
+    }
 }
 
 #[test]

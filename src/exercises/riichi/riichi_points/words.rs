@@ -11,8 +11,10 @@ phrases! {
     KAN_TILES: "four tiles alike, such as `1111p`", "四張相同的牌，例如 `1111p`", "四张相同的牌，例如 `1111p`";
     A_WIND: "a wind: `E`, `S`, `W` or `N`", "風位：`E`、`S`、`W` 或 `N`", "风位：`E`、`S`、`W` 或 `N`";
     A_COUNT: "a number from 0 to 99", "數字（0 至 99）", "数字（0 到 99）";
-    A_KEYWORD: "a word such as `ron`, `tsumo`, `chi`, `pon`, `kan`, `ankan`, `seat`, `round`, `dora` or `riichi`", "`ron`、`tsumo`、`chi`、`pon`、`kan`、`ankan`、`seat`、`round`、`dora`、`riichi` 等關鍵字", "`ron`、`tsumo`、`chi`、`pon`、`kan`、`ankan`、`seat`、`round`、`dora`、`riichi` 等关键字";
+    A_KEYWORD: "a word such as `ron`, `tsumo`, `chi`, `pon`, `kan`, `ankan`, `seat`, `round`, `dora` or `riichi`", "`ron`、`tsumo`、`chi`、`pon`、`kan`、`ankan`、`seat`、`round`、`dora`、`riichi` 等關鍵字，或 `榮和`、`自摸`、`碰`、`立直` 等中文寫法", "`ron`、`tsumo`、`chi`、`pon`、`kan`、`ankan`、`seat`、`round`、`dora`、`riichi` 等关键字，或 `荣和`、`自摸`、`碰`、`立直` 等中文写法";
     stray_tiles(word): "{word} has no word such as `ron` or `chi` before it. The concealed tiles come first, with no spaces between them.", "{word}前面少了 `ron`、`chi` 之類的關鍵字。手牌要寫在最前面，中間不留空格。", "{word}前面少了 `ron`、`chi` 之类的关键字。手牌要写在最前面，中间不留空格。";
+    how_won(word): "{word} does not say how the hand was won. Expected `榮和` (ron) or `自摸` (tsumo).", "{word}沒有說明怎麼和的，應寫 `榮和` 或 `自摸`。", "{word}没有说明怎么和的，应写 `荣和` 或 `自摸`。";
+    read_as_indicators(word, dora): "The tiles after {word} are read as indicators, which point to {dora}.", "{word}之後的牌視為指示牌，指向{dora}。", "{word}之后的牌视为指示牌，指向{dora}。";
     repeated(word): "{word} is given twice. Only calls may be repeated.", "{word}出現了兩次。只有鳴牌可以重複。", "{word}出现了两次。只有鸣牌可以重复。";
     RON_OR_TSUMO: "There is one winning tile. Expected `ron` or `tsumo`, not both.", "和的牌只有一張，`ron` 與 `tsumo` 只能擇一。", "和的牌只有一张，`ron` 与 `tsumo` 只能选一个。";
     FOUR_CALLS: "A hand has at most four calls.", "一手牌最多鳴四組。", "一手牌最多鸣四组。";
