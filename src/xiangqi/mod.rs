@@ -19,6 +19,7 @@ mod piece;
 mod point;
 mod position;
 mod setup;
+mod spelling;
 #[cfg(test)]
 mod tests;
 pub mod words;

@@ -66,7 +66,7 @@ fn which(position: &Position, piece: Piece, from: Point) -> Which {
 }
 
 /// 0 forward, 1 back or 2 sideways, and the number that follows.
-fn travel(side: Side, play: Move) -> (usize, usize) {
+pub(super) fn travel(side: Side, play: Move) -> (usize, usize) {
     let (rows, columns) = play.span();
     let direction = if rows == 0 { 2 } else { usize::from(rows * side.forward() < 0) };
     (direction, if columns == 0 { rows.unsigned_abs() as usize } else { file(side, play.to) })

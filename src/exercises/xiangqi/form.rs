@@ -1,7 +1,7 @@
 //! The board and the number in a text that may be unfinished or refused, and that text with them changed.
 
 use crate::i18n::Text;
-use crate::input::{COMFORTABLE_SIZE, Reader, Transcript, for_form};
+use crate::input::{COMFORTABLE_SIZE, Line, Reader, Transcript, for_form};
 use crate::xiangqi::format::{self, Format};
 use crate::xiangqi::{Point, Setup, Side, words};
 
@@ -10,19 +10,42 @@ pub struct FormState {
     /// `None` where the text holds no whole board.
     pub setup: Option<Setup>,
     format: Format,
-    /// The tools' second line.
+    /// The tools' last line.
     pub number: Option<u8>,
+    /// Where a FEN and its moves end.
+    fen_length: Option<usize>,
 }
 
 impl FormState {
     pub fn read(text: &str) -> Self {
         let text = for_form(text);
-        let board = format::read(&mut Reader::new(text, Transcript::NONE)).ok();
-        let mut rest = Reader::new(text, Transcript::NONE);
-        let number = rest.line().and_then(|_| rest.word().ok()??.text.parse().ok());
-        let (setup, format) = board.unzip();
-        let has_rows = matches!(format, Some(Format::Grid | Format::Initialiser));
-        Self { setup, format: format.unwrap_or(Format::Grid), number: number.filter(|_| !has_rows) }
+        let mut reader = Reader::new(text, Transcript::NONE);
+        let (setup, format) = format::read(&mut reader).ok().unzip();
+        let is_fen = matches!(format, Some(Format::Fen | Format::WxfFen));
+        let number_on = |line: Line| line.words().ok()?.next()?.text.parse().ok();
+        // A line of moves that begins with a slip may still lie before the number.
+        let rest: Vec<_> = std::iter::from_fn(|| reader.line()).collect();
+        let last = match format {
+            Some(_) => {
+                rest.iter().find(|line| number_on(**line).is_some()).or(rest.last()).filter(|_| is_fen)
+            }
+            None => rest.last(),
+        };
+        Self {
+            setup,
+            format: format.unwrap_or(Format::Grid),
+            number: last.copied().and_then(number_on),
+            fen_length: is_fen.then(|| last.map_or(text.len(), |line| line.start)),
+        }
+    }
+
+    /// A tool's input with another number. A FEN and its moves stay as they were typed.
+    pub fn renumbered(text: &str, number: u8) -> Option<String> {
+        let form = Self::read(text);
+        Some(match form.fen_length {
+            Some(length) => format!("{}\n{number}\n", text[..length].trim_end()),
+            None => form.task_text(form.setup.as_ref()?, number),
+        })
     }
 
     /// The exercise's input, in the format that it had. Red is always to move.
@@ -72,6 +95,16 @@ mod tests {
         assert!(FormState::read(&Format::Fen.write(&setup)).board_text(&setup).contains("99"));
         let grid = Format::Grid.write(&setup);
         assert!(pasted(&grid, true).is_err() && pasted(&grid, false) == Ok(setup));
+    }
+
+    #[test]
+    fn another_number_keeps_the_moves() {
+        let text = "[Event \"a\"]\n1. h2e2 h9g7\n";
+        assert_eq!(FormState::read(&format!("{text}3")).number, Some(3));
+        for typed in [text, &format!("{text}3")] {
+            assert_eq!(FormState::renumbered(typed, 2), Some(format!("{text}2\n")));
+        }
+        assert_eq!(FormState::renumbered("startpos\nh2e h9g7\n3", 2).unwrap(), "startpos\nh2e h9g7\n2\n");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::i18n::{Phrase, Text};
 use crate::input::{Reader, Refusal};
 use crate::xiangqi::{Fault, Position, format};
 
-/// The input of both tools: a valid FEN, then a number.
+/// The input of both tools: a valid FEN with any moves, then a number.
 fn read_task(
     reader: &mut Reader,
     what: Phrase,

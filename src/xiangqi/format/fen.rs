@@ -1,14 +1,11 @@
 //! Forsyth-Edwards notation: ten ranks from Black's side down, then whose turn it is.
 
-use super::words;
-use crate::input::{Reader, Refusal, Word};
+use super::{Format, words};
+use crate::input::{Refusal, Word};
 use crate::xiangqi::{COLUMNS, Piece, ROWS, Setup, Side};
 
-/// Reads one line. Fields after the turn are ignored.
-pub fn read(reader: &mut Reader) -> Result<Setup, Refusal> {
-    let line = reader.line().ok_or_else(|| Reader::still_needed(words::A_FEN))?;
-    let mut fields = line.words()?;
-    let board = fields.next().ok_or_else(|| line.refuse(words::NO_FEN))?;
+/// The first two fields, and their dialect.
+pub fn read(board: &Word, turn: Option<&Word>) -> Result<(Setup, Format), Refusal> {
     if !board.text.contains('/') {
         return Err(board.unexpected(words::A_FEN));
     }
@@ -18,16 +15,17 @@ pub fn read(reader: &mut Reader) -> Result<Setup, Refusal> {
     }
     let mut setup = Setup::default();
     for (index, rank) in board.text.split('/').enumerate() {
-        setup.codes[ROWS - 1 - index] = read_rank(rank, index + 1, &board)?;
+        setup.codes[ROWS - 1 - index] = read_rank(rank, index + 1, board)?;
     }
-    if let Some(turn) = fields.next() {
+    if let Some(turn) = turn {
         setup.mover = match &*turn.text {
             "w" | "r" => Side::Red,
             "b" => Side::Black,
             _ => return Err(turn.unexpected(words::THE_TURN)),
         };
     }
-    Ok(setup)
+    let is_wxf = board.text.contains(['E', 'e', 'H', 'h']) || turn.is_some_and(|turn| turn.text == "r");
+    Ok((setup, if is_wxf { Format::WxfFen } else { Format::Fen }))
 }
 
 fn read_rank(rank: &str, number: usize, board: &Word) -> Result<[i32; COLUMNS], Refusal> {

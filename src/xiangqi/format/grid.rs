@@ -108,7 +108,7 @@ impl Scan {
 }
 
 fn ends_word(typed: char) -> bool {
-    typed == '/' || fold_char(typed).is_some_and(|plain| plain.is_whitespace() || ",;{}[]".contains(plain))
+    typed == '/' || fold_char(typed).is_some_and(|plain| plain.is_whitespace() || ",;{}[]\"".contains(plain))
 }
 
 /// The length of `int board[10][9] =`, if the line begins with a declaration.

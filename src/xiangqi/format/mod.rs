@@ -1,12 +1,12 @@
-//! A board as text: a FEN, the course's grid of codes, or a C initialiser.
+//! A board as text: a FEN with any moves, the course's grid of codes, or a C initialiser.
 
 mod fen;
 mod grid;
+mod movetext;
+mod record;
 #[cfg(test)]
 mod tests;
 mod words;
-
-pub use fen::read as read_fen;
 
 use super::Setup;
 use crate::input::{Reader, Refusal};
@@ -30,17 +30,25 @@ impl Format {
             Self::Initialiser => grid::write_initialiser(setup),
         }
     }
+
+    /// As [`Self::write`], for other programs: many refuse a FEN without all six fields.
+    pub fn export(self, setup: &Setup) -> String {
+        match self {
+            Self::Fen | Self::WxfFen => fen::write(setup, self == Self::WxfFen) + " - - 0 1\n",
+            Self::Grid | Self::Initialiser => self.write(setup),
+        }
+    }
 }
 
 /// Reads one board in any format, and leaves the reader on the line after it.
 pub fn read(reader: &mut Reader) -> Result<(Setup, Format), Refusal> {
-    let first = reader.clone().line().ok_or_else(|| Reader::still_needed(words::ANY_BOARD))?.text();
-    let word = first.split(' ').next().unwrap_or_default();
-    if !word.contains('/') || word.starts_with('/') || word.contains(['{', '[']) {
-        return grid::read(reader);
-    }
-    let is_wxf = word.contains(['E', 'e', 'H', 'h']) || first.split_whitespace().nth(1) == Some("r");
-    Ok((fen::read(reader)?, if is_wxf { Format::WxfFen } else { Format::Fen }))
+    let first = reader.clone().line().ok_or_else(|| Reader::still_needed(words::ANY_BOARD))?;
+    if record::begins(first) { record::read(reader) } else { grid::read(reader) }
+}
+
+/// As [`read`], where only a FEN will do.
+pub fn read_fen(reader: &mut Reader) -> Result<Setup, Refusal> {
+    Ok(record::read(reader)?.0)
 }
 
 /// As [`read`], for a text that holds nothing else.

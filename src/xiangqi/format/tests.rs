@@ -37,6 +37,15 @@ fn an_initialiser_is_read_as_students_write_it() {
 }
 
 #[test]
+fn a_grid_may_come_from_a_sheet() {
+    let grid = Format::Grid.write(&Setup::start());
+    let quoted: String =
+        grid.lines().map(|row| ["\"", &row.replace(' ', "\",\""), "\"\n"].concat()).collect();
+    assert_eq!(parse(&quoted), parse(&grid));
+    assert!(!parse(&grid.replacen('5', "#N/A", 1)).unwrap_err().contains("ranks"));
+}
+
+#[test]
 fn refusals_say_what_and_where() {
     let row = "0 0 0 0 0 0 0 0 0\n";
     for (text, message) in [
@@ -52,5 +61,57 @@ fn refusals_say_what_and_where() {
     ] {
         let refusal = parse(&text).unwrap_err();
         assert!(refusal.starts_with(message), "{refusal}");
+    }
+}
+
+const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR";
+
+#[test]
+fn an_exported_fen_has_six_fields() {
+    assert_eq!(Format::Fen.export(&Setup::start()), format!("{START} w - - 0 1\n"));
+    assert_eq!(parse(&Format::WxfFen.export(&Setup::start())), Ok((Setup::start(), Format::WxfFen)));
+}
+
+#[test]
+fn moves_are_played_wherever_the_fen_stands() {
+    let after = parse("rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w");
+    for text in [
+        "@ w - - 0 1 moves h2e2 h9g7",
+        "@ moves h2e2 h9g7",
+        "@ w h2e2, h9g7",
+        "@ w - - 0 1\nmoves h2e2\nh9g7",
+        "position fen @ w - - 0 1 moves h2e2 h9g7",
+        "Position startpos moves H2E2 H9G7",
+        "Fen: @ w\nC2=5\nH8+7",
+        "[Game \"Chinese Chess\"]\n[FEN \"@ w - - 0 1\"]\n[Date \"1/2\"]\n\n1. H2-E2 H9-G7 *",
+        "[Event \"a\"]\n{first,\n2 (of 3} 1.炮二平五{!} (1. 兵七進一\n(1. x)) 1... 马８进７ $1\n1/2-1/2",
+    ] {
+        assert_eq!(parse(&text.replace('@', START)), after, "{text}");
+    }
+    for text in ["position startpos", "[FEN \"@ w - - 0 1\"]", "\"@ w\"", "@ w - - bm h2e2;", "@ w ;D1 44"] {
+        assert_eq!(parse(&text.replace('@', START)), parse(START), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_move_is_refused_by_name_and_place() {
+    for (text, message) in [
+        (
+            "@ w moves h2e2 b9d8",
+            "line 1, word 5: Move 2, “b9d8”, cannot be played: the piece on (9,2) blocks",
+        ),
+        ("@ w - - 0 1 h2e h9g7", "line 1, word 7: Move 1, “h2e”, cannot be played: it is not written"),
+        ("@ w move h2e2", "line 1, word 3: Move 1, “move”"),
+        ("startpos moves h3e3", "no piece stands on `h3`. Rows count from 0 here, so you may mean `h2e2`."),
+        ("@\n1. 炮二平五 炮八平五", "line 2, word 3: Move 2, “炮八平五”, cannot be played: Black is to move"),
+        ("3k5/9/9/9/R8/9/9/R8/9/4K4 w R9=5", "it could be any of"),
+        ("4k4/9/9/9/9/9/9/9/9/4K4 w moves e0d0", "line 1, word 4: No move can be played"),
+        ("@ w moves h2e2 {h9g7", "Still needed: the bracket"),
+        ("[FEN \"@\"]\n[FEN \"@\"]", "line 2: This is a second FEN tag."),
+        ("[Event \"a\"] [FEN \"@ b\"]\nh2e2", "line 1: Something follows this tag."),
+        ("[Event \"a\"]\n3", "line 1: This PGN has neither"),
+    ] {
+        let refusal = parse(&text.replace('@', START)).unwrap_err();
+        assert!(refusal.contains(message), "{refusal}");
     }
 }

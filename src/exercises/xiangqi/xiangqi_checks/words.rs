@@ -8,9 +8,9 @@ pub const GUIDE: Guide = Guide {
         "象棋轮到红方走。列出所有合法、而且走动的那个棋子能将军的走法。如果棋盘不可能出现，答案是 `-1`。\n课程不计闪将；但把帅走出来与将照面算作将军，虽然实际对局不能这样走。",
     ),
     input_format: phrase!(
-        "Ten lines of nine codes, Red's back rank (row 0) first. 0 is empty. Red has 1 general, 2 advisor, 3 elephant, 4 horse, 5 chariot, 6 cannon and 7 soldier; Black's codes are 10 more.\nA FEN will also do, or a C initialiser with macros such as `RED_HORSE`.",
-        "十列、每列九個代碼，從紅方底線（第 0 列）開始。0 是空位；紅方 1 帥、2 仕、3 相、4 傌、5 俥、6 炮、7 兵，黑方的代碼再加 10。\n也可以輸入 FEN，或使用 `RED_HORSE` 等巨集的 C 初始化式。",
-        "十行、每行九个代码，从红方底线（第 0 行）开始。0 是空位；红方 1 帅、2 仕、3 相、4 马、5 车、6 炮、7 兵，黑方的代码再加 10。\n也可以输入 FEN，或使用 `RED_HORSE` 等宏的 C 初始化列表。",
+        "Ten lines of nine codes, Red's back rank (row 0) first. 0 is empty. Red has 1 general, 2 advisor, 3 elephant, 4 horse, 5 chariot, 6 cannon and 7 soldier; Black's codes are 10 more.\nA FEN will also do, or a C initialiser with macros such as `RED_HORSE`.\nMoves after the FEN are played first. An engine's `position` command or a PGN is read too.",
+        "十列、每列九個代碼，從紅方底線（第 0 列）開始。0 是空位；紅方 1 帥、2 仕、3 相、4 傌、5 俥、6 炮、7 兵，黑方的代碼再加 10。\n也可以輸入 FEN，或使用 `RED_HORSE` 等巨集的 C 初始化式。\nFEN 之後若有走法，會先走完。也可以貼上引擎的 `position` 指令或 PGN。",
+        "十行、每行九个代码，从红方底线（第 0 行）开始。0 是空位；红方 1 帅、2 仕、3 相、4 马、5 车、6 炮、7 兵，黑方的代码再加 10。\n也可以输入 FEN，或使用 `RED_HORSE` 等宏的 C 初始化列表。\nFEN 之后若有走法，会先走完。也可以粘贴引擎的 `position` 命令或 PGN。",
     ),
     output_format: phrase!(
         "A line such as `1) Move Horse from (4,7) to (6,6)` for each move, ordered by code, origin and destination, then the number of moves. An invalid board gives only `-1`.",

@@ -8,9 +8,9 @@ pub const GUIDE: Guide = Guide {
         "摆好局面，程序会找出最短的必胜杀法，以及所有可行的第一步。不将军的走法也算，无子可动即输；不考虑长将与重复局面。",
     ),
     input_format: phrase!(
-        "A FEN on one line, then N from 1 to 9: the most moves that the side to move may take. Each further move can make the search ten times as long.",
-        "第一行是 FEN，第二行是 1 至 9 的 N：先走的一方最多可以走幾步。每多一步，搜尋時間可能變成十倍。",
-        "第一行是 FEN，第二行是 1 到 9 的 N：先走的一方最多可以走几步。每多一步，搜索时间可能变成十倍。",
+        "A FEN on one line, then N from 1 to 9: the most moves that the side to move may take. Each further move can make the search ten times as long.\nMoves after the FEN are played first. An engine's `position` command or a PGN is read too.",
+        "第一行是 FEN，第二行是 1 至 9 的 N：先走的一方最多可以走幾步。每多一步，搜尋時間可能變成十倍。\nFEN 之後若有走法，會先走完。也可以貼上引擎的 `position` 指令或 PGN。",
+        "第一行是 FEN，第二行是 1 到 9 的 N：先走的一方最多可以走几步。每多一步，搜索时间可能变成十倍。\nFEN 之后若有走法，会先走完。也可以粘贴引擎的 `position` 命令或 PGN。",
     ),
     output_format: phrase!(
         "`Mate in k`, then every first move that mates in k, in ICCS: `h2e2` is (2,7) to (2,4). Otherwise `No mate within N`.",
