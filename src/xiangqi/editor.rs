@@ -1,5 +1,7 @@
 //! Setting up a board by hand. Any piece may go anywhere, since invalid boards are part of the exercise.
 
+use std::rc::Rc;
+
 use super::diagram::{Diagram, Mark};
 use super::{Move, Piece, Point, Setup, words};
 use crate::i18n::Text;
@@ -125,38 +127,45 @@ impl Setup {
     }
 }
 
-/// The boards seen so far, however each came about: by hand, from a sample or from typing.
+/// The inputs seen so far, however each came about: by hand, from a sample or from typing. They are kept as
+/// text, so that undo brings back moves, comments and a half-typed board too.
 #[derive(Debug, Default)]
 pub struct History {
-    boards: Vec<Setup>,
+    /// Each with its board, if it holds a whole one.
+    inputs: Vec<(Rc<str>, Option<Setup>)>,
     at: usize,
 }
 
 impl History {
     const LONGEST: usize = 500;
 
-    pub fn see(&mut self, setup: &Setup) {
-        if self.boards.get(self.at) != Some(setup) {
-            self.boards.truncate(self.at + 1);
-            self.boards.drain(..self.boards.len().saturating_sub(Self::LONGEST));
-            self.boards.push(setup.clone());
-            self.at = self.boards.len() - 1;
+    /// Typing that leaves the board as it was makes no new step.
+    pub fn see(&mut self, text: Rc<str>, setup: Option<Setup>) {
+        match self.inputs.get_mut(self.at) {
+            Some((seen, board)) if *board == setup => *seen = text,
+            _ => {
+                self.inputs.truncate(self.at + 1);
+                self.inputs.drain(..self.inputs.len().saturating_sub(Self::LONGEST));
+                self.inputs.push((text, setup));
+                self.at = self.inputs.len() - 1;
+            }
         }
     }
 
+    /// The last whole board.
     pub fn current(&self) -> Setup {
-        self.boards.get(self.at).cloned().unwrap_or_default()
+        self.inputs.iter().take(self.at + 1).rev().find_map(|(_, setup)| setup.clone()).unwrap_or_default()
     }
 
     /// -1 is undo and 1 is redo.
     pub fn can_go(&self, by: isize) -> bool {
-        self.at.checked_add_signed(by).is_some_and(|at| at < self.boards.len())
+        self.at.checked_add_signed(by).is_some_and(|at| at < self.inputs.len())
     }
 
-    pub fn go(&mut self, by: isize) -> Option<Setup> {
+    pub fn go(&mut self, by: isize) -> Option<Rc<str>> {
         self.can_go(by).then(|| {
             self.at = self.at.wrapping_add_signed(by);
-            self.current()
+            self.inputs[self.at].0.clone()
         })
     }
 }
@@ -218,18 +227,29 @@ mod tests {
         assert_eq!(editor.diagram(&board).marks.len(), 4);
     }
 
+    fn see(history: &mut History, texts: &[&str]) {
+        for &text in texts {
+            let rank = text.split(' ').next().filter(|rank| *rank != "half");
+            history.see(text.into(), rank.map(|rank| setup(&format!("9/9/9/9/9/9/9/9/9/{rank}"))));
+        }
+    }
+
     #[test]
     fn an_edit_after_undo_drops_the_redo() {
-        let [first, second, third] =
-            ["9", "N8", "1N7"].map(|rank| setup(&format!("9/9/9/9/9/9/9/9/9/{rank}")));
         let mut history = History::default();
-        [&first, &second, &second].into_iter().for_each(|board| history.see(board));
-        assert_eq!(
-            [history.go(-1), history.go(-1), history.go(1)],
-            [Some(first.clone()), None, Some(second)]
-        );
+        see(&mut history, &["9", "N8", "N8"]);
+        assert_eq!([-1, -1, 1].map(|by| history.go(by)), [Some("9".into()), None, Some("N8".into())]);
         history.go(-1);
-        history.see(&third);
-        assert_eq!([history.go(1), history.go(-1)], [None, Some(first)]);
+        see(&mut history, &["1N7"]);
+        assert_eq!([1, -1].map(|by| history.go(by)), [None, Some("9".into())]);
+    }
+
+    #[test]
+    fn undo_brings_back_the_text_as_it_was_last_typed() {
+        let mut history = History::default();
+        see(&mut history, &["N8", "N8 noted", "half", "half typed", "9"]);
+        assert_eq!(history.go(-1), Some("half typed".into()));
+        assert_eq!(history.current(), setup("9/9/9/9/9/9/9/9/9/N8"));
+        assert_eq!(history.go(-1), Some("N8 noted".into()));
     }
 }

@@ -1,5 +1,6 @@
 //! Dragging pieces with a mouse, a finger or a pen. Anything inside with a `data-place` can be dragged
-//! from; a press that ends where it began stays a click.
+//! from; a press that ends where it began stays a click. A finger or a pen drags only the piece that is
+//! already in hand, since from anywhere else it means to scroll.
 
 use gloo::events::EventListener;
 use gloo::utils::document;
@@ -67,6 +68,14 @@ fn place_of(element: Element) -> Option<Place> {
     Point::all().map(Place::Board).chain(Piece::all().map(Place::Tray)).find(|place| name(*place) == named)
 }
 
+fn can_scroll(event: &PointerEvent) -> bool {
+    matches!(event.pointer_type().as_str(), "touch" | "pen")
+}
+
+fn is_in_hand(element: &Element) -> bool {
+    matches!(element.closest("[aria-pressed=true]"), Ok(Some(_)))
+}
+
 fn follow_pointer(drag: &Store<Drag, Action>, event: &PointerEvent, on_gesture: &Callback<Gesture>) {
     let Some(Press { from, at }) = drag.press.filter(|_| event.is_primary()) else { return };
     let (x, y, is_carried) = (event.client_x(), event.client_y(), drag.pointer.is_some());
@@ -85,6 +94,8 @@ fn follow_pointer(drag: &Store<Drag, Action>, event: &PointerEvent, on_gesture: 
         _ if event.type_() == "pointercancel" => Gesture::Escape,
         under if under == Some(from) => return,
         Some(Place::Board(point)) => Gesture::Drop(from, Some(point)),
+        // Most likely a scroll that began on the piece in hand.
+        _ if can_scroll(event) => Gesture::Escape,
         _ => Gesture::Drop(from, None),
     });
 }
@@ -114,8 +125,9 @@ pub fn Draggable(props: &Props) -> Html {
     };
     let (setup, begin) = (props.setup.clone(), drag.clone());
     let onpointerdown = move |event: PointerEvent| {
-        let from =
-            event.target_dyn_into().and_then(place_of).filter(|place| carried(&setup, *place).is_some());
+        let may_drag = |target: &Element| !can_scroll(&event) || is_in_hand(target);
+        let from = event.target_dyn_into().filter(may_drag).and_then(place_of);
+        let from = from.filter(|place| carried(&setup, *place).is_some());
         if event.is_primary() && event.button() == 0 {
             let at = (event.client_x(), event.client_y());
             begin.send(from.map_or(Action::Release, |from| Action::Press(Press { from, at })));

@@ -1,6 +1,7 @@
 //! Counts the legal move sequences of one length, first move by first move.
 
 pub mod compare;
+pub mod pasted;
 pub mod words;
 
 use serde::{Deserialize, Serialize};

@@ -8,9 +8,9 @@ pub const GUIDE: Guide = Guide {
         "统计固定长度的合法走法序列有多少种。如果你的走法生成器算出不同的总数，就比较每个第一步的数目，跟着不同的那一步走下去，直到看见出错的走法。",
     ),
     input_format: phrase!(
-        "A FEN on one line, then a depth from 0 to 7. With a full board, each level takes about forty times as long as the last.",
-        "第一行是 FEN，第二行是 0 至 7 的深度。棋子齊全時，每深一層約需四十倍的時間。",
-        "第一行是 FEN，第二行是 0 到 7 的深度。棋子齐全时，每深一层约需四十倍的时间。",
+        "A FEN on one line, then a depth from 0 to 7. With a full board, each level takes about forty times as long as the last.\nMoves after the FEN are played first. An engine's `position` command or a PGN is read too.",
+        "第一行是 FEN，第二行是 0 至 7 的深度。棋子齊全時，每深一層約需四十倍的時間。\nFEN 之後若有走法，會先走完。也可以貼上引擎的 `position` 指令或 PGN。",
+        "第一行是 FEN，第二行是 0 到 7 的深度。棋子齐全时，每深一层约需四十倍的时间。\nFEN 之后若有走法，会先走完。也可以粘贴引擎的 `position` 命令或 PGN。",
     ),
     output_format: phrase!(
         "The number of sequences of exactly that many moves, by the two sides in turn. Depth 0 gives `1`.",
@@ -70,6 +70,8 @@ phrases! {
     COPY_COUNTS: "Copy the counts", "複製這些數目", "复制这些数目";
     COMPARE: "Compare with your program", "與你的程式比較", "与你的程序比较";
     PASTE_COUNTS: "Paste its counts, one first move a line, such as `h2e2: 45`. Rows count from 0.", "貼上它算出的數目，每行一個第一步，例如 `h2e2: 45`。列號從 0 開始。", "粘贴它算出的数目，每行一个第一步，例如 `h2e2: 45`。行号从 0 开始。";
+    KEPT: "The counts that you pasted belong to another position or depth, and are kept for it.", "你先前貼上的數目屬於另一個局面或深度，回到那裡時還會在。", "你先前粘贴的数目属于另一个局面或深度，回到那里时还会在。";
+    USE_HERE: "Use them here", "用在這裡", "用在这里";
     NOTHING_READ: "No line has a move and then a count.", "沒有任何一行是「走法、數目」。", "没有任何一行是“走法、数目”。";
     ALL_AGREE: "Every count agrees.", "每個數目都相同。", "每个数目都相同。";
     more(count): "And {count} more.", "另有 {count} 處不同。", "另有 {count} 处不同。";

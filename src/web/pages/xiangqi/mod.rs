@@ -23,15 +23,21 @@ fn figure(input: &str) -> Html {
     html! { <div class="xq-figure"><Picture {diagram} /></div> }
 }
 
-/// Buttons for the number on a tool's second line. They wait for a whole board, so as not to replace a
+/// For a button that has another meaning, or another button in its place, by the second tap of two.
+fn once(act: impl Fn() + 'static) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        if event.detail() < 2 {
+            act();
+        }
+    })
+}
+
+/// Buttons for the number on a tool's last line. They wait for a whole board, so as not to replace a
 /// half-typed one.
 fn number_setting(name: Phrase, range: RangeInclusive<u8>, text: &str, live: &LiveText) -> Html {
     let shown = FormState::read(text);
     let buttons = range.map(|number| {
-        let onclick = live.editing_with(move |text, _| {
-            let form = FormState::read(text);
-            Some(form.task_text(form.setup.as_ref()?, number))
-        });
+        let onclick = live.editing_with(move |text, _| FormState::renumbered(text, number));
         html! {
             <button
                 aria-pressed={(shown.number == Some(number)).to_string()}

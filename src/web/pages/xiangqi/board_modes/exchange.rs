@@ -55,7 +55,7 @@ pub(super) fn Exchange(Props { source, diagram }: &Props) -> Html {
     let dialog = use_store(State::default, State::apply);
     let copies = FORMATS.map(|(format, label)| {
         let diagram = diagram.clone();
-        html! { <CopyButton {label} text={move |()| format.write(&diagram.setup)} /> }
+        html! { <CopyButton {label} text={move |()| format.export(&diagram.setup)} /> }
     });
     let (drawn, painted, own) = (diagram.clone(), diagram.clone(), dialog.clone());
     let as_svg = move |_| browser::download("xiangqi.svg", "image/svg+xml", drawn.svg(look).as_bytes());
@@ -93,7 +93,7 @@ pub(super) fn Exchange(Props { source, diagram }: &Props) -> Html {
                 >
                     <div class="stack">
                         <h3>{ words::COPY_AS }</h3>
-                        <code>{ Format::Fen.write(&diagram.setup) }</code>
+                        <code>{ Format::Fen.export(&diagram.setup) }</code>
                         <div class="row">{ for copies }</div>
                         <h3>{ words::SAVE_AS }</h3>
                         <div class="row">

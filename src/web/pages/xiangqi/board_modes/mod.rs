@@ -23,7 +23,7 @@ use yew::prelude::*;
 use self::editing::Editing;
 use self::playing::Playing;
 use self::solving::Solving;
-use self::source::{Source, game_in, set_moves};
+use self::source::{Source, game_in, leave_moves, rewrite, set_moves};
 use super::keys::{MODE, MOVES, Mode};
 use crate::i18n::Phrase;
 use crate::link::keys::STEP;
@@ -55,7 +55,7 @@ pub fn BoardModes(props: &Props) -> Html {
     let link = use_link();
     let history = use_mut_ref(History::default);
     let whole = props.kind.setup_in(&props.text);
-    use_memo(whole.clone(), |setup| setup.iter().for_each(|setup| history.borrow_mut().see(setup)));
+    use_memo(props.text.clone(), |text| history.borrow_mut().see(text.clone(), whole.clone()));
     use_moves_of(whole.clone(), &link);
     let is_whole = whole.is_some();
     let setup = whole.unwrap_or_else(|| history.borrow().current());
@@ -73,9 +73,10 @@ pub fn BoardModes(props: &Props) -> Html {
             let (can_undo, can_redo) = (history.borrow().can_go(-1), history.borrow().can_go(1));
             let own = source.clone();
             let travel = Callback::from(move |by| {
-                history.borrow_mut().see(&own.current());
-                let setup = history.borrow_mut().go(by);
-                setup.iter().for_each(|setup| own.replace(setup));
+                let text = own.live.current();
+                history.borrow_mut().see(text.clone(), own.kind.setup_in(&text));
+                let text = history.borrow_mut().go(by);
+                text.iter().for_each(|text| rewrite(text.to_string()));
             });
             html! {
                 <Editing {source} {warning} {can_undo} {can_redo} {travel} findings={props.findings.clone()}>
@@ -100,12 +101,12 @@ pub fn BoardModes(props: &Props) -> Html {
 }
 
 fn mode_button(mode: Mode, name: Phrase, current: Mode) -> Html {
-    let onclick = address::editing(move |link| {
-        if mode == Mode::Solve && link.get(MODE) != Some(mode) {
-            set_moves(link, &[], 0);
+    let onclick = move |_| {
+        if mode == Mode::Solve && address::current().get(MODE) != Some(mode) {
+            leave_moves();
         }
-        link.set(MODE, mode);
-    });
+        address::edit(|link| link.set(MODE, mode));
+    };
     html! { <button aria-pressed={(mode == current).to_string()} {onclick}>{ name }</button> }
 }
 
@@ -124,6 +125,7 @@ fn use_moves_of(setup: Option<Setup>, link: &Link) {
 
 /// Plays `moves` on the board, and shows the position after `ply` of them.
 pub fn play_out(moves: &[Move], ply: usize) {
+    leave_moves();
     address::edit(|link| {
         link.set(MODE, Mode::Play);
         set_moves(link, moves, ply);

@@ -43,7 +43,7 @@ impl Source {
 
     pub fn replace(&self, setup: &Setup) {
         let form = FormState::read(&self.live.current());
-        replace_text(match self.kind {
+        rewrite(match self.kind {
             InputKind::Board => form.board_text(setup),
             InputKind::Task { usual_number } => form.task_text(setup, form.number.unwrap_or(usual_number)),
         });
@@ -56,10 +56,8 @@ impl Source {
 
     /// Replaces the position with one from elsewhere, and goes back to setting up.
     pub fn adopt(&self, setup: &Setup) {
-        address::edit(|link| {
-            link.remove(MODE);
-            set_moves(link, &[], 0);
-        });
+        leave_moves();
+        address::edit(|link| link.remove(MODE));
         self.replace(setup);
         browser::focus("stage");
     }
@@ -72,6 +70,20 @@ impl Source {
                 act(game, value);
             }
         })
+    }
+}
+
+/// Replaces the input, whose moves then no longer fit.
+pub fn rewrite(text: String) {
+    leave_moves();
+    replace_text(text);
+}
+
+/// Drops any moves that were played, as a new entry in the history: Back returns to them.
+pub fn leave_moves() {
+    let link = address::current();
+    if link.has(MOVES) {
+        address::go((*link).clone().without(MOVES).without(PLY));
     }
 }
 

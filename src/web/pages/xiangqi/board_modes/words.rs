@@ -8,7 +8,7 @@ crate::i18n::phrases! {
     NOTATION: "Notation", "記譜法", "记谱法";
     CHINESE: "Chinese", "中文記譜", "中文记谱";
 
-    HOW_TO_EDIT: "Take a piece from the tray or the board, then choose its point. Dragging works too.", "從棋盒或棋盤選一個棋子，再選位置；也可以拖曳。", "从棋盒或棋盘选一个棋子，再选位置；也可以拖动。";
+    HOW_TO_EDIT: "Take a piece from the tray or the board, then choose its point. Or drag it; a finger taps it first.", "從棋盒或棋盤選一個棋子，再選位置；也可以拖曳（觸控要先點一下）。", "从棋盒或棋盘选一个棋子，再选位置；也可以拖动（触屏要先点一下）。";
     NO_BOARD: "The text holds no whole board at present. Changing this board will replace it.", "目前的文字不是完整的棋盤；更動這個棋盤就會取代它。", "目前的文本不是完整的棋盘；改动这个棋盘就会替换它。";
     TRAY: "Tray", "棋盒", "棋盒";
     in_tray(piece, count): "{piece}, {count} left", "{piece}，還有 {count} 個", "{piece}，还有 {count} 个";
@@ -41,7 +41,7 @@ crate::i18n::phrases! {
     INITIALISER: "C initialiser", "C 初始化式", "C 初始化列表";
     SAVE_AS: "Save the picture as", "儲存圖片", "保存图片";
     NO_PNG: "This browser could not make a PNG. Save the SVG instead.", "這個瀏覽器無法產生 PNG，請改存 SVG。", "这个浏览器无法生成 PNG，请改存 SVG。";
-    PASTE: "Paste a FEN, a grid or a C initialiser", "貼上 FEN、代碼表或 C 初始化式", "粘贴 FEN、代码表或 C 初始化列表";
+    PASTE: "Paste a FEN, a PGN, a grid or a C initialiser", "貼上 FEN、PGN、代碼表或 C 初始化式", "粘贴 FEN、PGN、代码表或 C 初始化列表";
     LOAD: "Put it on the board", "放上棋盤", "放上棋盘";
 
     KEYS: "Keyboard", "鍵盤操作", "键盘操作";

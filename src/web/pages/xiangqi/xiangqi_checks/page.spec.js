@@ -59,7 +59,7 @@ test('pieces are dragged on, about and off; every tool can be undone', async ({ 
   await expectInput(page, `${BARE}\n`);
 });
 
-test('a finger taps and drags on a narrow phone', async ({ browser, baseURL }) => {
+test('a finger scrolls from any piece, and drags only the one in hand', async ({ browser, baseURL }) => {
   const context = await browser.newContext({
     baseURL,
     hasTouch: true,
@@ -70,16 +70,29 @@ test('a finger taps and drags on a narrow phone', async ({ browser, baseURL }) =
   await open(page, 'xiangqi-checks', { in: BARE });
   await tray(page, 'red cannon').tap();
   await point(page, 'b2').tap();
-  await page.locator('#stage').evaluate((stage) => stage.scrollIntoView());
-  const [start, end] = [await centre(point(page, 'b2')), await centre(point(page, 'h4'))];
   const device = await context.newCDPSession(page);
-  for (const [type, touchPoints] of [
-    ['touchStart', [start]],
-    ['touchMove', [end]],
-    ['touchEnd', []],
-  ]) {
-    await device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const swipe = async (start, end) => {
+    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', start);
+    await touch('touchMove', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+    await touch('touchMove', end);
+    // A finger that rests before it lifts leaves the page still.
+    await page.waitForTimeout(150);
+    await touch('touchMove', end);
+    await touch('touchEnd');
+  };
+  const scrolled = () => page.evaluate(() => scrollY);
+  for (const piece of [tray(page, 'red horse'), point(page, 'b2')]) {
+    await piece.evaluate((it) => it.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    const [start, before] = [await centre(piece), await scrolled()];
+    await swipe(start, { x: start.x, y: start.y - 120 });
+    await expect.poll(scrolled).toBeGreaterThan(before);
+    await expectInput(page, '4k4/9/9/9/9/9/9/1C7/9/3K5 w\n');
   }
+  await point(page, 'b2').tap();
+  await expect(point(page, 'b2')).toHaveAttribute('aria-pressed', 'true');
+  await point(page, 'e4').evaluate((it) => it.scrollIntoView({ block: 'center', behavior: 'instant' }));
+  await swipe(await centre(point(page, 'b2')), await centre(point(page, 'h4')));
   await expectInput(page, '4k4/9/9/9/9/7C1/9/9/9/3K5 w\n');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
@@ -129,6 +142,8 @@ test('both sides play; refusals are explained; the list steps in four notations'
   await button(page, 'To the end').click();
   await button(page, 'Use this position').click();
   await expectInput(page, 'rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w\n');
+  await page.goBack();
+  await expect(page.locator('.xq-moves li')).toHaveCount(2);
 });
 
 test('a press that ends before a redraw starts no drag, and a drag keeps the board', async ({ page }) => {

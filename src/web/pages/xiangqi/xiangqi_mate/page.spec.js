@@ -31,7 +31,7 @@ test('a problem is set up, solved and played out by mouse', async ({ page }) => 
   await move(page, 'i2i1');
   await expect(news(page)).toContainText('Black has escaped');
   await button(page, 'Take back').click();
-  await button(page, 'Hint').click();
+  await button(page, 'Hint').dblclick();
   await expect(news(page)).toHaveText('Look at the red horse on (6,1).');
   await button(page, 'Show the move').click();
   await expect(news(page)).toHaveText('Move the red horse from (6,1) to (7,3).');

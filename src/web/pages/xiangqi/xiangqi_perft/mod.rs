@@ -1,28 +1,22 @@
 //! The move counter: a count for each first move, to follow down or to compare.
 
-use std::cell::RefCell;
+mod comparison;
 
 use yew::prelude::*;
 
+use self::comparison::Comparison;
 use super::board_modes::{BoardModes, InputKind};
 use super::number_setting;
 use crate::exercises::xiangqi::form::FormState;
-use crate::exercises::xiangqi::xiangqi_perft::compare::{Difference, compare};
 use crate::exercises::xiangqi::xiangqi_perft::{Counts, DEEPEST, Perft, words};
 use crate::link::Declaration;
 use crate::web::board::{self, use_look};
-use crate::web::widgets::{CopyButton, on_typed};
-use crate::web::{Page, View, address, prose, store, use_lang, use_store};
+use crate::web::widgets::CopyButton;
+use crate::web::{Page, View, address, use_lang};
 use crate::xiangqi::{Move, Notation};
 
 /// For an input that names no depth yet.
 const USUAL_DEPTH: u8 = 2;
-const MOST_DIFFERENCES: usize = 12;
-
-thread_local! {
-    /// Outlives the component, which the projector view or another page removes.
-    static PASTED: RefCell<String> = RefCell::default();
-}
 
 impl Page for Perft {
     const KEYS: &[&[Declaration]] = super::KEYS;
@@ -55,7 +49,7 @@ impl Page for Perft {
 /// Makes the move and counts one level less, as a new entry in the history.
 fn follow(view: &View<Perft>, counts: &Counts, play: Move) -> Callback<MouseEvent> {
     let (text, position, depth) = (view.text.clone(), counts.position, counts.depth);
-    Callback::from(move |_| {
+    super::once(move || {
         let text = FormState::read(&text).task_text(&position.after(play).setup(), depth.saturating_sub(1));
         address::go((*address::current()).clone().with_input(text));
         crate::web::browser::focus("stage");
@@ -96,57 +90,5 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
             </p>
             <ul class="xq-counts">{ for rows }</ul>
         </div>
-    }
-}
-
-#[component]
-fn Comparison(view: &View<Perft>) -> Html {
-    use_lang();
-    let pasted = use_store(|| PASTED.with_borrow(String::clone), store::replace);
-    let outcome = view.answer.as_deref().filter(|_| !pasted.trim().is_empty()).map(|counts| {
-        let row = |difference: &Difference| {
-            html! {
-                <li class="note bad row">
-                    <span>{ prose(difference.text(counts)) }</span>
-                    if let Difference::Count { play, .. } = *difference {
-                        <button onclick={follow(view, counts, play)}>{ words::follow(play.iccs()) }</button>
-                    }
-                </li>
-            }
-        };
-        match compare(counts, &pasted).as_deref() {
-            None => html! { <p class="note warn">{ words::NOTHING_READ }</p> },
-            Some([]) => html! { <p class="note good">{ words::ALL_AGREE }</p> },
-            Some(differences) => html! {
-                <ul class="stack xq-differences">
-                    { for differences.iter().take(MOST_DIFFERENCES).map(row) }
-                    if differences.len() > MOST_DIFFERENCES {
-                        <li>{ words::more(differences.len() - MOST_DIFFERENCES) }</li>
-                    }
-                </ul>
-            },
-        }
-    });
-    let paste = pasted.callback(|text: String| {
-        PASTED.set(text.clone());
-        text
-    });
-    html! {
-        <section class="card">
-            <h2>{ words::COMPARE }</h2>
-            <div class="stack">
-                <label for="xq-theirs">{ prose(words::PASTE_COUNTS) }</label>
-                <textarea
-                    id="xq-theirs"
-                    class="mono"
-                    rows="4"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    defaultvalue={(*pasted).clone()}
-                    oninput={on_typed(paste)}
-                />
-                <div role="status">{ outcome }</div>
-            </div>
-        </section>
     }
 }

@@ -30,7 +30,7 @@ test('a position is copied, pasted and saved', async ({ page, context }) => {
     await button(page, name).click();
     return page.evaluate(() => navigator.clipboard.readText());
   };
-  expect(await copied('FEN (E, H, r)')).toMatch(/^rheakaehr.* r\n$/);
+  expect(await copied('FEN (E, H, r)')).toMatch(/^rheakaehr.* r - - 0 1\n$/);
   expect(await copied("The course's grid")).toMatch(/^5 4 3 2 1 2 3 4 5\n/);
   const initialiser = await copied('C initialiser');
   for (const [kind, signature] of [
@@ -63,9 +63,26 @@ test("counts are listed by first compared with a student's and followed down", a
   await expectAccessible(page);
   await button(page, 'Follow h2e2').click();
   await expectOutput(page, '45\n');
+  await expect(page.locator('.xq-differences')).toHaveCount(0);
+  await expect(button(page, 'Use them here')).toBeVisible();
+  await page.locator('#xq-theirs').fill('h9g7: 2');
+  await expect(page.locator('.xq-differences')).toContainText('After h9g7 you count 2, but there are 1.');
   await page.goBack();
+  await expect(page.locator('#xq-theirs')).toHaveValue('h2e2: 44\nb0d1: 44');
   await page.getByRole('group', { name: 'Depth' }).getByRole('button', { name: '4' }).click();
   await expectOutput(page, '3290240\n', { timeout: 30_000 });
+});
+
+test('moves after a FEN are on the board, and outlast another depth and an undone edit', async ({ page }) => {
+  const command = 'position startpos moves h2e2 h9g7';
+  await open(page, 'xiangqi-perft', { in: `${command}\n1` });
+  await expect(point(page, 'g7')).toHaveAccessibleName('(7,6) black horse');
+  await button(page.locator('.xq-numbers'), '2').click();
+  await button(page, 'Clear').click();
+  await button(page, 'Undo').click();
+  await expectInput(page, `${command}\n2\n`);
+  await page.locator('.xq-counts button').first().dblclick({ delay: 100 });
+  await expectInput(page, / b\n1\n$/);
 });
 
 test('pasted counts outlast a change of language and the projector view', async ({ page }) => {
