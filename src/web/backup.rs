@@ -46,8 +46,9 @@ pub fn BackupButton() -> Html {
     use_lang();
     let jobs = Jobs { panel: use_store(|| None, store::replace), running: use_mut_ref(|| None) };
     let (picker, panel) = (use_node_ref(), jobs.panel.clone());
+    let link = use_link();
     // The footer outlasts the page, but Back should still close the dialog.
-    use_effect_with(use_link().route.clone(), move |_| {
+    use_effect_with(link.route.clone(), move |_| {
         if panel.is_some() {
             panel.send(None);
         }

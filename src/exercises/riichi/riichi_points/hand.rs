@@ -1,10 +1,12 @@
 //! A hand as far as it has been typed or picked, and what the picker can do to it.
 
 use super::{rules, words};
-use crate::i18n::Text;
+use crate::exercises::{HOLE, field};
+use crate::i18n::{Phrase, Text};
 use crate::mahjong::{Counts, Meld, Reading, Shape, Situation, Tile, Win, Wind, Yaku, notation, tile};
 
 pub const MOST_INDICATORS: usize = 5;
+pub const MOST_COUNTED: u32 = 99;
 
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Hand {
@@ -15,6 +17,22 @@ pub struct Hand {
     pub dora: Vec<Tile>,
     pub ura: Vec<Tile>,
     pub situation: Situation,
+    /// What was typed for each [`Counter`], where that is no count. It stays in the text, to be refused.
+    pub unread_counts: [Option<String>; 2],
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Counter {
+    Honba,
+    Sticks,
+}
+
+impl Counter {
+    pub const ALL: [Self; 2] = [Self::Honba, Self::Sticks];
+
+    pub fn name(self) -> Phrase {
+        [words::HONBA, words::STICKS][self as usize]
+    }
 }
 
 /// What picking a tile adds.
@@ -46,7 +64,34 @@ impl Hand {
     }
 
     pub fn text(&self) -> String {
-        notation::write(&self.concealed, &self.melds, self.winning, [&self.dora, &self.ura], &self.situation)
+        let indicators = [&self.dora[..], &self.ura];
+        let mut text = notation::write(&self.concealed, &self.melds, self.winning, indicators, &self.situation);
+        for (keyword, unread) in ["honba", "sticks"].iter().zip(&self.unread_counts) {
+            text.extend(unread.iter().map(|unread| format!(" {keyword} {unread}")));
+        }
+        text
+    }
+
+    /// As its field shows it.
+    pub fn count(&self, counter: Counter) -> String {
+        let count = [self.situation.honba, self.situation.sticks][counter as usize];
+        self.unread_counts[counter as usize].clone().unwrap_or_else(|| count.to_string())
+    }
+
+    pub fn set_count(&mut self, counter: Counter, count: Result<u32, String>) {
+        *[&mut self.situation.honba, &mut self.situation.sticks][counter as usize] = *count.as_ref().unwrap_or(&0);
+        self.unread_counts[counter as usize] = count.err();
+    }
+
+    /// After typing in a counter's field. An empty one means none.
+    pub fn with_count(&self, counter: Counter, typed: &str) -> Self {
+        let word = field::word(typed);
+        let count = if word.is_empty() { Some(0) } else { word.parse().ok().filter(|count| *count <= MOST_COUNTED) };
+        // Unmarked, Chinese would be split into further terms of the hand.
+        let unread = if word.is_ascii() || word.starts_with(HOLE) { word } else { [HOLE, &word].concat() };
+        let mut next = self.clone();
+        next.set_count(counter, count.ok_or(unread));
+        next
     }
 
     pub fn win_on(&self, tile: Tile) -> Win<'_> {

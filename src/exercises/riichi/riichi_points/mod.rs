@@ -9,7 +9,7 @@ pub mod sheet;
 mod terms;
 pub mod words;
 
-pub use hand::{Hand, Tool};
+pub use hand::{Counter, Hand, Tool};
 pub use read::Typed;
 use sheet::Row;
 

@@ -1,6 +1,6 @@
 //! Reads a hand. It goes on past a bad word, so that the picker can show the rest.
 
-use super::hand::MOST_INDICATORS;
+use super::hand::{Counter, MOST_COUNTED, MOST_INDICATORS};
 use super::terms::{Term, Terms};
 use super::{Hand, rules, words};
 use crate::i18n::{Arg, Text};
@@ -108,8 +108,13 @@ impl Typed {
             }
             "seat" => situation.seat = wind_of(&value(&words::A_WIND)?)?,
             "round" => situation.round = wind_of(&value(&words::A_WIND)?)?,
-            "honba" => situation.honba = count_of(&value(&words::A_COUNT)?, &words::HONBA)?,
-            "sticks" => situation.sticks = count_of(&value(&words::A_COUNT)?, &words::STICKS)?,
+            "honba" | "sticks" => {
+                let counter = if keyword == "honba" { Counter::Honba } else { Counter::Sticks };
+                let typed = value(&words::A_COUNT)?;
+                let count = count_of(&typed, &counter.name());
+                hand.set_count(counter, count.clone().map_err(|_| typed.word.text.into_owned()));
+                count?;
+            }
             "double-yakuman" => situation.double_yakuman = true,
             _ => match DECLARED.iter().find(|(_, name)| *name == keyword) {
                 Some(&(yaku, _)) => situation.declared = situation.declared.with(yaku, true),
@@ -177,5 +182,5 @@ fn wind_of(term: &Term) -> Result<Wind, Refusal> {
 }
 
 fn count_of(Term { word, means }: &Term, what: &dyn Arg) -> Result<u32, Refusal> {
-    means.parse().ok().filter(|count| *count <= 99).map_or_else(|| word.int(what, 0..=99), Ok)
+    means.parse().ok().filter(|count| *count <= MOST_COUNTED).map_or_else(|| word.int(what, 0..=MOST_COUNTED), Ok)
 }

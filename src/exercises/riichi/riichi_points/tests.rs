@@ -168,3 +168,17 @@ fn an_unfinished_hand_gets_its_distance_and_useful_tiles() {
     assert_eq!(advice("34m456p234678s88p ron 1z").unwrap()[0].0, Some(tiles("1z")[0]));
     assert!(advice("34m456p234678s88p").is_none());
 }
+
+#[test]
+fn a_count_that_cannot_be_read_is_refused_and_changes_nothing_else() {
+    let hand = Typed::hand_in("123m456p789s1122z ron 1z honba 2 sticks 3");
+    let typed = crate::exercises::field::keystrokes().chain(["abc", "150", "2立直"]);
+    for (counter, typed) in typed.flat_map(|typed| Counter::ALL.map(|counter| (counter, typed))) {
+        let next = hand.with_count(counter, typed);
+        let read = Typed::hand_in(&next.text());
+        assert_eq!(read.with_count(counter, &hand.count(counter)), hand, "{typed}");
+        let is_count = next.unread_counts[counter as usize].is_none();
+        assert_eq!(crate::exercises::solve::<RiichiPoints>(&next.text(), false).is_ok(), is_count, "{typed}");
+        assert!(!is_count || !["-1", "1.5", "abc", "150"].contains(&typed));
+    }
+}

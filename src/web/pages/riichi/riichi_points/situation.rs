@@ -3,12 +3,10 @@
 use yew::prelude::*;
 
 use super::rack::Editing;
-use crate::exercises::riichi::riichi_points::Hand;
-use crate::exercises::riichi::riichi_points::words::{HONBA, STICKS};
-use crate::i18n::{Arg, Phrase, Text};
-use crate::input::typed_number;
+use crate::exercises::riichi::riichi_points::{Counter, Hand};
+use crate::i18n::{Arg, Text};
 use crate::mahjong::notation::DECLARED;
-use crate::mahjong::{Situation, Wind, Yaku};
+use crate::mahjong::{Wind, Yaku};
 use crate::web::pages::riichi::{controls, words};
 use crate::web::widgets::Field;
 use crate::web::{store, use_lang, use_store};
@@ -54,14 +52,11 @@ pub fn Circumstances(Editing { hand }: &Editing) -> Html {
     let round = |wind| offer(&wind, now.round == wind, Change::Round(wind));
     let declared =
         DECLARED.into_iter().map(|(yaku, _)| offer(&yaku, hand.declares(yaku), Change::Toggle(yaku)));
-    let counter = |name: Phrase, value: u32, set: fn(&mut Situation, u32)| {
-        let on_text = hand.replacing(move |hand, typed: String| {
-            let mut next = hand.clone();
-            set(&mut next.situation, typed_number(&typed).unwrap_or(0).min(99));
-            Some(next)
-        });
-        let value = value.to_string();
-        html! { <label>{ name }<Field label={name} {value} digits=true {on_text} /></label> }
+    let counter = |counter: Counter| {
+        let on_text = hand.replacing(move |hand, typed: String| Some(hand.with_count(counter, &typed)));
+        let (name, value) = (counter.name(), hand.count(counter));
+        let invalid = hand.unread_counts[counter as usize].is_some();
+        html! { <label>{ name }<Field label={name} {value} digits=true {invalid} {on_text} /></label> }
     };
     html! {
         <div class="stack riichi-situation">
@@ -69,8 +64,7 @@ pub fn Circumstances(Editing { hand }: &Editing) -> Html {
             { controls::winds(words::SEAT_WIND, &seat) }
             { controls::winds(words::ROUND_WIND, &round) }
             <div class="row">
-                { counter(HONBA, now.honba, |situation, honba| situation.honba = honba) }
-                { counter(STICKS, now.sticks, |situation, sticks| situation.sticks = sticks) }
+                { for Counter::ALL.map(counter) }
             </div>
             <div class="riichi-flags" role="group" aria-label={words::FROM_PLAY}>
                 { for declared }
