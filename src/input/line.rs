@@ -40,7 +40,7 @@ impl<'a> Line<'a> {
         if let Some(word) = thousands::among_others(self) {
             return Err(word.refuse(words::thousands(word.quoted())));
         }
-        match thousands::narrowly_spaced(self) {
+        match thousands::spaced(self) {
             Some(word) => Err(word.refuse(words::spaced_thousands(word.quoted()))),
             None => Ok(self.all_words()),
         }
@@ -103,7 +103,8 @@ impl<'a> Iterator for Words<'a> {
         loop {
             let start = self.at + typed[self.at..].find(|next| !(self.separates)(next))?;
             let rest = &typed[start..];
-            let (length, text) = self.unquotes.then(|| quoted_cell(rest)).flatten().unwrap_or_else(|| {
+            let may_be_quoted = self.unquotes && !rest.as_bytes()[0].is_ascii_digit();
+            let (length, text) = may_be_quoted.then(|| quoted_cell(rest)).flatten().unwrap_or_else(|| {
                 let length = rest.find(self.separates).unwrap_or(rest.len());
                 (length, fold(&rest[..length]))
             });
@@ -153,17 +154,32 @@ impl Word<'_> {
     }
 
     fn wide_int(&self, what: &dyn Arg, low: i64, high: i64) -> Result<i64, Refusal> {
-        if let Some(value) = self.text.parse().ok().filter(|value| (low..=high).contains(value)) {
+        let value = self.text.parse().ok().or_else(|| exactly_whole(&self.text));
+        if let Some(value) = value.filter(|value| (low..=high).contains(value)) {
             return Ok(value);
         }
         let digits = self.text.strip_prefix(['+', '-']).unwrap_or(&self.text);
         let expected = words::whole_number(what, low, high);
-        Err(self.refuse(if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            words::out_of_range(self.quoted(), expected)
-        } else {
-            words::not_a_number(self.quoted(), expected)
-        }))
+        Err(self.refuse(
+            if value.is_some() || (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())) {
+                words::out_of_range(self.quoted(), expected)
+            } else {
+                words::not_a_number(self.quoted(), expected)
+            },
+        ))
     }
+}
+
+/// `13.0` or `1.3E+01`, as spreadsheets and NumPy save 13. Not `1.3E+03`, which may be rounded, nor `13.000`,
+/// which may be thousands.
+fn exactly_whole(text: &str) -> Option<i64> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (shifted, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    let is_clear = mantissa.len() < text.len() || !matches!(fraction.len(), 0 | 3);
+    let has_digit = whole.ends_with(|c: char| c.is_ascii_digit());
+    (is_clear && has_digit && rest.bytes().all(|byte| byte == b'0'))
+        .then(|| [whole, shifted].concat().parse().ok())?
 }
 
 /// A whole-number type that input can be read into.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::fold::is_blank;
 use super::line::{Int, Words};
 use super::thousands::{self, Commas};
-use super::transcript::is_command;
+use super::transcript::{is_command, is_wrapping};
 use super::{Line, Refusal, Transcript, Word, words};
 use crate::i18n::{Arg, Text};
 
@@ -26,6 +26,7 @@ pub struct Reader<'a> {
     is_transcript: bool,
     last_line_was_prompted: bool,
     has_noted_command: bool,
+    has_noted_wrapping: bool,
     notes: Vec<Text>,
 }
 
@@ -42,6 +43,7 @@ impl<'a> Reader<'a> {
             is_transcript: false,
             last_line_was_prompted: false,
             has_noted_command: false,
+            has_noted_wrapping: false,
             notes: Vec::new(),
         }
     }
@@ -60,7 +62,14 @@ impl<'a> Reader<'a> {
     pub fn line(&mut self) -> Option<Line<'a>> {
         self.words = None;
         while let Some(whole) = self.physical_line() {
-            if whole.typed.len() <= LONGEST_COMMAND && is_command(&whole.text()) {
+            let short = (whole.typed.len() <= LONGEST_COMMAND).then(|| whole.text());
+            if short.as_deref().is_some_and(is_wrapping) {
+                if !std::mem::replace(&mut self.has_noted_wrapping, true) {
+                    self.note(words::wrapping_set_aside(whole.number));
+                }
+                continue;
+            }
+            if short.as_deref().is_some_and(is_command) {
                 self.is_transcript = true;
                 if !std::mem::replace(&mut self.has_noted_command, true) {
                     self.note(words::command_set_aside(whole.number));

@@ -23,6 +23,7 @@ fn reads_numbers_as_people_type_them() {
         "１\u{3000}－２，３０",
         "{+1; -02、030};",
         "[1,-2,30]",
+        "```csv\nsep=;\n1.0;-2E+00;3.000000e+01\n```",
         "\u{feff}\"1\",\" -2 \",\"\"\r\n=\"30\"",
         "['1', “-2”, '30']",
         "$ ./a.out\nENTER  ROW 1 : 1 -2\nEnter row 2:Enter row 3: 30\nThe sum is 29\n7\n$",
@@ -43,7 +44,7 @@ fn commas_separate_unless_they_could_be_thousands() {
 }
 
 #[test]
-fn a_column_of_thousands_is_never_split() {
+fn what_may_be_thousands_or_rounded_is_refused() {
     for (typed, place) in [
         ("12\n-3,000\n7", "line 2, word 1"),
         ("100,200\n300,400", "line 1, word 1"),
@@ -53,11 +54,16 @@ fn a_column_of_thousands_is_never_split() {
         ("5;1,234", "line 1, word 2"),
         ("1,234、5", "line 1, word 1"),
         ("5,1\u{202f}234", "line 1, word 2"),
+        ("7;1 234", "line 1, word 2"),
+        ("1.000", "line 1, word 1"),
+        ("1E+02", "line 1, word 1"),
+        ("1.25E+01", "line 1, word 1"),
         ("1,200", "line 1, word 1"),
         ("100,000", "line 1, word 1"),
     ] {
         assert!(numbers(typed).unwrap_err().starts_with(place), "{typed:?}");
     }
+    assert_eq!(numbers("100 200; 300 400"), Ok(vec![100, 200, 300, 400]));
     assert_eq!(numbers("100,200\n3,4"), Ok(vec![100, 200, 3, 4]));
     assert_eq!(numbers(&"100,200,300,400\n".repeat(2)), Ok([100, 200, 300, 400].repeat(2)));
 }

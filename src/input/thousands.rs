@@ -48,18 +48,23 @@ pub(super) fn among_others<'a>(line: &Line<'a>) -> Option<Word<'a>> {
     })
 }
 
-/// A number grouped by narrow spaces.
-pub(super) fn narrowly_spaced<'a>(line: &Line<'a>) -> Option<Word<'a>> {
-    if line.typed.is_ascii() || !line.typed.contains(NARROW_SPACES) {
-        return None;
+/// A number grouped by narrow spaces; or by any, in a cell between semicolons: `1 234;5`.
+pub(super) fn spaced<'a>(line: &Line<'a>) -> Option<Word<'a>> {
+    let is_meant = |word: &Word| is_grouped(&word.text.trim().replace(' ', ","));
+    if !line.typed.is_ascii() && line.typed.contains(NARROW_SPACES) {
+        return line.split(|typed| !NARROW_SPACES.contains(&typed) && is_separator(typed)).find(is_meant);
     }
-    line.split(|typed| !NARROW_SPACES.contains(&typed) && is_separator(typed))
-        .find(|word| is_grouped(&line.typed_of(word).replace(NARROW_SPACES, ",")))
+    let cells = || line.split(|typed| typed == ';');
+    // `100 200; 300 400` is how MATLAB writes rows.
+    let is_row =
+        |word: &Word| word.text.trim().split(' ').all(|part| part.len() == 3 && !part.starts_with('0'));
+    line.typed.contains(';').then(|| cells().nth(1))??;
+    cells().find(|word| !word.text.contains(',') && !is_too_long(word) && is_meant(word) && !is_row(word))
 }
 
 /// A grouped number that has its line to itself.
 pub(super) fn alone<'a>(line: &Line<'a>) -> Option<Word<'a>> {
-    is_grouped(line.typed).then(|| comma_words(line).next())?
+    (line.typed.contains(',') && is_grouped(line.typed)).then(|| comma_words(line).next())?
 }
 
 /// What a whole text shows of its commas.

@@ -63,3 +63,9 @@ pub(super) fn is_command(line: &str) -> bool {
         || sign_after("@")
         || sign_after("~")
 }
+
+/// The fence that chat programs put round a block of text, or a spreadsheet's `sep=;`.
+pub(super) fn is_wrapping(line: &str) -> bool {
+    line.strip_prefix("```").is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        || line.strip_prefix("sep=").is_some_and(|separator| separator.len() <= 1)
+}

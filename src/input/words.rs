@@ -12,6 +12,7 @@ crate::i18n::phrases! {
     spaced_thousands(word): "{word} could be one number with spaces between its thousands, or a list. Leave the spaces out, or put commas between the numbers.", "{word}可能是以空格分隔千位的一個數，也可能是幾個數。請刪去空格，或用逗號分開各數。", "{word}可能是用空格分隔千位的一个数，也可能是几个数。请删去空格，或用逗号分开各数。";
     too_large(mebibytes): "The input is larger than the limit of {mebibytes} MiB.", "輸入超過 {mebibytes} MiB 的上限。", "输入超过 {mebibytes} MiB 的上限。";
     command_set_aside(line): "Line {line} is a terminal command, so it was set aside.", "第 {line} 行是終端機指令，已略過。", "第 {line} 行是终端命令，已略过。";
+    wrapping_set_aside(line): "Line {line} only marks the text's format, so it was set aside.", "第 {line} 行只是格式標記，已略過。", "第 {line} 行只是格式标记，已略过。";
     answer_set_aside(line): "From line {line} on, the text looks like a program's printed answer, so it was set aside.", "第 {line} 行起看來是程式印出的答案，已略過。", "第 {line} 行起像是程序输出的答案，已略过。";
     NOT_TEXT: "This file is not text in UTF-8, UTF-16, Big5 or GBK. Save it again as UTF-8.", "這個檔案不是 UTF-8、UTF-16、Big5 或 GBK 編碼的文字。請另存為 UTF-8。", "这个文件不是 UTF-8、UTF-16、Big5 或 GBK 编码的文本。请另存为 UTF-8。";
 }

@@ -137,14 +137,6 @@ pub fn is_number_grade(cell: &Word) -> bool {
     grade(&cell.text).flatten().is_some()
 }
 
-/// The line that chat programs put before and after a block of text.
-pub fn is_fence(row: &Line) -> bool {
-    row.typed
-        .trim_ascii()
-        .strip_prefix("```")
-        .is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_alphabetic()))
-}
-
 pub fn filled(cells: &[Word]) -> usize {
     cells.iter().filter(|cell| !cell.text.is_empty()).count()
 }

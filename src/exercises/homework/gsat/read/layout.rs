@@ -1,7 +1,7 @@
 //! Works out, from the first rows, where the students start and which column holds each subject.
 //! Where there are two ways to read them it records a doubt, and never picks one.
 
-use super::cells::{DELIMITERS, filled, grade, is_fence, is_number_grade, split};
+use super::cells::{DELIMITERS, filled, grade, is_number_grade, split};
 use super::names::{self, Columns, USUAL_COLUMNS};
 use super::{header, words};
 use crate::exercises::homework::gsat::cohort::SUBJECTS;
@@ -90,7 +90,7 @@ impl Layout {
     }
 
     fn without_header(rows: &[Line]) -> Self {
-        let first = rows.iter().position(|row| !is_prose(row) && !is_fence(row)).unwrap_or(0);
+        let first = rows.iter().position(|row| !is_prose(row)).unwrap_or(0);
         let delimiter = rows.get(first).and_then(delimiter_of);
         let mut layout = Self {
             delimiter,

@@ -89,7 +89,7 @@ fn is_aside(row: &Line, student: &Student, header: &[Line], layout: &Layout, is_
     let text = row.text();
     let front = text.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
     let has_own_shape = student.fault.is_some() || layout.width.is_none();
-    if cells::is_fence(row) || (has_own_shape && label::says(front) == Says::Plainly) {
+    if has_own_shape && label::says(front) == Says::Plainly {
         return true;
     }
     if header.is_empty() || header.iter().any(|line| line.text() == text) {
