@@ -30,7 +30,7 @@ impl Figures {
     }
 
     /// Rounded to the nearest tenth or whole number, or else cut short.
-    pub fn are_means(&self, cohort: &Cohort) -> bool {
+    fn are_means(&self, cohort: &Cohort) -> bool {
         [(10, 5), (100, 50), (100, 0)].into_iter().any(|(step, half)| {
             self.all_fit(cohort, &|figure, counts, n| {
                 let mean = sum(counts) * 100 / u64::from(n);

@@ -8,15 +8,18 @@ use crate::input::{Refusal, Word};
 
 /// Whether `lower` goes on with the header, as `A, B` under `數學` or `班排, 級分` under `國文` do.
 pub fn is_second_row(upper: &[Word], lower: &[Word]) -> bool {
-    let is_heading = |cell: &Word| cells::grade(&cell.text).is_none() && !cell.text.starts_with('#');
+    let is_heading = |cell: &Word| cells::grade(&cell.text).is_none();
+    let is_value = |cell: &Word| {
+        cells::is_number_grade(cell) || cell.text.starts_with(|c: char| c.is_ascii_digit() || c == '#')
+    };
     let is_under_span = |at: &usize| {
         let upper = |at: usize| upper.get(at).map_or("", |cell| &*cell.text);
         is_heading(&lower[*at]) && (upper(*at).is_empty() || upper(*at) == upper(at - 1))
     };
-    !lower.iter().any(cells::is_number_grade) && (1..lower.len()).any(|at| is_under_span(&at))
+    !lower.iter().any(is_value) && (1..lower.len()).any(|at| is_under_span(&at))
 }
 
-/// The columns that the two rows name together, and a doubt where a subject has several that may be its grade.
+/// The columns that the two rows name together, and a doubt where several may be a subject's grade.
 pub fn columns(upper: &[Word], lower: &[Word]) -> (Columns, Option<Refusal>) {
     let mut best = [(0, None); 6];
     let mut rivals = [None; 6];

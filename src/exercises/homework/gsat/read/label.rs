@@ -12,13 +12,13 @@ pub enum Says {
 }
 
 const STATISTICS: &str = "average averages avg mean median total totals subtotal maximum minimum highest lowest \
-    deviation stdev stddev std variance percentile quartile marks count summary absentees";
-const ALSO_NAMES: &str = "max min sum sd n mode top high low full";
+    deviation stdev stddev std variance percentile quartile marks count summary absentees candidates";
+const ALSO_NAMES: &str = "max min sum sd n absent present mode top high low full";
 const QUALIFIERS: &str = "class school national overall grand sub standard dev score scores grade grades \
     subject year of all the students student number possible a b c d";
 const CHINESE_STATISTICS: &str = "平均 均分 均值 標準差 标准差 方差 變異數 中位 眾數 众数 人數 人数 滿分 满分 滿級分 满级分 \
     最高 最低 最大 最小 總計 总计 合計 合计 小計 小计 總和 总和 總分 总分 統計 统计 頂標 顶标 前標 前标 均標 均标 後標 后标 \
-    底標 底标 高標 高标 低標 低标 及格 百分 全校 全班 全國 全国";
+    底標 底标 高標 高标 低標 低标 及格 百分 全校 全班 全國 全国 到考 應考 应考 實考 实考 缺考";
 const CHINESE_QUALIFIERS: &str = "班級级全本校國国年各科總总到應应實实缺參参考試试生學学人值分數数率比位成績绩\
     一二三四五六七八九十甲乙丙丁";
 const REMARKS: &str = "remark note comment 備註 备注 附註 附注 評語 评语 說明 说明";
@@ -42,7 +42,7 @@ pub fn says(label: &str) -> Says {
             has_more = has_more || !is_in(QUALIFIERS, word);
         }
     }
-    // Nearly every label is a name, and there may be a million: most pairs of letters are nowhere in the list.
+    // There may be a million names, so a pair of letters is first looked for in the list as a whole.
     let mut passed = 0;
     for (at, letter) in label.char_indices().filter(|(_, letter)| ('㐀'..='龥').contains(letter)) {
         let pair = label.get(at..at + 6).filter(|pair| CHINESE_STATISTICS.contains(pair));

@@ -16,6 +16,7 @@ pub mod survey;
 pub mod tests;
 pub mod words;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use self::braces::is_meant as is_in_brackets;
 use self::names::Columns;
 use super::cohort::{Cohort, Grades, MOST_STUDENTS, SUBJECTS};

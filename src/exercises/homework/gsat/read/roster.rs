@@ -7,13 +7,12 @@ use super::figures::Figures;
 use super::label::{self, Says, says};
 use super::names::Columns;
 use super::{Student, Verdict, Visit};
-use crate::exercises::homework::gsat::cohort::{Cohort, Grades};
+use crate::exercises::homework::gsat::cohort::{Cohort, Counts, Grades};
 use crate::input::{Refusal, Word};
 
 /// No sheet has more rows of statistics under its last student.
 const LONGEST_FOOT: usize = 40;
 const MOST_NAMING_COLUMNS: usize = 8;
-/// In a smaller class, a student may well have the mean in every subject.
 const TELLING_CLASS: u32 = 8;
 
 /// Whether a row has a seat or student number.
@@ -36,7 +35,7 @@ struct Row<'a> {
 
 #[derive(Default)]
 pub struct Roster<'a> {
-    /// The columns that say who a row is; and of those, the ones where each has a number or a name of their own.
+    /// The columns that say who a row is; and of those, the ones with a number or a name for each student.
     naming: Vec<usize>,
     ids: Vec<usize>,
     names: Vec<usize>,
@@ -80,7 +79,9 @@ impl<'a> Roster<'a> {
         let are_own = |at: usize, is_number: bool| {
             let cells = likely.iter().filter_map(|row| label(row, at));
             let cells: Vec<_> = cells.filter(|cell| has_digit(cell) == is_number).collect();
-            let different = (0..cells.len()).filter(|nth| !cells[..*nth].contains(&cells[*nth])).count();
+            // Seat numbers start again in each class, so a number need only differ from the one above.
+            let above = |nth: usize| &cells[if is_number { nth.saturating_sub(1) } else { 0 }..nth];
+            let different = (0..cells.len()).filter(|nth| !above(*nth).contains(&cells[*nth])).count();
             cells.len() > usize::from(is_number)
                 && 2 * cells.len() >= likely.len()
                 && 2 * different > cells.len()
@@ -170,68 +171,46 @@ impl<'a> Roster<'a> {
             // Such a row changes no standard. It is often a signature or a date.
             return if id == Lacking || (says == Plainly && id != Own) { Summary } else { Verdict::Student };
         }
-        if says == Nothing && !is_foot && matches!(id, Own | NotUsed) {
+        if says == Nothing && !is_foot && !self.follows_summary && matches!(id, Own | NotUsed) {
             return Verdict::Student;
         }
         let figures = Figures::of(student);
         let is_edge = is_head || is_foot;
         let fits = (figures.are_full_marks() && (is_head || says > Nothing))
             || figures.are_a_statistic(&self.so_far);
+        let is_derived = fits && !figures.are_full_marks();
         let fractions = figures.fractions();
         match (says, id) {
             (Plainly, Lacking | Blank | NotUsed) => Summary,
             (Plainly | Partly, _) if fractions > 1 => Summary,
-            (Plainly, Own) if is_edge => {
-                if fits {
-                    Summary
-                } else {
-                    Doubtful
-                }
-            }
+            (Plainly, Own) if is_edge && fits => Summary,
+            (Plainly, Own) if is_edge => Doubtful,
             (Partly, Own) if is_edge && fits => Doubtful,
             (Plainly | Partly, Own) => Unusual,
             (Partly, _) | (Perhaps, Lacking | Blank) if fits || fractions > 0 => Summary,
             (Partly, _) => Doubtful,
             (_, Own) => Verdict::Student,
-            (_, Lacking) if is_edge => {
-                if fits || fractions > 1 {
-                    Summary
-                } else {
-                    Doubtful
-                }
-            }
-            (_, Blank) if is_edge && (fractions > 1 || (fits && (is_head || self.so_far.students > 2))) => {
-                Summary
-            }
+
+            (_, Lacking | Blank) if is_edge && fractions > 1 => Summary,
+            (_, Lacking) if is_edge && fits => Summary,
+            (_, Lacking) if is_edge || fits => Doubtful,
+            (_, Blank) if is_edge && fits && (is_head || self.so_far.students > 2) => Summary,
             (_, Lacking | Blank) => Unusual,
-            _ if is_foot && fits && (fractions > 0 || grades.is_none()) => Summary,
-            (Perhaps, _) if is_edge && fits => {
-                if self.follows_summary {
-                    Summary
-                } else {
-                    Doubtful
-                }
-            }
-            _ if !is_foot || !is_labelled => Verdict::Student,
-            _ if self.follows_summary => {
-                if fits {
-                    Doubtful
-                } else {
-                    Unusual
-                }
-            }
-            _ if self.so_far.students >= TELLING_CLASS
-                && figures.are_means(&self.so_far)
-                && self.varies() =>
-            {
-                Doubtful
-            }
+
+            // With no numbers to go by, a row that reads as a student is never left out for its values alone.
+            _ if is_foot && fits && grades.is_none() => Summary,
+            (Perhaps, _) if fits && self.follows_summary => Summary,
+            (Perhaps, _) if (is_edge && fits) || self.follows_summary => Doubtful,
+            _ if !is_labelled => Verdict::Student,
+            _ if is_foot && (self.follows_summary || (is_derived && self.is_telling())) => Doubtful,
+            _ if self.follows_summary || (is_foot && is_derived) => Unusual,
             _ => Verdict::Student,
         }
     }
 
-    /// Where everyone has the same grades, everyone has the mean.
-    fn varies(&self) -> bool {
-        self.so_far.counts.iter().any(|counts| counts.iter().filter(|count| **count > 0).count() > 2)
+    /// In a small or uniform class, a student may well have the mean in every subject.
+    fn is_telling(&self) -> bool {
+        let varies = |counts: &Counts| counts.iter().filter(|count| **count > 0).count() > 2;
+        self.so_far.students >= TELLING_CLASS && self.so_far.counts.iter().any(varies)
     }
 }

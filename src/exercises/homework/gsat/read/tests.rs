@@ -70,13 +70,14 @@ const VERDICTS: &[(&str, char, &str, Verdict)] = &[
     (NUMBERED, '$', "4,D,4,5,6,7,8,9,average", Verdict::Student),
     (NUMBERED, '$', "4,Max,15,15,15,15,15,15,滿分", Verdict::Student),
     (NAMED, '^', "滿級分,15,15,15,15,15,15,", Verdict::Summary),
-    (NAMED, '~', "Class mean,9,9,9,9,9,9,", Verdict::Summary),
+    (NAMED, '$', "Class mean,9,9,9,9,9,9,", Verdict::Summary),
     (NAMED, '$', "到考人數,9,9,9,9,9,9,", Verdict::Summary),
     (NAMED, '$', "Sum,12,15,18,21,24,27,", Verdict::Summary),
     (NAMED, '$', "某校平均,9,9,9,9,9,9,", Verdict::Doubtful),
     (NAMED, '$', "Max,8,9,10,11,12,13,", Verdict::Doubtful),
     (NAMED, '$', "Max,9,9,9,9,9,9,", Verdict::Student),
-    (NAMED, '$', "Di,4,5,6,7,8,9,average", Verdict::Student),
+    (NAMED, '$', "Di,4,5,6,7,8,8,average", Verdict::Student),
+    (NAMED, '$', "Di,4,5,6,7,8,9,", Verdict::Unusual),
     (NAMED, '^', "Di,15,15,15,15,15,15,", Verdict::Student),
 ];
 
@@ -100,6 +101,17 @@ fn a_row_is_judged_by_its_label_shape_place_and_values() {
         }
         assert_eq!(rows(&form.with_row_used(at, false)).len(), 3);
     }
+}
+
+#[test]
+fn what_follows_the_averages_is_asked_about_unless_it_has_a_seat() {
+    let named = NAMED.replace(['^', '~'], "") + "Average,4,5,6,7,8,9,\nMax,8,9,10,11,12,13,\n";
+    assert_eq!(rows(&named).len(), 3);
+    assert!(refusal(&(named + "Goal,9,9,9,9,9,9,")).starts_with("line 7: “Goal” could be"));
+    let class = |name| format!("{name},1,1,2,3,4,5,6\n{name},2,3,4,5,6,7,8\n{name},平均,2,3,4,5,6,7\n");
+    let classes = format!("班,號,國文,英文,數A,數B,社會,自然\n{}{}", class(301), class(302));
+    assert_eq!(rows(&classes).len(), 4);
+    assert!(refusal(&(classes + "302,Goal,9,9,9,9,9,9")).starts_with("line 8:"));
 }
 
 #[test]

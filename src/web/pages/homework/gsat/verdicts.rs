@@ -41,7 +41,8 @@ pub fn list(view: &View<Gsat>, rows: &[Student]) -> Html {
         }
         html! { <ul class="row-verdicts" aria-label={words::ROWS_TO_CHECK}>{ for items }</ul> }
     };
-    html! { if total > 0 { <Pager name={Text::of(words::ROWS_TO_CHECK)} {total} size={ROWS_SHOWN} {draw} /> } }
+    let name = Text::of(words::ROWS_TO_CHECK);
+    html! { if total > 0 { <Pager {name} {total} size={ROWS_SHOWN} {draw} /> } }
 }
 
 fn item(view: &View<Gsat>, at: usize, name: Text, verdict: Verdict) -> Html {
