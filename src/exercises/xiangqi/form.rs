@@ -104,7 +104,7 @@ mod tests {
         for typed in [text, &format!("{text}3")] {
             assert_eq!(FormState::renumbered(typed, 2), Some(format!("{text}2\n")));
         }
-        assert_eq!(FormState::renumbered("startpos\nh2e h9g7\n3", 2).unwrap(), "startpos\nh2e h9g7\n2\n");
+        assert_eq!(FormState::renumbered("startpos\nhe2 h9g7\n3", 2).unwrap(), "startpos\nhe2 h9g7\n2\n");
     }
 
     #[test]

@@ -19,7 +19,15 @@ pub fn begins(word: &Word) -> bool {
         || RESULTS.contains(&text)
         || (bare.is_empty() && !text.strip_suffix('}').is_some_and(|list| is_number(&list[1..])))
         || Spelling::read(bare).is_some()
+        || resembles_move(bare)
         || (without_number(bare) != bare && (bare.ends_with('.') || !is_number(without_number(bare))))
+}
+
+/// Such as `h2e`, `h10g8` or `炮二平`, which must be refused and not taken for a field to ignore.
+fn resembles_move(text: &str) -> bool {
+    let is_lettered = matches!(text.as_bytes(), [first, b'0'..=b'9', rest @ ..]
+        if first.is_ascii_alphabetic() && !rest.iter().all(u8::is_ascii_digit));
+    is_lettered || text.contains(['進', '进', '退', '平'])
 }
 
 /// What follows `12.` or `12...`.

@@ -101,6 +101,8 @@ fn a_bad_move_is_refused_by_name_and_place() {
             "line 1, word 5: Move 2, “b9d8”, cannot be played: the piece on (9,2) blocks",
         ),
         ("@ w - - 0 1 h2e h9g7", "line 1, word 7: Move 1, “h2e”, cannot be played: it is not written"),
+        ("@ b h10g8", "line 1, word 3: Move 1, “h10g8”"),
+        ("@ w\n炮二平", "line 2, word 1: Move 1, “炮二平”"),
         ("@ w move h2e2", "line 1, word 3: Move 1, “move”"),
         ("startpos moves h3e3", "no piece stands on `h3`. Rows count from 0 here, so you may mean `h2e2`."),
         ("@\n1. 炮二平五 炮八平五", "line 2, word 3: Move 2, “炮八平五”, cannot be played: Black is to move"),

@@ -15,7 +15,7 @@ crate::i18n::phrases! {
     ONE_TAG: "Something follows this tag. Expected each tag on a line of its own.", "這個標籤後面還有內容。每個標籤應獨佔一行。", "这个标签后面还有内容。每个标签应独占一行。";
     ONLY_TAGS: "This PGN has neither a FEN tag nor moves.", "這份 PGN 沒有 FEN 標籤，也沒有走法。", "这份 PGN 没有 FEN 标签，也没有走法。";
     END_OF_ASIDE: "the bracket that ends the comment or variation", "註解或變著結尾的括號", "注释或变着结尾的括号";
-    played(count): "The position is the one after the {count} {count|move|moves} in the input.", "採用的是走完輸入中 {count} 步之後的局面。", "采用的是走完输入中 {count} 步之后的局面。";
+    played(count): "The position is taken after {count} {count|move|moves} from the input.", "採用的是走完輸入中 {count} 步之後的局面。", "采用的是走完输入中 {count} 步之后的局面。";
     invalid_start(fault): "No move can be played from this position. {fault}", "這個局面不能走棋。{fault}", "这个局面不能走棋。{fault}";
     bad_move(number, word, why): "Move {number}, {word}, cannot be played: {why}.", "第 {number} 步{word}不能走：{why}。", "第 {number} 步{word}不能走：{why}。";
     NOT_A_MOVE: "it is not written like `h2e2`, `C2=5` or `炮二平五`", "寫法應像 `h2e2`、`C2=5` 或 `炮二平五`", "写法应像 `h2e2`、`C2=5` 或 `炮二平五`";
