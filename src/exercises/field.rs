@@ -2,7 +2,7 @@
 //! after it would move into other fields.
 
 use super::HOLE;
-use crate::input::fold;
+use crate::input::{Reader, Transcript, fold, is_grouped};
 
 /// Empty for an empty field. `1,200` is a number; any other gap becomes `_`, so that the word is refused.
 pub fn word(typed: &str) -> String {
@@ -10,24 +10,25 @@ pub fn word(typed: &str) -> String {
     let plain = fold(typed);
     // A last comma is on its way to being a thousands mark.
     let plain = plain.trim().trim_end_matches(',');
-    if has_thousands_marks(plain) { plain.replace([',', ' '], "") } else { plain.replace(is_gap, HOLE) }
+    plain.replace(is_gap, if is_grouped(&plain.replace(' ', ",")) { "" } else { HOLE })
 }
 
 /// Whether a paste is meant for more than one field.
 pub fn is_several(pasted: &str) -> bool {
     let plain = fold(pasted);
     let is_list = plain.trim().contains(|letter: char| letter.is_whitespace() || ",;".contains(letter));
-    is_list && (plain.trim().contains(' ') || !has_thousands_marks(plain.trim()))
+    is_list && !is_grouped(&plain)
 }
 
-fn has_thousands_marks(plain: &str) -> bool {
-    let mut groups = plain.strip_prefix(['+', '-']).unwrap_or(plain).split([',', ' ']);
-    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let first = groups.next().unwrap_or_default();
-    (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && is_digits(first)
-        && groups.all(|group| group.len() == 3 && is_digits(group))
+/// Several values, with no thousands mark left that would split one in two. Between a spreadsheet's tabs such
+/// a mark is dropped; elsewhere it may be a list's comma, so it becomes `_` and is refused.
+pub fn several(pasted: &str) -> String {
+    let mut reader = Reader::new(pasted, Transcript::NONE);
+    let is_plain = std::iter::from_fn(|| reader.word().transpose()).all(|word| word.is_ok());
+    let mark = if pasted.contains('\t') { "" } else { HOLE };
+    let unsplit =
+        |piece: &str| if is_plain || !is_grouped(piece) { piece.into() } else { piece.replace(',', mark) };
+    pasted.split_inclusive(|letter: char| letter.is_whitespace() || letter == ';').map(unsplit).collect()
 }
 
 /// Each start of what people type in a field, by mistake too.
@@ -51,6 +52,12 @@ mod tests {
             typed.map(word),
             ["1200", "-1000000", "1200", "1200", "7", "1", "1_2", "12_34", "0_123", ""]
         );
+    }
+
+    #[test]
+    fn a_paste_never_splits_thousands() {
+        let pasted = ["1,200\t3,400\n", "1,200 5", "1,2,3", "100,200,300"];
+        assert_eq!(pasted.map(several), ["1200\t3400\n", "1_200 5", "1,2,3", "100,200,300"]);
     }
 
     #[test]

@@ -16,6 +16,7 @@ pub use fold::{fold, fold_char};
 pub use line::{Line, Word};
 pub use reader::Reader;
 pub use refusal::{Place, Refusal};
+pub use thousands::is_grouped;
 pub use transcript::Transcript;
 
 /// The most input, in bytes, that any exercise takes.

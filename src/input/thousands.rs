@@ -9,7 +9,7 @@ const MOST_DIGITS: usize = 10;
 const NARROW_SPACES: [char; 2] = ['\u{202f}', '\u{2009}'];
 
 /// Whether `typed` is digits grouped in threes by ASCII commas.
-pub(super) fn is_grouped(typed: &str) -> bool {
+pub fn is_grouped(typed: &str) -> bool {
     let is_own_list = typed.contains(['[', '{']) && typed.contains([']', '}']);
     let mut groups = typed.trim_matches(is_separator).split(',').map(fold);
     let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());

@@ -1,8 +1,7 @@
 //! The 32 cells as the grids show them, whether or not the text is valid.
 
-use super::{CELLS, SIZE, TableSum};
-use crate::exercises::{Exercise, HOLE, field, spaced};
-use crate::input::Reader;
+use super::{CELLS, SIZE, read};
+use crate::exercises::{HOLE, field, spaced};
 
 /// At least 32 cells; an empty one is `""`.
 pub fn cells(text: &str) -> Vec<String> {
@@ -18,7 +17,7 @@ pub fn with_cell(text: &str, at: usize, typed: &str) -> String {
 
 /// Several pasted numbers flow on into the next cells.
 pub fn with_pasted(text: &str, at: usize, pasted: &str) -> String {
-    with_words(text, at, words(pasted))
+    with_words(text, at, words(&field::several(pasted)))
 }
 
 fn with_words(text: &str, at: usize, words: Vec<String>) -> String {
@@ -31,7 +30,7 @@ fn with_words(text: &str, at: usize, words: Vec<String>) -> String {
 }
 
 fn words(text: &str) -> Vec<String> {
-    let words = Reader::new(text, TableSum::TRANSCRIPT).all_words().into_iter();
+    let words = read::all_words(text).into_iter();
     words.map(|word| if word.text == HOLE { String::new() } else { word.text.into_owned() }).collect()
 }
 

@@ -56,7 +56,7 @@ impl FormState {
 
     /// Several pasted numbers flow on into the next fields.
     pub fn with_pasted(self, which: usize, at: usize, pasted: &str) -> String {
-        self.with_words(which, at, fields(pasted))
+        self.with_words(which, at, fields(&field::several(pasted)))
     }
 
     fn with_words(mut self, which: usize, at: usize, words: Vec<String>) -> String {

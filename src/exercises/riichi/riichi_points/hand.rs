@@ -65,7 +65,8 @@ impl Hand {
 
     pub fn text(&self) -> String {
         let indicators = [&self.dora[..], &self.ura];
-        let mut text = notation::write(&self.concealed, &self.melds, self.winning, indicators, &self.situation);
+        let mut text =
+            notation::write(&self.concealed, &self.melds, self.winning, indicators, &self.situation);
         for (keyword, unread) in ["honba", "sticks"].iter().zip(&self.unread_counts) {
             text.extend(unread.iter().map(|unread| format!(" {keyword} {unread}")));
         }
@@ -79,14 +80,16 @@ impl Hand {
     }
 
     pub fn set_count(&mut self, counter: Counter, count: Result<u32, String>) {
-        *[&mut self.situation.honba, &mut self.situation.sticks][counter as usize] = *count.as_ref().unwrap_or(&0);
+        *[&mut self.situation.honba, &mut self.situation.sticks][counter as usize] =
+            *count.as_ref().unwrap_or(&0);
         self.unread_counts[counter as usize] = count.err();
     }
 
     /// After typing in a counter's field. An empty one means none.
     pub fn with_count(&self, counter: Counter, typed: &str) -> Self {
         let word = field::word(typed);
-        let count = if word.is_empty() { Some(0) } else { word.parse().ok().filter(|count| *count <= MOST_COUNTED) };
+        let count =
+            if word.is_empty() { Some(0) } else { word.parse().ok().filter(|count| *count <= MOST_COUNTED) };
         // Unmarked, Chinese would be split into further terms of the hand.
         let unread = if word.is_ascii() || word.starts_with(HOLE) { word } else { [HOLE, &word].concat() };
         let mut next = self.clone();

@@ -182,5 +182,9 @@ fn wind_of(term: &Term) -> Result<Wind, Refusal> {
 }
 
 fn count_of(Term { word, means }: &Term, what: &dyn Arg) -> Result<u32, Refusal> {
-    means.parse().ok().filter(|count| *count <= MOST_COUNTED).map_or_else(|| word.int(what, 0..=MOST_COUNTED), Ok)
+    means
+        .parse()
+        .ok()
+        .filter(|count| *count <= MOST_COUNTED)
+        .map_or_else(|| word.int(what, 0..=MOST_COUNTED), Ok)
 }

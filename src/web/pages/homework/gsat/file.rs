@@ -7,7 +7,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::columns::preview;
-use super::{verdicts, words};
+use super::words;
 use crate::exercises::homework::gsat::Gsat;
 use crate::exercises::homework::gsat::files::{Kind, Open, Opened};
 use crate::exercises::homework::gsat::read::survey::Preview;
@@ -81,7 +81,7 @@ pub fn FileReader(view: &View<Gsat>) -> Html {
         State::Idle
     });
     let name = view.file.as_ref().map(File::name).unwrap_or_default();
-    let status = match &*state {
+    match &*state {
         State::Reading => {
             widgets::progress(&Progress { permille: None, say: words::reading_file(name) }, cancel)
         }
@@ -107,8 +107,7 @@ pub fn FileReader(view: &View<Gsat>) -> Html {
             </div>
         },
         _ => Html::default(),
-    };
-    html! { <>{ status }{ verdicts::of_long_text(view) }</> }
+    }
 }
 
 fn offers(options: &[(String, Preview)], taken: Option<usize>, open: &Callback<Option<usize>>) -> Html {

@@ -27,6 +27,7 @@ impl Page for Gsat {
         html! {
             <div class="stack">
                 <FileReader ..view.clone() />
+                if !is_plain { { verdicts::of_long_text(view) } }
                 if is_in_doubt {
                     <div class="note warn stack"><b>{ words::WHICH_COLUMNS }</b>{ chooser() }</div>
                 } else if view.text.len() <= FORM_SIZE {

@@ -8,7 +8,6 @@ use super::students::change;
 use super::words;
 use crate::exercises::homework::gsat::Gsat;
 use crate::exercises::homework::gsat::form::FormState;
-use crate::exercises::homework::gsat::read::survey::Survey;
 use crate::exercises::homework::gsat::read::{Student, Verdict};
 use crate::i18n::Text;
 use crate::web::View;
@@ -21,9 +20,8 @@ const LONGEST_TEXT: usize = 300_000;
 
 /// For a sheet that is too long for the table of students.
 pub fn of_long_text(view: &View<Gsat>) -> Html {
-    let is_wanted =
-        (FORM_SIZE + 1..=LONGEST_TEXT).contains(&view.text.len()) && !Survey::of(&view.text).is_plain;
-    is_wanted
+    (FORM_SIZE + 1..=LONGEST_TEXT)
+        .contains(&view.text.len())
         .then(|| FormState::read(&view.text))
         .flatten()
         .map(|draft| list(view, &draft.rows))

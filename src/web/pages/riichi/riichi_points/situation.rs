@@ -63,9 +63,7 @@ pub fn Circumstances(Editing { hand }: &Editing) -> Html {
             { controls::choices(words::WON_BY, ways) }
             { controls::winds(words::SEAT_WIND, &seat) }
             { controls::winds(words::ROUND_WIND, &round) }
-            <div class="row">
-                { for Counter::ALL.map(counter) }
-            </div>
+            <div class="row">{ for Counter::ALL.map(counter) }</div>
             <div class="riichi-flags" role="group" aria-label={words::FROM_PLAY}>
                 { for declared }
                 { offer(&words::DOUBLE_YAKUMAN, now.double_yakuman, Change::DoubleYakuman) }
