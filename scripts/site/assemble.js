@@ -13,11 +13,8 @@ import * as esbuild from 'esbuild';
 import { addSiteBinary } from './binaries.js';
 import { notices } from './notices.js';
 import { PAGES, pictures } from './pages.js';
-import { tileFaces } from './tiles.js';
+import { addStyles } from './styles.js';
 import { app, isRelease, site } from './trunk.js';
-
-/** Later sheets may override earlier ones; the rest follow by name. */
-const FIRST_STYLES = ['theme.css', 'base.css', 'controls.css', 'site.css', 'frame.css', 'lesson.css'];
 
 /** @param {string} folder */
 const list = (folder) => fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
@@ -41,22 +38,6 @@ function addScripts() {
       charset: 'utf8',
     });
   }
-}
-
-function addStyles() {
-  const shared = [...new Set([...FIRST_STYLES, ...list('static/styles')])].map(
-    (file) => `static/styles/${file}`,
-  );
-  const own = list('src/web').filter((file) => file.endsWith('.css'));
-  const imports = [...shared, ...own.map((file) => `src/web/${file}`)].map((file) => `@import "./${file}";`);
-  esbuild.buildSync({
-    stdin: { contents: imports.join('') + tileFaces(), loader: 'css', resolveDir: '.' },
-    outfile: path.join(app, 'style.css'),
-    bundle: true,
-    minify: true,
-    charset: 'utf8',
-    target: ['chrome109', 'firefox115', 'safari16'],
-  });
 }
 
 function readPage() {

@@ -48,7 +48,8 @@ function run(program, options) {
  */
 async function optimise(file, level) {
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
-  const options = [level, '--strip-debug', '--strip-producers', ...features];
+  // By name, the copies of a generic function lie together, where gzip finds them.
+  const options = [level, '--reorder-functions-by-name', '--strip-debug', '--strip-producers', ...features];
   const digest = createHash('sha256').update(fs.readFileSync(file)).update(options.join()).digest('hex');
   const folder = path.join(manifest.target_directory, 'wasm-opt', path.basename(file));
   const kept = path.join(folder, digest);

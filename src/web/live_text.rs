@@ -55,7 +55,7 @@ pub fn replace_text(text: String) {
     change(text.into(), if is_same_field { Cause::MoreTyping } else { Cause::Edit });
 }
 
-/// Shows a sample. In place of the reader's own input it makes an entry in the history, so Back undoes it too.
+/// Shows a sample. Over the reader's own input it makes an entry in the history, so Back undoes it too.
 pub fn offer_text(text: Rc<str>) {
     LAST_FIELD.take();
     change(text, Cause::Offer);

@@ -28,9 +28,17 @@ let needed;
 const assetUrl = (name) => new URL(name, release).href;
 
 /** @param {string} name */
+const loadStyles = (name) =>
+  new Promise((onload, onerror) => {
+    const sheet = { rel: 'stylesheet', href: assetUrl(`${name}.css`), onload, onerror };
+    document.head.append(Object.assign(document.createElement('link'), sheet));
+  });
+
+/** @param {string} name */
 async function load(name) {
   const wasm = fetch(assetUrl(`${name}_bg.wasm`));
-  const [glue] = await Promise.all([import(assetUrl(`${name}.js`)), wasm]);
+  const styles = name !== 'site' && loadStyles(name);
+  const [glue] = await Promise.all([import(assetUrl(`${name}.js`)), wasm, styles]);
   await glue.default({ module_or_path: wasm });
 }
 

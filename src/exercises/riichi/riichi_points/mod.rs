@@ -3,6 +3,7 @@
 mod guide;
 mod hand;
 pub mod hints;
+mod picks;
 mod read;
 mod rules;
 pub mod sheet;

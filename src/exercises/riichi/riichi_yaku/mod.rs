@@ -5,6 +5,7 @@ pub mod course;
 mod form;
 mod guide;
 mod lesson;
+mod picks;
 mod read;
 mod spelling;
 mod verdict;
