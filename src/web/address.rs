@@ -117,8 +117,13 @@ pub(super) fn follow(screens: &'static [Option<Screen>], on_change: Callback<Rc<
         }
     };
     [
-        // Unlike `hashchange`, it comes between two entries that differ only in what is kept.
-        EventListener::new(&window(), "popstate", |_| arrive()),
+        EventListener::new(&window(), "hashchange", |_| arrive()),
+        // Two entries may differ only in what is kept.
+        EventListener::new(&window(), "popstate", |_| {
+            if !has_moved() {
+                arrive();
+            }
+        }),
         EventListener::new(&window(), "click", before_leaving),
         EventListener::new(&window(), "pagehide", |_| catch_up()),
     ]
@@ -167,6 +172,10 @@ fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+fn has_moved() -> bool {
+    ADDRESS.with_borrow(|address| address.known_hash != hash())
+}
+
 fn note_hash() {
     ADDRESS.with_borrow_mut(|address| address.known_hash = hash());
 }
@@ -180,8 +189,8 @@ fn show(link: Link) {
 }
 
 fn write() {
-    // Back moves the address before `popstate` says so, and a write in between would undo the move.
-    if ADDRESS.with_borrow(|address| address.known_hash != hash()) {
+    // Back moves the address before `hashchange` says so, and a write in between would undo the move.
+    if has_moved() {
         return;
     }
     let now = js_sys::Date::now();

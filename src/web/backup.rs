@@ -86,7 +86,7 @@ pub fn BackupButton() -> Html {
             <button class="quiet" onclick={jobs.panel.callback(|_| Some(Panel::default()))}>
                 { BACK_UP }
             </button>
-            { dialog }
+            if let Some(dialog) = dialog { { dialog } }
         </>
     }
 }

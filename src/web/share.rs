@@ -65,7 +65,7 @@ pub fn ShareButton(Props { cover, with_program, face }: &Props) -> Html {
                 { icon(face.0) }
                 { face.1 }
             </button>
-            { dialog }
+            if let Some(dialog) = dialog { { dialog } }
         </>
     }
 }

@@ -43,10 +43,10 @@ export async function expectOutput(page, output, options) {
   await expect.poll(() => page.locator('#output').textContent(), options).toBe(output);
 }
 
-/** Opens the page's address in a fresh profile, and expects the same input and output there. */
-export async function expectLinkToCarryState(page, browser) {
+/** Opens the page's address in a fresh profile, and expects the same output there, and input or else `carried`. */
+export async function expectLinkToCarryState(page, browser, carried) {
   const [input, output] = [
-    await page.locator('#input').inputValue(),
+    carried ?? (await page.locator('#input').inputValue()),
     await page.locator('#output').textContent(),
   ];
   const context = await browser.newContext({ serviceWorkers: 'block' });

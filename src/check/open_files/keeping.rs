@@ -39,6 +39,11 @@ impl KeptFiles {
         kept
     }
 
+    /// Whether the draft has gone from storage, as when the site's data is cleared.
+    pub fn is_cleared(&self, storage: &impl Storage) -> bool {
+        self.seen.is_some() && storage.load(&self.key).is_none()
+    }
+
     /// With no action, it only takes in what other tabs have written.
     pub fn act(&mut self, action: Option<Action>, storage: &impl Storage) {
         action.into_iter().for_each(|action| self.files.act(action));

@@ -44,6 +44,7 @@ pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
     let link = use_link();
     let key = draft::key(&task.slug, is_hunt);
     let skeleton = task.bug.as_ref().filter(|_| is_hunt).unwrap_or(&task.skeleton);
+    use_memo((), |()| LEFT.with_borrow_mut(|left| left.retain(|_, kept| !kept.is_cleared(&Device))));
     let open = || KeptFiles::open(key.clone(), skeleton, &Device);
     let store = use_lasting_store(&LEFT, key.clone(), open, |kept, action| kept.act(action, &Device));
     let drafts = Drafts { store: store.clone(), received: use_mut_ref(|| None) };

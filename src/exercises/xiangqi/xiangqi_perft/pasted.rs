@@ -1,8 +1,11 @@
-//! A student's pasted counts, each kept with the position and depth that they count.
+//! What a student's pasted counts are counts of.
+
+use std::fmt;
 
 use super::Counts;
 use crate::exercises::xiangqi::form::FormState;
 use crate::xiangqi::Setup;
+use crate::xiangqi::format::Format;
 
 /// The position and the depth, as far as they have been typed.
 #[derive(Debug, Clone, PartialEq)]
@@ -19,23 +22,11 @@ impl Task {
     }
 }
 
-/// The latest comes last.
-#[derive(Default)]
-pub struct Pasted(Vec<(Task, String)>);
-
-impl Pasted {
-    pub fn keep(&mut self, task: Task, text: String) {
-        self.0.retain(|(kept, _)| *kept != task);
-        self.0.extend((!text.is_empty()).then_some((task, text)));
-    }
-
-    pub fn of(&self, task: &Task) -> &str {
-        self.0.iter().find(|(kept, _)| kept == task).map_or("", |(_, text)| text)
-    }
-
-    /// The latest counts, for a task that has none of its own.
-    pub fn earlier(&self, task: &Task) -> Option<&String> {
-        self.0.last().map(|(_, text)| text).filter(|_| self.of(task).is_empty())
+/// Its name, by which its counts are found.
+impl fmt::Display for Task {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fen = self.0.as_ref().map(|setup| Format::Fen.write(setup)).unwrap_or_default();
+        write!(formatter, "{} {}", fen.trim_end(), self.1.unwrap_or(u8::MAX))
     }
 }
 
@@ -44,14 +35,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn counts_stay_with_their_position_and_depth() {
-        let [first, deeper, followed] =
-            ["startpos\n2", "startpos\n3", "startpos moves h2e2\n2"].map(Task::read);
-        let mut pasted = Pasted::default();
-        pasted.keep(first.clone(), "h2e2: 44".into());
-        assert_eq!([pasted.of(&deeper), pasted.of(&followed)], ["", ""]);
-        assert_eq!(pasted.earlier(&followed).unwrap(), "h2e2: 44");
-        pasted.keep(followed.clone(), "h9g7: 1".into());
-        assert_eq!((pasted.of(&first), pasted.earlier(&followed)), ("h2e2: 44", None));
+    fn a_task_is_named_by_its_position_and_depth_however_they_are_written() {
+        let texts = ["startpos\n2", "position startpos\r\n2\r\n", "startpos\n3", "startpos moves h2e2\n2"];
+        let [first, same, deeper, followed] = texts.map(|text| Task::read(text).to_string());
+        assert!(first == same && first != deeper && first != followed);
     }
 }

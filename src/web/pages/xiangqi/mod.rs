@@ -23,15 +23,6 @@ fn figure(input: &str) -> Html {
     html! { <div class="xq-figure"><Picture {diagram} /></div> }
 }
 
-/// For a button that has another meaning, or another button in its place, by the second tap of two.
-fn once(act: impl Fn() + 'static) -> Callback<MouseEvent> {
-    Callback::from(move |event: MouseEvent| {
-        if event.detail() < 2 {
-            act();
-        }
-    })
-}
-
 /// Buttons for the number on a tool's last line. They wait for a whole board, so as not to replace a
 /// half-typed one.
 fn number_setting(name: Phrase, range: RangeInclusive<u8>, text: &str, live: &LiveText) -> Html {

@@ -40,7 +40,7 @@ test('the table takes typing and pasted cells, and keeps the rest of a class lis
   );
   await expectTopStandards(page, '2 1 3 14 9 10');
   await expect(page.getByRole('img', { name: /^Social\./ })).toHaveAccessibleName(/Top 9, Upper 9, Middle 5/);
-  await expectLinkToCarryState(page, browser);
+  await expectLinkToCarryState(page, browser, '2 1 3 14 5 6\n- - - - 9 10\n');
 
   await page.getByLabel('Chinese, student 1').fill('16');
   await expect(page.getByLabel('Chinese, student 1')).toHaveAttribute('aria-invalid', 'true');
@@ -83,7 +83,7 @@ test('doubtful columns are previewed and asked about', async ({ page, browser })
   }
   await page.getByRole('button', { name: 'Use these columns' }).click();
   await expectTopStandards(page, '8 7 9 - 11 12');
-  await expectLinkToCarryState(page, browser);
+  await expectLinkToCarryState(page, browser, '8 7 9 - 11 12\n');
 });
 
 test('a dropped workbook is read once, and the page says what it used', async ({ page }) => {

@@ -17,7 +17,7 @@ test('the controls and a remedy change the verdict', async ({ page, browser }) =
   await page.getByRole('button', { name: 'char', exact: true }).click();
   await page.getByLabel('Elements', { exact: true }).fill('1,000,000');
   await page.getByLabel('Stack limit (KiB), slider').press('Home');
-  await expect(page.locator('#input')).toHaveValue('char 1,000,000 local 128\n');
+  await expect(page.locator('#input')).toHaveValue('char 1000000 local 128\n');
   const width = async (part) => (await page.locator(`.memory-track .${part}`).boundingBox()).width;
   await expect
     .poll(async () => (await width('excess')) / (await width('room')))

@@ -13,7 +13,6 @@ use crate::exercises::xiangqi::xiangqi_mate::coach::{Advice, Coach};
 use crate::exercises::xiangqi::xiangqi_mate::problems::PROBLEMS;
 use crate::exercises::xiangqi::xiangqi_mate::words;
 use crate::i18n::Text;
-use crate::web::pages::xiangqi::once;
 use crate::web::widgets::{Icon, icon, worker_failed};
 use crate::web::worker::{Status, use_job};
 use crate::web::{store, use_lang, use_store};
@@ -88,7 +87,7 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
     };
     let take_back =
         source.with_game(|game, _| show(&game.clone().cut_to(game.shown().saturating_sub(1) / 2 * 2)));
-    let hint = source.with_game(move |game, ()| hints.send(*game.position()));
+    let hint = source.with_game(move |game, _| hints.send(*game.position()));
     let is_at_start = game.moves().is_empty().to_string();
     let number = PROBLEMS.iter().position(|problem| problem.setup() == source.setup);
     let next = &PROBLEMS[number.map_or(0, |number| (number + 1) % PROBLEMS.len())];
@@ -97,7 +96,7 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
         <Layout source={source.clone()} diagram={Rc::new(diagram)} {on_gesture} {news} {mood}>
             if matches!(status.as_deref(), Some(Status::Failed)) { { worker_failed(tries.callback(|_| ())) } }
             <div class={classes!("xq-tools", (!is_solved).then_some("xq-unsolved"))}>
-                <button aria-disabled={(!may_move).to_string()} onclick={once(move || hint.emit(()))}>
+                <button aria-disabled={(!may_move).to_string()} data-once="true" onclick={hint}>
                     { if hints_given == 0 { words::HINT } else { words::SHOW_MOVE } }
                 </button>
                 <button aria-disabled={is_at_start.clone()} onclick={take_back}>
@@ -107,7 +106,8 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
                 <button aria-disabled={is_at_start} onclick={|_| leave_moves()}>{ words::START_OVER }</button>
                 <button
                     class={classes!(is_solved.then_some("primary"))}
-                    onclick={once(|| open_problem(next.input()))}
+                    data-once="true"
+                    onclick={move |_| open_problem(next.input())}
                 >
                     { words::NEXT_PROBLEM }
                     { icon(Icon::Next) }

@@ -85,7 +85,7 @@ fn Problems() -> Html {
     let card = |(problem, number): (&'static Problem, usize)| {
         html! {
             <li>
-                <button onclick={super::once(|| board_modes::open_problem(problem.input()))}>
+                <button data-once="true" onclick={move |_| board_modes::open_problem(problem.input())}>
                     <span aria-hidden="true"><Picture diagram={Diagram::of(problem.setup())} /></span>
                     <b>{ words::problem(number, problem.length) }</b>
                     <span class="muted">{ problem.pattern.name() }</span>

@@ -1,21 +1,20 @@
 //! The box for a student's own counts, and how they differ from the right ones.
 
-use std::cell::RefCell;
-
 use yew::prelude::*;
 
 use super::follow;
 use crate::exercises::xiangqi::xiangqi_perft::compare::{Difference, compare};
-use crate::exercises::xiangqi::xiangqi_perft::pasted::{Pasted, Task};
+use crate::exercises::xiangqi::xiangqi_perft::pasted::Task;
 use crate::exercises::xiangqi::xiangqi_perft::{Perft, words};
 use crate::web::widgets::on_typed;
-use crate::web::{View, browser, prose, store, use_lang, use_store};
+use crate::web::{View, browser, prose, storage, store, use_lang, use_store};
 
 const MOST_DIFFERENCES: usize = 12;
+/// Of the counts last pasted. Each task's are kept under this and its own name, for the browser's tab.
+const KEY: &str = "xiti.v1.input.counts";
 
-thread_local! {
-    /// Outlives the component, which the projector view or another page removes.
-    static PASTED: RefCell<Pasted> = RefCell::default();
+fn pasted_for(task: &Task) -> String {
+    storage::recall(&format!("{KEY} {task}")).unwrap_or_default()
 }
 
 #[component]
@@ -23,10 +22,11 @@ pub(super) fn Comparison(view: &View<Perft>) -> Html {
     use_lang();
     let (changes, field) = (use_store(|| 0, store::count), use_node_ref());
     let task = Task::read(&view.text);
-    let (pasted, earlier) = PASTED.with_borrow(|all| (all.of(&task).to_owned(), all.earlier(&task).cloned()));
+    let pasted = pasted_for(&task);
+    let earlier = storage::recall(KEY).filter(|latest| pasted.is_empty() && !latest.is_empty());
     // Typing has already put the same text there, so only another task's counts are written.
     use_effect_with((field.clone(), task.clone(), pasted.clone()), |(field, task, _)| {
-        let pasted = PASTED.with_borrow(|all| all.of(task).to_owned());
+        let pasted = pasted_for(task);
         if let Some(field) =
             field.cast::<web_sys::HtmlTextAreaElement>().filter(|field| field.value() != pasted)
         {
@@ -58,7 +58,11 @@ pub(super) fn Comparison(view: &View<Perft>) -> Html {
             },
         }
     });
-    let paste = changes.callback(move |text| PASTED.with_borrow_mut(|all| all.keep(task.clone(), text)));
+    let paste = changes.callback(move |text: String| {
+        for key in [KEY.to_owned(), format!("{KEY} {task}")] {
+            storage::keep(Some(key), &text);
+        }
+    });
     let offer = earlier.map(|text| {
         let onclick = paste.reform(move |_| {
             browser::focus("xq-theirs");
@@ -69,7 +73,7 @@ pub(super) fn Comparison(view: &View<Perft>) -> Html {
         }
     });
     html! {
-        <section class="card">
+        <section class="card" data-once="true">
             <h2>{ words::COMPARE }</h2>
             <div class="stack">
                 <label for="xq-theirs">{ prose(words::PASTE_COUNTS) }</label>

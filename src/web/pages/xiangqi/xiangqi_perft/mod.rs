@@ -49,7 +49,7 @@ impl Page for Perft {
 /// Makes the move and counts one level less, as a new entry in the history.
 fn follow(view: &View<Perft>, counts: &Counts, play: Move) -> Callback<MouseEvent> {
     let (text, position, depth) = (view.text.clone(), counts.position, counts.depth);
-    super::once(move || {
+    Callback::from(move |_| {
         let text = FormState::read(&text).task_text(&position.after(play).setup(), depth.saturating_sub(1));
         address::go((*address::current()).clone().with_input(text));
         crate::web::browser::focus("stage");
@@ -66,7 +66,7 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
             .then(|| look.notation.write(&counts.position, play, look.lang));
         html! {
             <li>
-                <button class="quiet" onclick={follow(view, &counts, play)}>
+                <button class="quiet" data-once="true" onclick={follow(view, &counts, play)}>
                     { counts.position.piece(play.from).map(|piece| board::piece(piece, look)) }
                     <span class="mono">
                         { play.iccs() }

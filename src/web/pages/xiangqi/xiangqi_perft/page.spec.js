@@ -85,7 +85,7 @@ test('moves after a FEN are on the board, and outlast another depth and an undon
   await expectInput(page, / b\n1\n$/);
 });
 
-test('pasted counts outlast a change of language and the projector view', async ({ page }) => {
+test('pasted counts outlast the projector view, a change of language and a reload', async ({ page }) => {
   await open(page, 'xiangqi-perft', { in: `${START}\n2\n` });
   await page.locator('#xq-theirs').pressSequentially('h2e2: 44');
   await button(page, 'Present').click();
@@ -93,6 +93,7 @@ test('pasted counts outlast a change of language and the projector view', async 
   await page.keyboard.press('Escape');
   await button(page, '繁體').click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
+  await page.reload();
   await expect(page.locator('#xq-theirs')).toHaveValue('h2e2: 44');
   await expect(page.locator('.xq-differences')).toContainText('45');
 });
