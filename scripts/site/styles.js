@@ -37,14 +37,16 @@ function bundle(name, files, hasTiles) {
 export function addStyles() {
   const first = FIRST_STYLES.map((file) => `static/styles/${file}`);
   const shared = [...new Set([...first, ...filesIn('static/styles', '.css')])];
-  if (!isRelease) return bundle('style', [...shared, ...filesIn('src/web', '.css')], true);
+  const [tiles, check] = [filesIn('src/web/tiles', '.css'), filesIn('src/web/check_tab', '.css')];
+  if (!isRelease)
+    return bundle('style', [...shared, ...tiles, ...check, ...filesIn('src/web/pages', '.css')], true);
   bundle('style', shared, false);
-  bundle('check', filesIn('src/web/check_tab', '.css'), false);
+  bundle('check', check, false);
   for (const download of new Set(PAGES.map(({ download }) => download))) {
     const folder = `src/web/pages/${download}`;
     const hasTiles = filesIn(folder, '.rs').some((file) =>
       IMPORT_OF_TILES.test(fs.readFileSync(file, 'utf8')),
     );
-    bundle(download, filesIn(folder, '.css'), hasTiles);
+    bundle(download, [...(hasTiles ? tiles : []), ...filesIn(folder, '.css')], hasTiles);
   }
 }

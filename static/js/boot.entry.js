@@ -19,6 +19,8 @@ const root = /** @type {HTMLElement} */ (document.getElementById('app'));
 const apps = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const loads = new Map();
+/** @type {Map<string, HTMLLinkElement>} */
+const sheets = new Map();
 /** @type {string | undefined} */
 let shown;
 /** @type {string | undefined} */
@@ -31,7 +33,7 @@ const assetUrl = (name) => new URL(name, release).href;
 const loadStyles = (name) =>
   new Promise((onload, onerror) => {
     const sheet = { rel: 'stylesheet', href: assetUrl(`${name}.css`), onload, onerror };
-    document.head.append(Object.assign(document.createElement('link'), sheet));
+    sheets.set(name, document.head.appendChild(Object.assign(document.createElement('link'), sheet)));
   });
 
 /** @param {string} name */
@@ -59,6 +61,8 @@ async function need(name) {
   if (shown) apps.get(shown)?.unmount();
   else keepOffline(release);
   shown = name;
+  // Several hold the tiles' rules, and a later copy would override this download's own.
+  sheets.forEach((sheet, owner) => (sheet.media = owner === name ? 'all' : 'not all'));
   // Yew removes the old pages a moment later, so the new ones get an element of their own.
   const host = document.createElement('div');
   root.replaceChildren(host);

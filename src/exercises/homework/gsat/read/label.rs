@@ -12,11 +12,11 @@ pub enum Says {
 }
 
 const STATISTICS: &str = "average averages avg mean median total totals subtotal maximum minimum highest lowest \
-    deviation stdev stddev std variance percentile quartile marks count summary absentees candidates";
-const ALSO_NAMES: &str = "max min sum sd n absent present mode top high low full";
+    deviation stdev stddev std variance percentile quartile marks count summary absentees candidates points";
+const ALSO_NAMES: &str = "max min sum sd n absent present mode top high low full out perfect";
 const QUALIFIERS: &str = "class school national overall grand sub standard dev score scores grade grades \
     subject year of all the students student number possible a b c d";
-const CHINESE_STATISTICS: &str = "平均 均分 均值 標準差 标准差 方差 變異數 中位 眾數 众数 人數 人数 滿分 满分 滿級分 满级分 \
+const CHINESE_STATISTICS: &str = "平均 均分 均值 標準差 标准差 方差 變異數 中位 眾數 众数 人數 人数 滿分 满分 滿級 满级 配分 \
     最高 最低 最大 最小 總計 总计 合計 合计 小計 小计 總和 总和 總分 总分 統計 统计 頂標 顶标 前標 前标 均標 均标 後標 后标 \
     底標 底标 高標 高标 低標 低标 及格 百分 全校 全班 全國 全国 到考 應考 应考 實考 实考 缺考";
 const CHINESE_QUALIFIERS: &str = "班級级全本校國国年各科總总到應应實实缺參参考試试生學学人值分數数率比位成績绩\

@@ -171,7 +171,7 @@ impl<'a> Roster<'a> {
             // Such a row changes no standard. It is often a signature or a date.
             return if id == Lacking || (says == Plainly && id != Own) { Summary } else { Verdict::Student };
         }
-        if says == Nothing && !is_foot && !self.follows_summary && matches!(id, Own | NotUsed) {
+        if says == Nothing && !is_head && !is_foot && !self.follows_summary && matches!(id, Own | NotUsed) {
             return Verdict::Student;
         }
         let figures = Figures::of(student);
@@ -203,7 +203,7 @@ impl<'a> Roster<'a> {
             (Perhaps, _) if (is_edge && fits) || self.follows_summary => Doubtful,
             _ if !is_labelled => Verdict::Student,
             _ if is_foot && (self.follows_summary || (is_derived && self.is_telling())) => Doubtful,
-            _ if self.follows_summary || (is_foot && is_derived) => Unusual,
+            _ if self.follows_summary || (is_foot && is_derived) || (is_head && fits) => Unusual,
             _ => Verdict::Student,
         }
     }

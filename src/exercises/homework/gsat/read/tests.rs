@@ -78,7 +78,10 @@ const VERDICTS: &[(&str, char, &str, Verdict)] = &[
     (NAMED, '$', "Max,9,9,9,9,9,9,", Verdict::Student),
     (NAMED, '$', "Di,4,5,6,7,8,8,average", Verdict::Student),
     (NAMED, '$', "Di,4,5,6,7,8,9,", Verdict::Unusual),
-    (NAMED, '^', "Di,15,15,15,15,15,15,", Verdict::Student),
+    (NAMED, '^', "Points Possible,15,15,15,15,15,15,", Verdict::Summary),
+    (NAMED, '^', "配分,15,15,15,15,15,15,", Verdict::Summary),
+    (NAMED, '^', "Out of,15,15,15,15,15,15,", Verdict::Doubtful),
+    (NAMED, '^', "Di,15,15,15,15,15,15,", Verdict::Unusual),
 ];
 
 pub fn sheets() -> impl Iterator<Item = String> {
