@@ -78,7 +78,7 @@ impl Job for DecodeFile {
     type Output = Result<Vec<Decoded>, Refusal>;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Output {
-        let mut readings = decode::readings(&self.0)?;
+        let mut readings = decode::readings(&decode::unpacked(&self.0)?)?;
         readings.truncate(if readings[0].text.len() > COMFORTABLE_SIZE { 1 } else { 2 });
         Ok(readings)
     }

@@ -86,7 +86,7 @@ fn answer(solver: &Solver, arguments: &ArgMatches, tell: &dyn Fn(&Text)) -> Resu
     if let Some(own) = solver.command {
         return (own.answer)(&file, arguments, tell);
     }
-    let solution = solver.solve(&decode::text(&file)?)?;
+    let solution = solver.solve(&decode::text(&decode::unpacked(&file)?)?)?;
     solution.notes.iter().for_each(tell);
     Ok(solution.output)
 }

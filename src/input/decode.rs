@@ -30,20 +30,19 @@ pub struct Decoded {
 
 /// The likeliest reading.
 pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
-    Ok(likeliest(&unpacked(bytes)?)?.text)
+    Ok(likeliest(bytes)?.text)
 }
 
 /// The likeliest reading, and then the other of Big5 and GBK if it fits too, for a person to choose.
 pub fn readings(bytes: &[u8]) -> Result<Vec<Decoded>, Refusal> {
-    let bytes = &unpacked(bytes)?;
     let first = likeliest(bytes)?;
     let other = [(BIG5, GBK), (GBK, BIG5)].into_iter().find(|(taken, _)| taken.name() == first.encoding);
     let other = other.and_then(|(_, other)| read(other, bytes)).filter(|other| other.text != first.text);
     Ok([first].into_iter().chain(other).collect())
 }
 
-/// Game logs are often gzipped. Unpacking stops just past the limit.
-fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Refusal> {
+/// For an exercise's input file, since game logs are often gzipped. Unpacking stops just past its limit.
+pub fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Refusal> {
     if !bytes.starts_with(GZIP_MAGIC) {
         return Ok(bytes.into());
     }
@@ -128,6 +127,8 @@ mod tests {
                 .unwrap();
             packed
         };
+        assert_eq!(text(&gzip(b"int a;")), Err(Refusal::new(words::NOT_TEXT)));
+        let text = |bytes: &[u8]| text(&unpacked(bytes)?);
         let packed = gzip(&BIG5.encode("國文,英文,數學").0);
         assert_eq!(text(&packed).unwrap(), "國文,英文,數學");
         assert_eq!(text(&packed[..packed.len() - 1]), Err(Refusal::new(DAMAGED_GZIP)));

@@ -58,7 +58,10 @@ pub fn sources(bytes: &[u8]) -> Result<(Kind, Vec<Source>), Refusal> {
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Refusal::new(words::OLD_WORKBOOK)),
         _ => {
             let source = |reading: decode::Decoded| Source { name: reading.encoding, text: reading.text };
-            Ok((Kind::Encoding, decode::readings(bytes)?.into_iter().map(source).collect()))
+            Ok((
+                Kind::Encoding,
+                decode::readings(&decode::unpacked(bytes)?)?.into_iter().map(source).collect(),
+            ))
         }
     }
 }
