@@ -139,6 +139,11 @@ impl Link {
         self.text_of(key.name).is_some()
     }
 
+    /// Whether it holds a key that only its page knows, such as the moves played on a board.
+    pub fn has_own_keys(&self) -> bool {
+        self.keys.iter().any(|(name, _)| keys::KEYS.iter().all(|shared| shared.name != name))
+    }
+
     pub fn is_on(&self, key: Key<bool>) -> bool {
         self.get(key) == Some(true)
     }

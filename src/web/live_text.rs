@@ -55,7 +55,7 @@ pub fn replace_text(text: String) {
     change(text.into(), if is_same_field { Cause::MoreTyping } else { Cause::Edit });
 }
 
-/// Shows a sample. Over the reader's own input it makes an entry in the history, so Back undoes it too.
+/// Shows a sample. Over the reader's own work it makes an entry in the history, so Back undoes it too.
 pub fn offer_text(text: Rc<str>) {
     LAST_FIELD.take();
     change(text, Cause::Offer);
@@ -85,7 +85,8 @@ pub fn with_undo<T>(use_it: impl FnOnce(&mut Undo) -> T) -> T {
 
 fn change(text: Rc<str>, cause: Cause) {
     let mut link = (*address::current()).clone();
-    let is_displacing = with_undo(|undo| undo.record(link.input(), &text, cause)) && cause == Cause::Offer;
+    let was_own = with_undo(|undo| undo.record(link.input(), &text, cause));
+    let is_displacing = cause == Cause::Offer && (was_own || link.has_own_keys());
     put(&mut link, text);
     if is_displacing { address::go(link) } else { address::edit(|own| *own = link) }
 }

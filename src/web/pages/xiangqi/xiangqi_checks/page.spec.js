@@ -146,6 +146,16 @@ test('both sides play; refusals are explained; the list steps in four notations'
   await expect(page.locator('.xq-moves li')).toHaveCount(2);
 });
 
+test('Back returns to the moves that a sample dropped', async ({ page }) => {
+  await open(page, 'xiangqi-perft', { mode: 'play' });
+  await move(page, 'h2', 'e2');
+  await expect(page.locator('.xq-moves li')).toHaveCount(1);
+  await page.locator('.samples button').nth(1).click();
+  await expect(page.locator('.xq-moves li')).toHaveCount(0);
+  await page.goBack();
+  await expect(page.locator('.xq-moves li')).toHaveCount(1);
+});
+
 test('a press that ends before a redraw starts no drag, and a drag keeps the board', async ({ page }) => {
   await open(page, 'xiangqi-checks', { in: BARE });
   const general = await point(page, 'd0').elementHandle();
