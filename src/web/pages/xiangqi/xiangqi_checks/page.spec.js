@@ -148,7 +148,7 @@ test('both sides play; refusals are explained; the list steps in four notations'
 
 test('Back returns to the moves that a sample dropped', async ({ page }) => {
   await open(page, 'xiangqi-perft', { mode: 'play' });
-  await move(page, 'h2', 'e2');
+  await move(page, 'h2e2');
   await expect(page.locator('.xq-moves li')).toHaveCount(1);
   await page.locator('.samples button').nth(1).click();
   await expect(page.locator('.xq-moves li')).toHaveCount(0);
