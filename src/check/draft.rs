@@ -79,6 +79,11 @@ impl Draft {
         [HEADING, &files, LAST_LINE].concat()
     }
 
+    /// The text for a link to carry. `None` where there is no work, or too much.
+    pub fn to_share(&self, skeleton: &str) -> Option<String> {
+        (check_files(&self.0).is_ok() && *self != Self::of(skeleton)).then(|| self.write())
+    }
+
     /// `None` for text that is damaged, or from a later release.
     pub fn read(text: &str) -> Option<Self> {
         let mut rest = text.strip_prefix(HEADING)?;
@@ -154,6 +159,14 @@ mod tests {
                 assert_eq!(check_files(draft.files()), Ok(()));
             }
         });
+    }
+
+    #[test]
+    fn a_link_carries_work_but_not_the_skeleton_or_too_much() {
+        let shared = |text: &str| Draft::of(text).to_share("start");
+        assert_eq!(shared("start"), None);
+        assert_eq!(shared("mine"), Some(Draft::of("mine").write()));
+        assert_eq!(shared(&" ".repeat(MOST_BYTES + 1)), None);
     }
 
     #[test]

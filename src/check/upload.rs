@@ -23,7 +23,6 @@ phrases! {
         "開啟的內容裡沒有 C 或 C++ 檔案。壓縮檔必須是 zip，而且裡面不能再包一層壓縮檔。", "打开的内容里没有 C 或 C++ 文件。压缩包必须是 zip，而且里面不能再套一层压缩包。";
     too_much(files, size): "That is too large: a submission may hold up to {files} source files, and {size} MiB of them.",
         "內容太大：一份作業最多 {files} 個原始檔，合計 {size} MiB。", "内容太大：一份作业最多 {files} 个源文件，合计 {size} MiB。";
-    read_in(name, encoding): "{name} was read as {encoding}.", "{name} 以 {encoding} 編碼讀取。", "{name} 以 {encoding} 编码读取。";
     NONE_PICKED: "None of these files has what this exercise asks for. Tick those that you mean.",
         "這些檔案都沒有這一題要求的函式，請勾選你要的檔案。", "这些文件都没有这道题要求的函数，请勾选你要的文件。";
 }
@@ -112,7 +111,7 @@ impl Upload {
             if own.len() > 1 {
                 in_doubt.push((file.source.name.clone(), own));
             } else if file.is_picked && own[0].encoding != "UTF-8" {
-                notes.push(read_in(&file.source.name, &own[0].encoding));
+                notes.push(decode::read_in(&file.source.name, &own[0].encoding));
             }
         }
         notes.extend((is_whole && choice.files.is_empty()).then(|| NONE_PICKED.into()));

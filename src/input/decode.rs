@@ -18,6 +18,7 @@ const SAMPLE: usize = 256 << 10;
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
 crate::i18n::phrases! {
+    read_in(name, encoding): "{name} was read as {encoding}.", "{name} 以 {encoding} 編碼讀取。", "{name} 以 {encoding} 编码读取。";
     DAMAGED_GZIP: "This gzip file is cut short or damaged. Download it again.", "這個 gzip 檔不完整或已損壞，請重新下載。", "这个 gzip 文件不完整或已损坏，请重新下载。";
 }
 

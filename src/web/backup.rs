@@ -62,7 +62,7 @@ pub fn BackupButton() -> Html {
             move |_| jobs.restore(file.clone(), true)
         });
         html! {
-            <Dialog title={BACK_UP} class="backup" on_close={jobs.panel.callback(|()| None)}>
+            <Dialog title={BACK_UP} on_close={jobs.panel.callback(|()| None)}>
                 <div class="stack">
                     <p>{ WHY }</p>
                     <p class="row">
@@ -130,8 +130,8 @@ impl Jobs {
 
     fn write(&self, Restored { writes, tally }: Restored, file: &File) {
         let mut said = vec![taken(tally.taken)];
-        writes.iter().for_each(|(key, text)| storage::save_work(key, text));
-        said.extend(writes.iter().any(|(key, _)| storage::is_in_memory_only(key)).then(|| NO_ROOM.into()));
+        let unstored = writes.iter().filter(|(key, text)| !storage::save_work(key, text)).count();
+        said.extend((unstored > 0).then(|| NO_ROOM.into()));
         said.extend((tally.differing > 0).then(|| differing(tally.differing)));
         storage::announce();
         let differing = (tally.differing > 0).then(|| file.clone());

@@ -9,10 +9,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = ["xiti", "storage"])]
 extern "C" {
     pub fn load(key: &str) -> Option<String>;
-    fn save(key: &str, value: &str, is_work: bool);
-    /// Whether storage was full or blocked, so that the value lasts only as long as the browser's tab.
-    #[wasm_bindgen(js_name = isInMemoryOnly)]
-    pub fn is_in_memory_only(key: &str) -> bool;
+    fn save(key: &str, value: &str, is_work: bool) -> bool;
     pub fn keys() -> Vec<String>;
     /// Keeps a text for the browser's tab alone, under `id` or a new one, which it gives.
     pub fn keep(id: Option<String>, text: &str) -> String;
@@ -24,8 +21,9 @@ pub fn save_setting(key: &str, value: &str) {
 }
 
 /// Also asks the browser never to clear it, and to ask before closing a tab that alone holds it.
-pub fn save_work(key: &str, value: &str) {
-    save(key, value, true);
+/// `false` where storage is full or blocked, so that the value lasts only as long as the tab.
+pub fn save_work(key: &str, value: &str) -> bool {
+    save(key, value, true)
 }
 
 /// Calls back when another tab has written, or at [`announce`], until the result is dropped.

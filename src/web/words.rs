@@ -34,7 +34,6 @@ crate::i18n::phrases! {
     EARLIER_INPUT: "Take back the last change to the input", "收回對輸入的上一次修改", "收回对输入的上一次修改";
     LATER_INPUT: "Make that change again", "再做一次那個修改", "再做一次那个修改";
     NAMES_STAY: "Names stay on this device. A link carries only the numbers.", "姓名只留在這部裝置上，連結只帶數字。", "姓名只留在这台设备上，链接只带数字。";
-    read_as(name, encoding): "{name} was read as {encoding}.", "{name} 以 {encoding} 編碼讀取。", "{name} 以 {encoding} 编码读取。";
     read_instead(encoding): "Read it as {encoding}", "改以 {encoding} 讀取", "改以 {encoding} 读取";
     FILE_UNREADABLE: "The browser could not read that file.", "瀏覽器無法讀取這個檔案。", "浏览器无法读取这个文件。";
     CLEAR: "Clear", "清除", "清空";

@@ -27,8 +27,7 @@ impl Storage for Device {
     }
 
     fn save(&self, key: &str, value: &str) -> bool {
-        storage::save_work(key, value);
-        !storage::is_in_memory_only(key)
+        storage::save_work(key, value)
     }
 }
 
@@ -67,10 +66,8 @@ pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
 
 /// `None` where there is no work to carry, or too much.
 pub fn with_code(task: &Task, link: Link) -> Option<Link> {
-    let text = storage::load(&draft::key(&task.slug, false))?;
-    Draft::read(&text)
-        .filter(|own| draft::check_files(own.files()).is_ok() && *own != Draft::of(&task.skeleton))?;
-    let code = link::pack(&text);
+    let draft = Draft::read(&storage::load(&draft::key(&task.slug, false))?)?;
+    let code = link::pack(&draft.to_share(&task.skeleton)?);
     let sum = link::sum_of(&code);
     Some(link.with(CODE, code).with(CODE_SUM, sum))
 }

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use super::{prose, words};
 use crate::i18n::Arg;
-use crate::input::decode::Decoded;
+use crate::input::decode::{Decoded, read_in};
 use crate::jobs::Progress;
 
 /// A tick box with its label. `on_change` is given the new state.
@@ -64,11 +64,7 @@ pub fn other_reading(name: &str, readings: &[Decoded], on_swap: Callback<MouseEv
     };
     html! {
         <div class="note stack readings">
-            <p role="status">
-                { words::read_as(name, &readings[0].encoding) }
-                { " " }
-                { glimpse(&readings[0]) }
-            </p>
+            <p role="status">{ read_in(name, &readings[0].encoding) }{ " " }{ glimpse(&readings[0]) }</p>
             <p class="row">
                 <button onclick={on_swap}>{ words::read_instead(&readings[1].encoding) }</button>
                 { glimpse(&readings[1]) }

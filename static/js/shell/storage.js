@@ -28,12 +28,6 @@ function attempt(use) {
 /** @param {string} key */
 const stored = (key) => attempt(() => localStorage.getItem(key));
 
-/** @param {string} key */
-function inMemory(key) {
-  const own = unstored.get(key);
-  return own && [own.over, null].includes(stored(key)) ? own.value : undefined;
-}
-
 /** @type {(area: () => Storage, prefix: string) => string[]} */
 const keysIn = (area, prefix) =>
   attempt(() => Object.keys(area()).filter((key) => key.startsWith(prefix))) ?? [];
@@ -46,9 +40,12 @@ const askFirst = (event) => event.preventDefault();
 
 export const storage = {
   /** @param {string} key */
-  load: (key) => inMemory(key) ?? stored(key),
+  load(key) {
+    const [real, own] = [stored(key), unstored.get(key)];
+    return own && [own.over, null].includes(real) ? own.value : real;
+  },
 
-  /** @type {(key: string, value: string, isWork: boolean) => void} */
+  /** @type {(key: string, value: string, isWork: boolean) => boolean} whether storage took it */
   save(key, value, isWork) {
     if (put(() => localStorage, key, value)) unstored.delete(key);
     else unstored.set(key, { value, over: stored(key), isWork });
@@ -56,10 +53,8 @@ export const storage = {
     (isAtRisk ? addEventListener : removeEventListener)('beforeunload', askFirst);
     if (isWork && !hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
     hasAskedToPersist ||= isWork;
+    return !unstored.has(key);
   },
-
-  /** @param {string} key */
-  isInMemoryOnly: (key) => inMemory(key) !== undefined,
 
   keys: () => [...new Set([...keysIn(() => localStorage, PREFIX), ...unstored.keys()])],
 

@@ -63,12 +63,13 @@ pub fn rack(session: &Session, with_hints: bool, on_press: &OnPress) -> Html {
     let held = session.rack();
     let best = session.update.advice.best_discard().filter(|_| with_hints && session.is_discarding());
     let tab_stop = last_playable(session).unwrap_or(held.len() - 1);
+    let is_touch = is_touch_screen();
     let button = |(at, &tile): (usize, &_)| {
         let presses = [false, true].map(|by_touch| session.press_tile(at, by_touch));
         let is_playable = presses[0].is_some();
         let is_best = is_playable && best == Some(tile);
         // A finger's first tap only lifts the tile, and its second is wanted.
-        let is_final = !is_touch_screen() || session.lifted() == Some(at);
+        let is_final = !is_touch || session.lifted() == Some(at);
         let on_press = on_press.clone();
         let onclick = move |event: MouseEvent| {
             if let Some(press) = presses[usize::from(!is_keyboard(&event) && is_touch_screen())].clone() {

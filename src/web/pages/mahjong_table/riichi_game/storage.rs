@@ -16,9 +16,7 @@ pub fn is_ahead_of(seed: u64, moves: &str) -> bool {
 
 /// Whether the game will survive a reload. It never writes over what it cannot read.
 pub fn store(seed: u64, moves: &str) -> bool {
-    let Some(saves) = load() else { return false };
-    storage::save_work(KEY, &saves.with(seed, moves).write());
-    !storage::is_in_memory_only(KEY)
+    load().is_some_and(|saves| storage::save_work(KEY, &saves.with(seed, moves).write()))
 }
 
 pub fn erase(seed: u64) {

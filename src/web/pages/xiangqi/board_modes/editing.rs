@@ -75,13 +75,13 @@ pub(super) fn Editing(props: &Props) -> Html {
     let travel = |name: Phrase, by: isize, can: bool| {
         html! {
             <button
-                class={classes!("square", (by > 0).then_some("xq-redo"))}
+                class="square"
                 aria-label={name}
                 title={name}
                 aria-disabled={(!can).to_string()}
                 onclick={props.travel.reform(move |_| by)}
             >
-                { icon(Icon::Undo) }
+                { icon(if by > 0 { Icon::Redo } else { Icon::Undo }) }
             </button>
         }
     };
