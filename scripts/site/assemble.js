@@ -12,7 +12,7 @@ import * as esbuild from 'esbuild';
 
 import { addSiteBinary } from './binaries.js';
 import { notices } from './notices.js';
-import { PAGES, pictures } from './pages.js';
+import { PAGES, SCRATCHPAD, pictures } from './pages.js';
 import { addStyles } from './styles.js';
 import { app, isRelease, site } from './trunk.js';
 
@@ -20,7 +20,7 @@ import { app, isRelease, site } from './trunk.js';
 const list = (folder) => fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
 
 function addScripts() {
-  const downloads = Object.fromEntries(PAGES.map(({ slug, download }) => [slug, download]));
+  const downloads = Object.fromEntries([SCRATCHPAD, ...PAGES].map(({ slug, download }) => [slug, download]));
   /** @type {typeof import('../../static/js/shell/build.js').build} */
   const build = { isRelease, downloads };
   for (const file of list('static/js').filter((file) => file.endsWith('.entry.js'))) {

@@ -15,6 +15,9 @@ export const PAGES = fs
     return { slug: name.replaceAll('_', '-'), download, folder: path.join(EXERCISES, download, name) };
   });
 
+/** A page with no exercise. */
+export const SCRATCHPAD = { slug: 'c', download: 'check', folder: path.join(EXERCISES, 'scratchpad') };
+
 /**
  * The path of a file in an exercise's folder.
  * @param {string} slug
@@ -25,8 +28,12 @@ export const fileOf = (slug, file) =>
 
 /** The catalogue's pictures as one file, each under its slug. The page's theme colours them. */
 export function pictures() {
-  const drawings = PAGES.map(({ slug }) => {
-    const drawing = fs.readFileSync(fileOf(slug, 'picture.svg'), 'utf8');
+  const drawings = [SCRATCHPAD, ...PAGES].map((page) => {
+    const { slug, folder } = page;
+    const drawing = fs.readFileSync(
+      path.join(folder, page === SCRATCHPAD ? 'card.svg' : 'picture.svg'),
+      'utf8',
+    );
     return drawing.replace(/<svg[^>]*>/, `<g id="${slug}">`).replace(/<\/svg>\s*$/, '</g>');
   });
   return `<svg xmlns="http://www.w3.org/2000/svg">${drawings.join('')}</svg>`;

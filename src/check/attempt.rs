@@ -73,15 +73,19 @@ impl Attempt {
 
     /// How many milliseconds the worker may now stay silent.
     pub fn patience(&self) -> Option<u32> {
-        self.phase().map(|phase| match phase {
-            Phase::Loading { .. } | Phase::Compiling => SILENT_COMPILER_MILLISECONDS,
-            Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => SILENT_RUN_MILLISECONDS,
-        })
+        self.phase().map(patience)
+    }
+}
+
+pub fn patience(phase: Phase) -> u32 {
+    match phase {
+        Phase::Loading { .. } | Phase::Compiling => SILENT_COMPILER_MILLISECONDS,
+        Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => SILENT_RUN_MILLISECONDS,
     }
 }
 
 /// A running program spends steps, and is stopped by those. So silence is never its fault.
-fn after_silence(phase: Phase) -> Breakdown {
+pub(super) fn after_silence(phase: Phase) -> Breakdown {
     match phase {
         Phase::Loading { .. } => Breakdown::Worker,
         Phase::Compiling => Breakdown::SilentCompiler,

@@ -27,6 +27,7 @@ pub mod run;
 pub mod service;
 pub mod shrink;
 pub mod simplify;
+pub mod stepping;
 mod subject;
 pub mod task;
 mod trial;

@@ -66,6 +66,8 @@ impl Report {
 pub struct Trial {
     pub state: State,
     pub input: String,
+    /// The function that was tested alone, if one was.
+    pub part: Option<String>,
     /// `None` where the exercise refuses the input.
     pub expected: Option<Excerpt>,
     /// All that was printed.
@@ -78,6 +80,11 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// Even if only by a fault, or in a way that does not count.
+    pub fn has_gone_wrong(&self) -> bool {
+        self.state != State::Pass || !self.faults.is_empty() || self.got.mark.is_some()
+    }
+
     /// What is said of places in the source, the first cause first.
     pub fn causes(&self) -> impl Iterator<Item = &Diagnostic> {
         self.faults.iter().map(|fault| &fault.diagnostic).chain(&self.stopped_at)

@@ -12,6 +12,8 @@ use crate::jobs::{Call, Progress, Worker};
 pub enum Recipe {
     /// One of Xiti's own exercises, by its slug.
     BuiltIn(String),
+    /// Any program at all, which is only run.
+    Free,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! One run of a program, however it was started.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Breakdown;
 use crate::compiler::{Diagnostic, Fault};
@@ -21,7 +21,7 @@ pub trait Program {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
     /// Three for each call and each turn of a loop, so the same on every device. A process gets time in
     /// proportion.

@@ -1,7 +1,10 @@
 //! What the Check tab shows of an exercise. It holds no logic, so the page's download can carry it.
 
 use super::request::{Allowance, Recipe};
-use crate::i18n::Text;
+use crate::i18n::{Phrase, Text};
+
+/// Programs to start from, by name.
+pub type Examples = &'static [(Phrase, &'static str)];
 
 #[derive(Debug, PartialEq)]
 pub struct Task {
@@ -26,6 +29,8 @@ pub enum Mode {
     },
     /// There is nothing to judge: the program runs once, with a stack of the student's choice.
     Run(StackChoice),
+    /// Any program, on any input.
+    Free { sample: &'static str, examples: Examples },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -37,6 +42,14 @@ pub struct StackChoice {
 impl Task {
     pub fn is_judged(&self) -> bool {
         matches!(self.mode, Mode::Judged { .. })
+    }
+
+    pub fn takes_input(&self) -> bool {
+        !matches!(self.mode, Mode::Run(_))
+    }
+
+    pub fn examples(&self) -> Examples {
+        if let Mode::Free { examples, .. } = self.mode { examples } else { &[] }
     }
 }
 

@@ -75,6 +75,7 @@ pub fn unjudged(input: &str, run: Run) -> Trial {
     let mut trial = Trial {
         state: state.unwrap_or(State::Pass),
         input: input.to_owned(),
+        part: None,
         expected: None,
         got: shortened(got, spare_shown(run.end)),
         errors: run.errors,

@@ -22,6 +22,12 @@ phrases! {
     BEYOND: "The course does not allow this input, so it does not count against you. The program goes wrong on it.",
         "課程不會出現這組輸入，所以不影響結果；不過程式在它上面會出錯。", "课程不会出现这组输入，所以不影响结果；不过程序在它上面会出错。";
     PARTLY_SHRUNK: "Here it is, simplified as far as time allowed.", "以下輸入已在時間內盡量簡化。", "以下输入已在时间内尽量简化。";
+    RAN: "The program ran to its end.", "程式已執行完畢。", "程序已运行完毕。";
+    STOPPED: "The program did not reach its end.", "程式沒有執行到最後。", "程序没有运行到最后。";
+    too_long_to_step(size): "This input is too long to step through: the limit is {size} KiB. Try a shorter one that goes wrong too.",
+        "這組輸入太長，無法逐步執行，上限是 {size} KiB。請換一組較短、同樣會出錯的輸入。", "这组输入太长，无法单步执行，上限是 {size} KiB。请换一组较短、同样会出错的输入。";
+    NOT_REPEATED: "The program did not run in the same way twice, so its steps cannot be shown.",
+        "程式兩次執行的過程不同，所以無法顯示它的步驟。", "程序两次运行的过程不同，所以无法显示它的步骤。";
     RIGHT_HERE: "The program is right on this input.", "程式在這組輸入上是正確的。", "程序在这组输入上是正确的。";
     FAILS_HERE: "The program fails on this input.", "程式在這組輸入上出錯。", "程序在这组输入上出错。";
     BEYOND_COURSE: "This input does not count: it lies outside the course's range, or is not written as the sample is. Xiti's own answer is shown beside the output.",

@@ -1,5 +1,6 @@
 //! From a project to a program: each file to IR, the pass over all of it, objects, and the link.
 
+use super::inspect::Chart;
 use super::instrument::{Refusal, Settings, Sites, Translation, instrument};
 use super::project::Root;
 use super::{
@@ -22,6 +23,15 @@ pub struct Built {
 pub struct Executable {
     pub wasm: Vec<u8>,
     pub sites: Sites,
+    /// Where it is built for stepping.
+    pub chart: Option<Chart>,
+}
+
+/// Both builds check the program alike, and are made from the same IR.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Checking,
+    Stepping,
 }
 
 /// What has been learnt of a project so far.
@@ -45,6 +55,7 @@ impl Project {
         compiler: &mut Compiler<impl Clang>,
         most_memory: u32,
         header: Option<&Source>,
+        purpose: Purpose,
     ) -> Result<Built, CompilerError> {
         let mut progress = Progress::default();
         for root in self.roots.clone() {
@@ -53,7 +64,7 @@ impl Project {
         let program = if progress.has_errors() {
             None
         } else {
-            self.link(compiler, most_memory, &mut progress).await?
+            self.link(compiler, most_memory, purpose, &mut progress).await?
         };
         let has_errors = progress.has_errors();
         let notes = self.units.iter().flat_map(|unit| &unit.notes).chain(&self.notes).cloned();
@@ -131,6 +142,7 @@ impl Project {
         &self,
         compiler: &mut Compiler<impl Clang>,
         most_memory: u32,
+        purpose: Purpose,
         progress: &mut Progress,
     ) -> Result<Option<Executable>, CompilerError> {
         let settings = Settings {
@@ -138,6 +150,7 @@ impl Project {
             long_size: self.long.size(),
             catches_exceptions: self.mentions("catch"),
             foreseen: std::mem::take(&mut progress.foreseen),
+            stepping: (purpose == Purpose::Stepping).then(|| self.sources().into_iter().cloned().collect()),
         };
         let instrumented = match instrument(&progress.translations, &settings) {
             Ok(instrumented) => instrumented,
@@ -161,7 +174,7 @@ impl Project {
         progress.diagnostics.extend(explained);
         match products.made {
             _ if !errors.is_empty() => Ok(None),
-            Some(wasm) => Ok(Some(Executable { wasm, sites })),
+            Some(wasm) => Ok(Some(Executable { wasm, sites, chart: instrumented.chart })),
             None => Err(CompilerError(products.log.clone())),
         }
     }

@@ -8,6 +8,7 @@ mod clang;
 mod clashes;
 mod diagnostic;
 mod explain;
+pub mod inspect;
 mod instrument;
 mod ir;
 mod log;
@@ -22,6 +23,7 @@ mod source;
 mod stand_ins;
 mod words;
 
+pub use build::Purpose;
 #[cfg(test)]
 pub use clang::pretend;
 pub use clang::{Clang, Compiler, CompilerError, Invocation, Products};
@@ -29,6 +31,6 @@ pub use diagnostic::{Diagnostic, Fault, FaultKind, Place, Severity};
 pub use instrument::{Explained, Finding, Sites};
 pub use long::Long;
 pub use project::Project;
-pub use scaffold::{InputHeader, Scaffold};
+pub use scaffold::{HARNESS, InputHeader, Scaffold};
 use source::Language;
 pub use source::{CODE_EXTENSIONS, HEADER_EXTENSIONS, Source};

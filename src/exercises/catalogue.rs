@@ -30,10 +30,11 @@ pub const COURSES: [&Course; 4] = [&EXAM, &TEXTBOOK, &HOMEWORK, &TOOLS];
 
 macro_rules! entries {
     ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
-        &[$(&super::$course::$name::ENTRY),*]
+        &[&super::scratchpad::ENTRY, $(&super::$course::$name::ENTRY),*]
     };
 }
 
+/// The scratchpad, which is in the Check tab's download, and then the list.
 pub const ENTRIES: &[&Entry] = super::list::each!(entries);
 
 pub fn find(slug: &str) -> Option<&'static Entry> {
@@ -47,7 +48,7 @@ pub fn page_at(route: &Route) -> Option<(&'static Entry, Tab)> {
 }
 
 macro_rules! folders {
-    ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => { &[$(stringify!($course)),*] };
+    ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => { &["check", $(stringify!($course)),*] };
 }
 
 /// The download that holds a route's page. Any download can draw a route that has none.
@@ -84,7 +85,7 @@ pub const HOMEWORK: Course = Course {
 
 pub const TOOLS: Course = Course {
     region: phrase!("Games and tools", "遊戲與工具", "游戏与工具"),
-    name: phrase!("Xiangqi and mahjong, beyond the homework", "作業以外的象棋與麻將", "作业以外的象棋与麻将"),
+    name: phrase!("Any program, xiangqi and mahjong", "任何程式、象棋與麻將", "任何程序、象棋与麻将"),
 };
 
 #[cfg(test)]
@@ -101,7 +102,8 @@ mod tests {
     #[test]
     fn a_page_is_in_the_download_of_its_folder_however_its_slug_is_written() {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        for Entry { slug, .. } in ENTRIES {
+        assert_eq!(download_at("c"), Some("check"));
+        for Entry { slug, .. } in &ENTRIES[1..] {
             let download = download_at(slug).unwrap();
             assert!(source.join(format!("web/pages/{download}/{}", slug.replace('-', "_"))).is_dir());
             assert!(source.join(format!("bin/{download}.rs")).is_file());

@@ -18,6 +18,7 @@ pub mod player;
 mod prediction;
 pub mod registry;
 pub mod riichi;
+pub mod scratchpad;
 mod solution;
 pub mod textbook;
 mod trace;

@@ -37,10 +37,20 @@ impl Player {
     /// Acts with step `at` on show, and gives the step to show instead, if any.
     pub fn apply(&mut self, action: Action, steps: &[Step], at: usize, predicting: bool) -> Option<usize> {
         // The link keeps its step while a worker is still finding the steps.
-        let last = steps.len().checked_sub(1)?;
+        self.apply_up_to(steps.len().checked_sub(1)?, action, if predicting { steps } else { &[] }, at)
+    }
+
+    /// The same, for steps that are only numbers.
+    pub fn walk(&mut self, action: Action, at: usize, last: usize) -> Option<usize> {
+        self.apply_up_to(last, action, &[], at)
+    }
+
+    /// `steps` are those whose questions are asked.
+    fn apply_up_to(&mut self, last: usize, action: Action, steps: &[Step], at: usize) -> Option<usize> {
         self.is_playing &= !matches!(action, Action::Back | Action::Next | Action::Seek(_));
         let target = match action {
-            Action::Next | Action::Tick => self.predictions.advance(steps, at, predicting),
+            Action::Next | Action::Tick if at >= last => None,
+            Action::Next | Action::Tick => self.predictions.advance(steps, at),
             Action::Back if self.predictions.open_question(steps, at).is_some() => Some(at),
             Action::Back => Some(at.saturating_sub(1)),
             Action::Seek(step) => Some(step.min(last)),
@@ -49,7 +59,7 @@ impl Player {
                 match self.is_playing {
                     false => None,
                     true if at == last => Some(0),
-                    true => self.predictions.advance(steps, at, predicting),
+                    true => self.predictions.advance(steps, at),
                 }
             }
             Action::Speed(speed) => {

@@ -11,13 +11,14 @@ pub struct Predictions {
 }
 
 impl Predictions {
-    /// The step to show after `at`; `None` at the end, or where a question has to come first.
+    /// The step to show after `at`; `None` where a question has to come first.
     /// Going on from an open question passes it by.
-    pub fn advance(&mut self, steps: &[Step], at: usize, predicting: bool) -> Option<usize> {
+    pub fn advance(&mut self, steps: &[Step], at: usize) -> Option<usize> {
         let next = at + 1;
-        let unasked = steps.get(next)?.question.is_some() && self.verdict(next).is_none();
+        let unasked =
+            steps.get(next).is_some_and(|step| step.question.is_some()) && self.verdict(next).is_none();
         let was_open = self.asking.take() == Some(next);
-        self.asking = (predicting && unasked && !was_open).then_some(next);
+        self.asking = (unasked && !was_open).then_some(next);
         self.asking.is_none().then_some(next)
     }
 
@@ -59,22 +60,21 @@ mod tests {
     #[test]
     fn a_question_comes_before_its_step_and_counts_once() {
         let (steps, mut predictions) = (steps(), Predictions::default());
-        assert_eq!(predictions.advance(&steps, 0, true), None);
+        assert_eq!(predictions.advance(&steps, 0), None);
         assert!(predictions.open_question(&steps, 0).is_some());
         assert_eq!(predictions.guess(&steps, "3"), Some(1));
-        assert_eq!(predictions.advance(&steps, 0, true), Some(1));
-        assert_eq!(predictions.advance(&steps, 1, true), None);
+        assert_eq!(predictions.advance(&steps, 0), Some(1));
+        assert_eq!(predictions.advance(&steps, 1), None);
         assert_eq!(predictions.guess(&steps, "9"), Some(2));
         assert_eq!(predictions.tally(), (1, 2));
-        assert_eq!(predictions.advance(&steps, 2, true), None);
     }
 
     #[test]
     fn a_question_can_be_passed_by() {
         let (steps, mut predictions) = (steps(), Predictions::default());
-        assert_eq!(predictions.advance(&steps, 0, false), Some(1));
-        assert_eq!(predictions.advance(&steps, 1, true), None);
-        assert_eq!(predictions.advance(&steps, 1, true), Some(2));
+        assert_eq!(predictions.advance(&[], 0), Some(1));
+        assert_eq!(predictions.advance(&steps, 1), None);
+        assert_eq!(predictions.advance(&steps, 1), Some(2));
         assert_eq!(predictions.tally(), (0, 0));
     }
 }

@@ -1,5 +1,8 @@
 //! A page's title, credit, sharing buttons and tabs.
 
+use gloo::events::EventListener;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
@@ -26,6 +29,9 @@ pub struct Props {
     /// Puts the reader's program in a link, if there is one, when they ask for that.
     #[prop_or_default]
     pub with_program: Option<Callback<Link, Option<Link>>>,
+    /// Where the program is all that the page is about, a link carries it unless they ask otherwise.
+    #[prop_or_default]
+    pub is_program_shared: bool,
     /// What stands between the title and the tabs.
     #[prop_or_default]
     pub children: Html,
@@ -42,7 +48,7 @@ impl IntoPropValue<Cover> for &Entry {
 pub fn use_document_title(title: Option<Text>) {
     let lang = use_lang();
     use_effect_with((title, lang), |(title, lang)| {
-        title.iter().for_each(|title| gloo::utils::document().set_title(title.in_lang(*lang)));
+        title.iter().for_each(|title| document().set_title(title.in_lang(*lang)));
     });
 }
 
@@ -52,13 +58,21 @@ pub fn Heading(props: &Props) -> Html {
     let link = use_link();
     let cover = &props.cover;
     use_document_title(Some(cover.title.clone() + " · Xiti"));
+    use_effect_with(link.is_on(PRESENT), |present| {
+        let listener = present.then(leave_on_escape);
+        move || drop(listener)
+    });
+    let (with_program, is_program_shared) = (props.with_program.clone(), props.is_program_shared);
+    let share = html! {
+        <ShareButton cover={cover.clone()} with_program={with_program.clone()} {is_program_shared} />
+    };
     let title = html! { <h1>{ cover.title.clone() }</h1> };
     if link.is_on(PRESENT) {
         let leave = address::editing(|link| link.remove(PRESENT));
         return html! {
             <div class="heading">
                 { title }
-                <ShareButton cover={cover.clone()} />
+                { share }
                 <button class="quiet" onclick={leave}>
                     { icon(Icon::Close) }
                     { words::LEAVE_PRESENTING }
@@ -88,8 +102,11 @@ pub fn Heading(props: &Props) -> Html {
             <div class="heading">
                 <div class="title">{ title }<p class="credit">{ cover.credit.clone() }</p></div>
                 <div class="row actions">
-                    <CopyLink cover={cover.clone()} />
-                    <ShareButton cover={cover.clone()} with_program={props.with_program.clone()} />
+                    <CopyLink
+                        cover={cover.clone()}
+                        with_program={with_program.filter(|_| is_program_shared)}
+                    />
+                    { share }
                     if props.can_present {
                         <button class="quiet" onclick={present}>
                             { icon(Icon::Present) }
@@ -169,4 +186,15 @@ fn tab(name: Phrase, activity: Activity, link: &Link, keys: &'static [&[Declarat
     };
     let current = (Activity::of(link) == activity).then_some("page");
     html! { <a href={target.hash()} aria-current={current} onclick={follow}>{ name }</a> }
+}
+
+fn leave_on_escape() -> EventListener {
+    EventListener::new(&document(), "keydown", |event| {
+        // Escape leaves these first.
+        let is_inside =
+            document().query_selector("dialog[open], #source:focus").is_ok_and(|found| found.is_some());
+        if !is_inside && event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
+            address::edit(|link| link.remove(PRESENT));
+        }
+    })
 }

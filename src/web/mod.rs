@@ -42,12 +42,12 @@ macro_rules! downloads {
 downloads!(exam, textbook, homework, xiangqi, riichi, mahjong_table);
 
 pub fn check() {
-    shell::register("check", &[Some(check_tab::SCREEN)]);
+    shell::register("check", &check_tab::SCREENS);
 }
 
 pub fn site() {
     #[cfg(debug_assertions)]
-    let screens = [&pages::screens_of(None)[..], &[Some(check_tab::SCREEN)]].concat().leak();
+    let screens = [&pages::screens_of(None)[..], &check_tab::SCREENS].concat().leak();
     #[cfg(not(debug_assertions))]
     let screens = &[];
     shell::register("site", screens);

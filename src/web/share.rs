@@ -22,15 +22,21 @@ pub struct Props {
     pub cover: Cover,
     #[prop_or_default]
     pub with_program: Option<Callback<Link, Option<Link>>>,
+    #[prop_or_default]
+    pub is_program_shared: bool,
     #[prop_or((Icon::Share, words::SHARE))]
     pub face: (Icon, Phrase),
 }
 
 /// Where no link can carry the input, it opens the dialog, which says so and offers a file.
 #[component]
-pub fn CopyLink(Props { cover, .. }: &Props) -> Html {
+pub fn CopyLink(Props { cover, with_program, .. }: &Props) -> Html {
     use_lang();
-    let text = Callback::from(|()| address::url_of(&address::current()));
+    let add = with_program.clone();
+    let text = Callback::from(move |()| {
+        let link = (*address::current()).clone();
+        address::url_of(&add.as_ref().and_then(|add| add.emit(link.clone())).unwrap_or(link))
+    });
     let done = match use_link().carried() {
         Carried::Whole => words::COPIED,
         Carried::WithoutNames => words::COPIED_WITHOUT_NAMES,
@@ -42,7 +48,7 @@ pub fn CopyLink(Props { cover, .. }: &Props) -> Html {
 }
 
 #[component]
-pub fn ShareButton(Props { cover, with_program, face }: &Props) -> Html {
+pub fn ShareButton(&Props { ref cover, ref with_program, is_program_shared, face }: &Props) -> Html {
     use_lang();
     let link = use_link();
     // While the dialog is open, whether the program was asked for.
@@ -61,7 +67,7 @@ pub fn ShareButton(Props { cover, with_program, face }: &Props) -> Html {
     });
     html! {
         <>
-            <button class="quiet" onclick={asked.callback(|_| Some(false))}>
+            <button class="quiet" onclick={asked.callback(move |_| Some(is_program_shared))}>
                 { icon(face.0) }
                 { face.1 }
             </button>

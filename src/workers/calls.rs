@@ -3,6 +3,7 @@
 use super::handler::{Handler, Served};
 use crate::check::pack::Pack;
 use crate::check::request::Request;
+use crate::check::stepping::Inquiry;
 use crate::check::upload::Upload;
 use crate::check::worksheet::Worksheet;
 use crate::exercises::backup::{Backup, Restore};
@@ -20,6 +21,7 @@ const HANDLERS: &[Handler] = &[
     Handler::of::<Backup>(),
     Handler::of::<Restore>(),
     Handler::of::<Request>(),
+    Handler::of::<Inquiry>(),
     Handler::of::<Pack>(),
     Handler::of::<Worksheet>(),
     Handler::of::<Upload>(),

@@ -4,9 +4,11 @@ use std::cell::Cell;
 
 use super::handler::Served;
 use super::machine::Machine;
+use crate::check::Breakdown;
 use crate::check::pack::Pack;
 use crate::check::request::{Phase, Request};
 use crate::check::service::Service;
+use crate::check::stepping::Inquiry;
 use crate::check::upload::Upload;
 use crate::check::worksheet::{self, Worksheet};
 use crate::exercises::checks;
@@ -25,11 +27,25 @@ pub fn loading(permille: u16) -> Vec<u8> {
 impl Served for Request {
     async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
         let assignment = checks::assignment(&self.subject)?;
-        let mut service = SERVICE.take().unwrap_or_else(|| Service::new(Machine, Machine));
-        let reply = service.serve(self, assignment, report).await;
-        SERVICE.set(reply.is_ok().then_some(service));
-        reply
+        with_service(async |service| service.serve(self, assignment, report).await).await
     }
+}
+
+impl Served for Inquiry {
+    async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
+        let assignment = checks::assignment(&self.request.subject)?;
+        with_service(async |service| service.answer(self, assignment, report).await).await
+    }
+}
+
+/// One that has broken down is not used again.
+async fn with_service<T>(
+    work: impl AsyncFnOnce(&mut Service<Machine, Machine>) -> Result<T, Breakdown>,
+) -> Result<T, Breakdown> {
+    let mut service = SERVICE.take().unwrap_or_else(|| Service::new(Machine, Machine));
+    let reply = work(&mut service).await;
+    SERVICE.set(reply.is_ok().then_some(service));
+    reply
 }
 
 impl Served for Pack {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::check::Breakdown;
 use crate::check::run::Limits;
-use crate::check::service::{Execution, Memory, Sandbox};
+use crate::check::service::{Execution, Memory, Sandbox, Watch};
 use crate::compiler::{Clang, CompilerError, Invocation, Products};
 
 #[wasm_bindgen(js_namespace = machine)]
@@ -13,14 +13,16 @@ extern "C" {
     #[wasm_bindgen(catch)]
     async fn compile(command: Array, files: Array, needs_cpp: bool) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
-    fn load(program: &[u8], stack: u32, total: u32) -> Result<JsValue, JsValue>;
+    fn load(program: &[u8], stack: u32, total: u32) -> Result<Program, JsValue>;
     #[wasm_bindgen(catch)]
     fn execute(
-        program: &JsValue,
+        program: &Program,
         input: &str,
         variable: Option<&str>,
         steps: f64,
         output: usize,
+        orders: &[u32],
+        on_pause: &mut dyn FnMut() -> bool,
     ) -> Result<Executed, JsValue>;
 }
 
@@ -31,6 +33,12 @@ extern "C" {
     fn made(compiled: &Compiled) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, getter)]
     fn log(compiled: &Compiled) -> String;
+
+    pub type Program;
+    #[wasm_bindgen(method)]
+    fn peek(program: &Program, address: u32, length: u32) -> Vec<u8>;
+    #[wasm_bindgen(method)]
+    fn ask(program: &Program, name: &str, argument: u32) -> u32;
 
     type Executed;
     #[wasm_bindgen(method, getter)]
@@ -56,22 +64,37 @@ impl Clang for Machine {
 }
 
 impl Sandbox for Machine {
-    type Loaded = JsValue;
+    type Loaded = Program;
 
-    fn load(&self, program: &[u8], memory: Memory) -> Result<JsValue, Breakdown> {
+    fn load(&self, program: &[u8], memory: Memory) -> Result<Program, Breakdown> {
         load(program, memory.stack, memory.total).map_err(broken_sandbox)
     }
 
     fn execute(
         &self,
-        program: &JsValue,
+        program: &Program,
         input: &str,
         variable: Option<&str>,
         limits: Limits,
+        watch: Option<Watch>,
     ) -> Result<Execution, Breakdown> {
-        let executed =
-            execute(program, input, variable, limits.steps as f64, limits.output).map_err(broken_sandbox)?;
+        let run = |orders: &[u32], mut on_pause: &mut dyn FnMut() -> bool| {
+            execute(program, input, variable, limits.steps as f64, limits.output, orders, &mut on_pause)
+        };
+        let executed = match watch {
+            Some((orders, on_pause)) => run(&orders.words(), on_pause),
+            None => run(&[], &mut || true),
+        };
+        let executed = executed.map_err(broken_sandbox)?;
         Ok(Execution { output: executed.output(), rest: executed.rest() })
+    }
+
+    fn peek(&self, program: &Program, address: u32, length: u32) -> Vec<u8> {
+        program.peek(address, length)
+    }
+
+    fn ask(&self, program: &Program, name: &str, argument: u32) -> u32 {
+        program.ask(name, argument)
     }
 }
 

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
-import { PAGES as FOLDERS, fileOf } from '../../scripts/site/pages.js';
+import { PAGES as FOLDERS, SCRATCHPAD, fileOf } from '../../scripts/site/pages.js';
 
 const XITI = process.env.XITI ?? 'target/debug/xiti';
 
@@ -16,8 +16,8 @@ export const SLUGS = xiti(['list'])
   .map((line) => line.split('\t')[0]);
 /** Those that a course sets, which have a lesson and a Check tab. */
 export const EXERCISES = SLUGS.filter((slug) => existsSync(fileOf(slug, 'skeleton.c')));
-/** Games too, which the command does not answer. */
-export const CATALOGUE = FOLDERS.map(({ slug }) => slug);
+/** Games and the scratchpad too, which the command does not answer. */
+export const CATALOGUE = [SCRATCHPAD, ...FOLDERS].map(({ slug }) => slug);
 /** Every address that names a page. */
 export const PAGES = ['', ...CATALOGUE, `${EXERCISES[1]}/check`];
 export const LANGUAGES = ['en', 'zh-Hant', 'zh-Hans'];

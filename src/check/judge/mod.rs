@@ -57,6 +57,7 @@ impl<'a, P: Program> Examinee<'a, P> {
             let end = run.end;
             let mut trial = judged(subject, input, &(part.answer)(input, expected), run, &is_excused);
             trial.explanations.insert(0, part.explanation.into());
+            trial.part = Some(part.name.to_owned());
             if trial.state != State::Pass {
                 return Ok(Tried { trial, end });
             }

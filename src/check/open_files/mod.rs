@@ -5,6 +5,7 @@ pub mod keeping;
 mod tests;
 
 use super::draft::Draft;
+use super::task::Examples;
 use super::upload::{Found, Opened};
 use crate::compiler::{Source, punctuation};
 use crate::i18n::{Text, phrases};
@@ -15,6 +16,7 @@ phrases! {
     FROM_FILES: "Your draft already has a file of that name. Replace it?", "你的草稿裡已有同名的檔案。要取代它嗎？", "你的草稿里已有同名的文件。要替换它吗？";
     FROM_SUBMISSION: "Replace your draft with this exercise's files from what you opened?", "要用剛開啟的作業中這一題的檔案取代你的草稿嗎？", "要用刚打开的作业中这道题的文件替换你的草稿吗？";
     FROM_SKELETON: "Replace your draft with the starter code?", "要用起始程式碼取代你的草稿嗎？", "要用起始代码替换你的草稿吗？";
+    FROM_EXAMPLE: "Replace your draft with this example?", "要用這個例子取代你的草稿嗎？", "要用这个例子替换你的草稿吗？";
     removing(name): "Remove {name} from your draft?", "要從草稿中移除 {name} 嗎？", "要从草稿中移除 {name} 吗？";
     DAMAGED_LINK: "The code in this link is cut short, damaged or too large, so it cannot be read. Ask for the link again.",
         "這個連結裡的程式碼不完整、已損壞或太大，無法讀取。請重新索取連結。", "这个链接里的代码不完整、已损坏或太大，无法读取。请重新索取链接。";
@@ -26,6 +28,7 @@ pub enum Question {
     Files,
     Submission,
     Skeleton,
+    Example,
     Removing(String),
 }
 
@@ -36,6 +39,7 @@ impl Question {
             Self::Files => FROM_FILES.into(),
             Self::Submission => FROM_SUBMISSION.into(),
             Self::Skeleton => FROM_SKELETON.into(),
+            Self::Example => FROM_EXAMPLE.into(),
             Self::Removing(name) => removing(name),
         }
     }
@@ -44,6 +48,8 @@ impl Question {
 #[derive(Debug, Clone, PartialEq)]
 pub struct OpenFiles {
     skeleton: String,
+    /// Like the skeleton, these can be had again, so they are not work.
+    pub examples: Examples,
     pub draft: Draft,
     /// The file in the editor.
     pub current: usize,
@@ -77,6 +83,7 @@ pub enum Action {
     MendPunctuation,
     Remove,
     Reset,
+    Example(&'static str),
     /// The text of a link's draft, if it unpacked.
     Receive(Option<String>),
     Answer(bool),
@@ -92,6 +99,7 @@ impl OpenFiles {
         let unreadable = stored.filter(|_| draft.is_none());
         Self {
             skeleton: skeleton.to_owned(),
+            examples: &[],
             draft: draft.unwrap_or(Draft::of(skeleton)),
             current: 0,
             revision: 0,
@@ -115,8 +123,9 @@ impl OpenFiles {
         self.in_doubt.iter().position(|(name, readings)| *name == file.name && readings[0].text == file.text)
     }
 
-    pub fn is_asking_about_link(&self) -> bool {
-        matches!(self.offer, Some((Question::Link, _)))
+    /// A link's draft, while it is on offer.
+    pub fn linked(&self) -> Option<&Draft> {
+        if let Some((Question::Link, draft)) = &self.offer { Some(draft) } else { None }
     }
 
     /// Shows another tab's draft, at the file that was on show.
@@ -137,7 +146,11 @@ impl OpenFiles {
     }
 
     fn is_untouched(&self) -> bool {
-        self.draft == Draft::of(&self.skeleton)
+        self.starters().any(|text| self.draft == Draft::of(text))
+    }
+
+    fn starters(&self) -> impl Iterator<Item = &str> {
+        self.examples.iter().map(|(_, text)| *text).chain([self.skeleton.as_str()])
     }
 
     pub fn act(&mut self, action: Action) {
@@ -169,6 +182,11 @@ impl OpenFiles {
                 self.propose(Question::Removing(self.file().name.clone()), draft, true);
             }
             Action::Reset => self.propose(Question::Skeleton, Draft::of(&self.skeleton), true),
+            Action::Example(text) => self.propose(
+                Question::Example,
+                Draft::of(text),
+                !self.is_untouched() || self.unreadable.is_some(),
+            ),
             Action::Receive(text) => match text.as_deref().and_then(Draft::read) {
                 Some(draft) => {
                     self.propose(Question::Link, draft, !self.is_untouched() || self.unreadable.is_some())
@@ -227,7 +245,7 @@ impl OpenFiles {
 
     /// Whether it could not be had again from the skeleton or the submission.
     fn is_work(&self, file: &Source) -> bool {
-        let is_blank = file.text == self.skeleton || file.text.trim().is_empty();
+        let is_blank = self.starters().any(|text| file.text == text) || file.text.trim().is_empty();
         !is_blank && self.submission.iter().all(|found| found.source != *file)
     }
 

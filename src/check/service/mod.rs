@@ -1,20 +1,27 @@
 //! Serves a page's request: builds the student's program, then checks or runs it.
 
 mod sandbox;
+mod stepping;
 #[cfg(test)]
 mod tests;
 
 use std::cell::Cell;
+use std::rc::Rc;
 
-pub use sandbox::{Execution, Memory, Sandbox};
+pub use sandbox::{Execution, Memory, Sandbox, Watch};
 
+use self::stepping::Survey;
 use super::judge::{self, SEED};
 use super::plan::Plan;
 use super::report::{Report, State};
-use super::request::{Allowance, Phase, Recipe, Request, Work};
+use super::request::{Phase, Recipe, Request, Work};
 use super::run::{End, Limits, PART_VARIABLE, Program, Run};
 use super::{Breakdown, Subject, USUAL_STEPS, draft, trial, words};
-use crate::compiler::{Clang, Compiler, Diagnostic, Long, Project, Scaffold, Severity, Sites, Source};
+use crate::compiler::inspect::{Chart, Orders};
+use crate::compiler::{
+    Clang, Compiler, Diagnostic, Long, Project, Purpose, Scaffold, Severity, Sites, Source,
+};
+use crate::i18n::Text;
 
 const MIB: u32 = 1 << 20;
 const USUAL_MEMORY: Memory = Memory { stack: 8 * MIB, total: 256 * MIB };
@@ -35,7 +42,8 @@ pub struct Assignment {
 pub struct Service<C, S: Sandbox> {
     compiler: Compiler<C>,
     sandbox: S,
-    latest: Option<Submission<S::Loaded>>,
+    /// For each [`Purpose`], since a trace is still stepped through after its source has changed.
+    latest: [Option<Submission<S::Loaded>>; 2],
     /// The latest subject's inputs and answers, which are the same at every check.
     plan: Option<(Recipe, Plan)>,
 }
@@ -50,13 +58,27 @@ struct Submission<L> {
 struct Build<L> {
     /// The input, where that is compiled in.
     header: Option<Source>,
-    program: Option<(L, Sites)>,
+    program: Option<Loaded<L>>,
     diagnostics: Vec<Diagnostic>,
+}
+
+struct Loaded<L> {
+    code: L,
+    sites: Sites,
+    chart: Option<Chart>,
+}
+
+impl<L> Build<L> {
+    /// For a program that has been built once already.
+    fn loaded(&self) -> Result<&Loaded<L>, Breakdown> {
+        let first_error = || self.diagnostics.first().map(|error| error.message.clone()).unwrap_or_default();
+        self.program.as_ref().ok_or_else(|| Breakdown::Rebuild(first_error()))
+    }
 }
 
 impl<C: Clang, S: Sandbox> Service<C, S> {
     pub fn new(clang: C, sandbox: S) -> Self {
-        Self { compiler: Compiler::new(clang), sandbox, latest: None, plan: None }
+        Self { compiler: Compiler::new(clang), sandbox, latest: [None, None], plan: None }
     }
 
     /// `assignment` is what the request's recipe makes.
@@ -66,57 +88,31 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         assignment: Assignment,
         report: &dyn Fn(Phase),
     ) -> Result<Report, Breakdown> {
-        let Request { subject: recipe, files, long, work } = request;
-        if let Err(reason) = draft::check_files(&files) {
-            return Ok(not_compiled(vec![Diagnostic::new(Severity::Error, reason)]));
+        match self.compiled(&request, assignment.scaffold, Purpose::Checking, report) {
+            Ok(mut program) => program.work(&request, assignment.subject).await,
+            Err(reason) => Ok(not_compiled(vec![Diagnostic::new(Severity::Error, reason)])),
         }
-        let identity = (recipe.clone(), files, long, memory(&work));
-        self.latest.take_if(|latest| latest.identity != identity);
-        let submission = self.latest.get_or_insert_with(|| {
-            let project = Project::new(assignment.scaffold, identity.1.clone(), long);
+    }
+
+    /// Nothing is built until it is needed. Fails where the files are past a limit.
+    fn compiled<'a>(
+        &'a mut self,
+        request: &Request,
+        scaffold: Scaffold,
+        purpose: Purpose,
+        report: &'a dyn Fn(Phase),
+    ) -> Result<Compiled<'a, C, S>, Text> {
+        draft::check_files(&request.files)?;
+        let identity = (request.subject.clone(), request.files.clone(), request.long, memory(&request.work));
+        let Self { compiler, sandbox, latest, plan } = self;
+        let latest = &mut latest[purpose as usize];
+        latest.take_if(|latest| latest.identity != identity);
+        let submission = latest.get_or_insert_with(|| {
+            let project = Project::new(scaffold, request.files.clone(), request.long);
             Submission { identity, project, builds: Vec::new() }
         });
-        let phase = Cell::new(Phase::Running);
-        let enter = |next| {
-            phase.set(next);
-            report(next);
-        };
-        let (compiler, sandbox) = (&mut self.compiler, &self.sandbox);
-        let mut program = Compiled { compiler, sandbox, submission, report, phase: &phase, steps_lost: 0 };
-
-        let own_input = if let Work::Try(input) = &work { Some(input.as_str()) } else { None };
-        let unfit = own_input.and_then(|input| program.submission.project.header_for(Some(input)).err());
-        let at = program.build_for(own_input.filter(|_| unfit.is_none())).await?;
-        let build = &program.submission.builds[at];
-        let diagnostics = build.diagnostics.clone();
-        if build.program.is_none() {
-            return Ok(not_compiled(diagnostics));
-        }
-        enter(Phase::Running);
-        let subject = assignment.subject.ok_or(Breakdown::NoSubject);
-        let outcome = match (work, unfit) {
-            (_, Some(reason)) => Report::new(State::CompileError, reason),
-            (Work::Check, _) => {
-                let mut subject = subject?;
-                let count = subject.range.usual_count();
-                let plan = match self.plan.take().filter(|(known, _)| *known == recipe) {
-                    Some((_, plan)) => plan,
-                    None => Plan::new(&mut subject, SEED, count, &|_| true).await?,
-                };
-                judge::check_plan(&mut subject, &mut program, &self.plan.insert((recipe, plan)).1, &enter)
-                    .await?
-            }
-            (Work::Try(input), _) => judge::try_text(&mut subject?, &mut program, &input).await?,
-            (Work::Run(allowance), _) => run_once(&mut program, allowance).await?,
-        };
-        // A fault says more than a warning on its line.
-        let causes: Vec<_> =
-            outcome.trial.iter().flat_map(|trial| trial.causes()).map(|cause| &cause.place).collect();
-        let is_told =
-            |known: &Diagnostic| known.severity == Severity::Warning && causes.contains(&&known.place);
-        let is_looping = outcome.state == State::Timeout;
-        let diagnostics = diagnostics.into_iter().filter(|known| is_looping || !is_told(known)).collect();
-        Ok(Report { diagnostics, ..outcome })
+        let (phase, surveys) = (Cell::new(Phase::Running).into(), Vec::new());
+        Ok(Compiled { compiler, sandbox, submission, plan, purpose, report, phase, steps_lost: 0, surveys })
     }
 }
 
@@ -129,13 +125,20 @@ fn not_compiled(diagnostics: Vec<Diagnostic>) -> Report {
     Report { diagnostics, ..Report::new(State::CompileError, words::NOT_COMPILED) }
 }
 
-async fn run_once(program: &mut impl Program, allowance: Allowance) -> Result<Report, Breakdown> {
-    let run = program.run("", None, trial::limits(allowance.steps, "")).await?;
-    let trial = trial::unjudged("", judge::within_limits(run)?);
-    let summary = match trial.state {
-        State::Pass => words::ran_with_stack(allowance.stack_mib),
-        _ => words::stopped_with_stack(allowance.stack_mib),
-    };
+fn environment(part: Option<&str>) -> Option<String> {
+    part.map(|part| format!("{PART_VARIABLE}={part}"))
+}
+
+/// `summaries` are for a run that ends by itself, and for one that does not.
+async fn run_once(
+    program: &mut impl Program,
+    input: &str,
+    steps: u64,
+    summaries: [Text; 2],
+) -> Result<Report, Breakdown> {
+    let run = program.run(input, None, trial::limits(steps, "")).await?;
+    let trial = trial::unjudged(input, judge::within_limits(run)?);
+    let summary = summaries[usize::from(trial.state != State::Pass)].clone();
     Ok(Report { is_judged: false, ..Report::of(trial, summary) })
 }
 
@@ -144,13 +147,70 @@ struct Compiled<'a, C, S: Sandbox> {
     compiler: &'a mut Compiler<C>,
     sandbox: &'a S,
     submission: &'a mut Submission<S::Loaded>,
+    plan: &'a mut Option<(Recipe, Plan)>,
+    purpose: Purpose,
     report: &'a dyn Fn(Phase),
     /// The one to go back to after a build.
-    phase: &'a Cell<Phase>,
+    phase: Rc<Cell<Phase>>,
     steps_lost: u64,
+    /// Of its runs, where it is built for stepping.
+    surveys: Vec<Survey>,
 }
 
 impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
+    async fn work(&mut self, request: &Request, subject: Option<Subject>) -> Result<Report, Breakdown> {
+        let (phase, report) = (self.phase.clone(), self.report);
+        let enter = |next| {
+            phase.set(next);
+            report(next);
+        };
+        let own_input = if let Work::Try(input) = &request.work { Some(input.as_str()) } else { None };
+        let unfit = own_input.and_then(|input| self.submission.project.header_for(Some(input)).err());
+        let at = self.build_for(own_input.filter(|_| unfit.is_none())).await?;
+        let build = &self.submission.builds[at];
+        let diagnostics = build.diagnostics.clone();
+        if build.program.is_none() {
+            return Ok(not_compiled(diagnostics));
+        }
+        enter(Phase::Running);
+        let outcome = match (&request.work, subject, unfit) {
+            (_, _, Some(reason)) => Report::new(State::CompileError, reason),
+            (Work::Check, subject, _) => {
+                let mut subject = subject.ok_or(Breakdown::NoSubject)?;
+                let count = subject.range.usual_count();
+                let plan = match self.plan.take().filter(|(known, _)| *known == request.subject) {
+                    Some((_, plan)) => plan,
+                    None => Plan::new(&mut subject, SEED, count, &|_| true).await?,
+                };
+                let outcome = judge::check_plan(&mut subject, self, &plan, &enter).await?;
+                *self.plan = Some((request.subject.clone(), plan));
+                outcome
+            }
+            (Work::Try(input), Some(mut subject), _) => judge::try_text(&mut subject, self, input).await?,
+            (Work::Try(input), None, _) => {
+                run_once(self, input, USUAL_STEPS, [words::RAN, words::STOPPED].map(Text::from)).await?
+            }
+            (Work::Run(allowance), ..) => {
+                let size = allowance.stack_mib;
+                run_once(
+                    self,
+                    "",
+                    allowance.steps,
+                    [words::ran_with_stack(size), words::stopped_with_stack(size)],
+                )
+                .await?
+            }
+        };
+        // A fault says more than a warning on its line.
+        let causes: Vec<_> =
+            outcome.trial.iter().flat_map(|trial| trial.causes()).map(|cause| &cause.place).collect();
+        let is_told =
+            |known: &Diagnostic| known.severity == Severity::Warning && causes.contains(&&known.place);
+        let is_looping = outcome.state == State::Timeout;
+        let diagnostics = diagnostics.into_iter().filter(|known| is_looping || !is_told(known)).collect();
+        Ok(Report { diagnostics, ..outcome })
+    }
+
     /// The index of the build that serves this input, or a typical one.
     async fn build_for(&mut self, input: Option<&str>) -> Result<usize, Breakdown> {
         let Submission { identity: (.., memory), project, builds } = &mut *self.submission;
@@ -159,10 +219,14 @@ impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
             return Ok(at);
         }
         (self.report)(Phase::Compiling);
-        let built = project.build(self.compiler, memory.total, header.as_ref()).await?;
+        let built = project.build(self.compiler, memory.total, header.as_ref(), self.purpose).await?;
         (self.report)(self.phase.get());
         let program = match built.program {
-            Some(program) => Some((self.sandbox.load(&program.wasm, *memory)?, program.sites)),
+            Some(built) => Some(Loaded {
+                code: self.sandbox.load(&built.wasm, *memory)?,
+                sites: built.sites,
+                chart: built.chart,
+            }),
             None => None,
         };
         builds.push(Build { header, program, diagnostics: built.diagnostics });
@@ -173,12 +237,14 @@ impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
 impl<C: Clang, S: Sandbox> Program for Compiled<'_, C, S> {
     async fn run(&mut self, input: &str, part: Option<&str>, limits: Limits) -> Result<Run, Breakdown> {
         let at = self.build_for(Some(input)).await?;
-        let Build { program, diagnostics, .. } = &self.submission.builds[at];
-        let first_error = || diagnostics.first().map(|error| error.message.clone()).unwrap_or_default();
-        let (program, sites) = program.as_ref().ok_or_else(|| Breakdown::Rebuild(first_error()))?;
-        let variable = part.map(|part| format!("{PART_VARIABLE}={part}"));
-        let mut run =
-            self.sandbox.execute(program, input, variable.as_deref(), limits)?.read(sites, limits)?;
+        let Loaded { code, sites, chart } = self.submission.builds[at].loaded()?;
+        let mut go_on = || true;
+        let watch = chart.is_some().then_some((Orders::NEVER, &mut go_on as &mut dyn FnMut() -> bool));
+        let execution = self.sandbox.execute(code, input, environment(part).as_deref(), limits, watch)?;
+        let mut run = execution.read(sites, limits)?;
+        if chart.is_some() {
+            self.surveys.push(Survey::of(self.sandbox, code, part, limits, &run)?);
+        }
         if self.submission.project.is_harnessed() {
             run.reads.retain(|read| !read.takes_input);
         }

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::check::Breakdown;
 use crate::check::run::{End, Limits, Read, Run};
+use crate::compiler::inspect::{Orders, Probe};
 use crate::compiler::{Explained, Finding, Sites};
 
 /// In bytes.
@@ -26,7 +27,27 @@ pub trait Sandbox {
         input: &str,
         variable: Option<&str>,
         limits: Limits,
+        watch: Option<Watch>,
     ) -> Result<Execution, Breakdown>;
+
+    /// These two are a [`Probe`]'s, for a program that is paused or has just ended.
+    fn peek(&self, program: &Self::Loaded, address: u32, length: u32) -> Vec<u8>;
+    fn ask(&self, program: &Self::Loaded, name: &str, argument: u32) -> u32;
+}
+
+/// For a build for stepping. The function is called at each pause, and says whether to go on.
+pub type Watch<'a> = (Orders, &'a mut dyn FnMut() -> bool);
+
+pub(super) struct Paused<'a, S: Sandbox>(pub &'a S, pub &'a S::Loaded);
+
+impl<S: Sandbox> Probe for Paused<'_, S> {
+    fn peek(&self, address: u32, length: u32) -> Vec<u8> {
+        self.0.peek(self.1, address, length)
+    }
+
+    fn ask(&self, name: &str, argument: u32) -> u32 {
+        self.0.ask(self.1, name, argument)
+    }
 }
 
 pub struct Execution {

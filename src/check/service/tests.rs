@@ -1,12 +1,11 @@
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use pollster::block_on;
 
 use super::*;
 use crate::check::made_up;
+use crate::check::request::Allowance;
 use crate::compiler::{self, CompilerError, InputHeader, Invocation, Products};
-use crate::i18n::Text;
 
 /// Counts calls to the compiler. Its programs shout their input, whatever their source.
 #[derive(Clone, Default)]
@@ -32,6 +31,7 @@ impl Sandbox for Machine {
         input: &str,
         _: Option<&str>,
         _: Limits,
+        _: Option<Watch>,
     ) -> Result<Execution, Breakdown> {
         let ends = [
             ("garble", "{"),
@@ -42,6 +42,14 @@ impl Sandbox for Machine {
         let (_, end) = ends.into_iter().find(|(word, _)| program.contains(word)).unwrap();
         let rest = format!(r#"{{"reads":[],"errors":"","findings":[],"steps":0,"end":{end}}}"#);
         Ok(Execution { output: input.to_uppercase().into_bytes(), rest })
+    }
+
+    fn peek(&self, _: &String, _: u32, _: u32) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn ask(&self, _: &String, _: &str, _: u32) -> u32 {
+        0
     }
 }
 

@@ -43,7 +43,7 @@ impl<'a> Body<'_, 'a, '_> {
 
     pub fn store(&mut self, instruction: &Instruction<'a>, value: Operand<'a>, to: &'a str) {
         let taint = self.taints.get(value.value).map_or("0".into(), String::clone);
-        if self.own.locals.kind(to) == Some(Kind::Flagged) {
+        if self.has_flag(to) {
             self.line(format_args!("store i32 {taint}, ptr {}", flag_of(to)));
         }
         let Some((path, site)) = self.prepare(instruction, to) else { return self.line(instruction.text) };

@@ -8,11 +8,13 @@ use super::locals::{Kind, Local};
 use super::output::{Argument, Output};
 use super::program::{Own, Program};
 use super::sites::About;
+use super::stepping::Stepping;
 use crate::compiler::ir::{Instruction, Op, Operand, syntax};
 use crate::compiler::{Fault, Place};
 
-/// Room for the runtime's `struct frame`.
-const FRAME: &str = "%xiti.frame";
+/// Room for the runtime's `struct frame`, and its size in words.
+pub const FRAME: &str = "%xiti.frame";
+pub const FRAME_WORDS: usize = 4;
 /// The flag of a variable that has never been set.
 const NEVER_SET: &str = "-1";
 /// A return address and a frame pointer, on a 64-bit machine.
@@ -24,6 +26,7 @@ pub struct Body<'p, 'a, 's> {
     pub output: &'p mut Output<'s>,
     /// For each value that may be a copy of an unset one, the value that tells.
     pub taints: BTreeMap<&'a str, String>,
+    pub stepping: Option<Stepping<'a>>,
     allocas: Vec<String>,
     lines: Vec<String>,
     names_used: usize,
@@ -35,12 +38,15 @@ pub struct Body<'p, 'a, 's> {
 
 pub fn rewrite<'p>(program: &'p Program, own: &'p Own, settings: &'p Settings, output: &'p mut Output) {
     let own = &program.functions[own.index];
+    let stepping = output.chart.is_some().then(|| Stepping::new(own));
+    let frame_words = stepping.as_ref().map_or(FRAME_WORDS, Stepping::frame_words);
     let mut body = Body {
         program,
         own,
         output,
         taints: BTreeMap::new(),
-        allocas: vec![format!("{FRAME} = alloca [4 x i32]")],
+        stepping,
+        allocas: vec![format!("{FRAME} = alloca [{frame_words} x i32]")],
         lines: Vec::new(),
         names_used: 0,
         block: own.code.blocks[0].label,
@@ -51,6 +57,7 @@ pub fn rewrite<'p>(program: &'p Program, own: &'p Own, settings: &'p Settings, o
     body.enter();
     for (at, block) in own.code.blocks.iter().enumerate() {
         body.block = block.label;
+        body.stepping.iter_mut().for_each(Stepping::begin_block);
         body.lines.extend((at > 0).then(|| format!("{}:", block.label)));
         let phis = block.instructions.iter().take_while(|instruction| instruction.op == Op::Phi).count();
         block.instructions[..phis].iter().for_each(|phi| body.line(phi.text));
@@ -157,15 +164,19 @@ impl<'a> Body<'_, 'a, '_> {
         let bytes = (SMALLEST_FRAME + scalars.map(size).sum::<u64>()).next_multiple_of(16).to_string();
         let site = self.output.site(Some(own.place.clone()), About::Function(own.name.clone()));
         self.call("enter", &[("ptr", FRAME), ("i32", &bytes), ("i32", &site)]);
+        self.begin_steps();
         for parameter in &own.code.signature.parameters {
-            let Some(local) = own.locals.get(parameter.value) else { continue };
-            self.make_object(parameter.value, local, None, "1");
-            let (given, size) = (given_as(parameter.value), own.module.types.size(local.ty).to_string());
-            self.call("receive", &[("ptr", parameter.value), ("ptr", &given), ("i32", &size)]);
+            if let Some(local) = own.locals.get(parameter.value) {
+                self.make_object(parameter.value, local, None, "1");
+                let (given, size) = (given_as(parameter.value), own.module.types.size(local.ty).to_string());
+                self.call("receive", &[("ptr", parameter.value), ("ptr", &given), ("i32", &size)]);
+            }
+            self.show_variables_at(parameter.value);
         }
     }
 
     fn instruction(&mut self, instruction: &'a Instruction<'a>, is_in_entry: bool) {
+        self.stop_before(instruction);
         self.report_foreseen(instruction);
         match &instruction.op {
             Op::Alloca { count, .. } => self.allocate(instruction, *count),
@@ -181,6 +192,13 @@ impl<'a> Body<'_, 'a, '_> {
                 self.line(code);
             }
         }
+        self.note_effects(instruction);
+    }
+
+    /// Whether a flag beside a variable says if it is set. Stepping shows that for every scalar.
+    pub fn has_flag(&self, address: &str) -> bool {
+        let kind = self.own.locals.kind(address);
+        kind == Some(Kind::Flagged) || kind == Some(Kind::Scalar) && self.stepping.is_some()
     }
 
     fn report_foreseen(&mut self, instruction: &Instruction) {
@@ -206,7 +224,7 @@ impl<'a> Body<'_, 'a, '_> {
         }
         let size = own.module.types.size(local.ty);
         self.allocas.push(instruction.text.to_owned());
-        if local.kind == Kind::Flagged {
+        if self.has_flag(address) {
             self.allocas.push(format!("{} = alloca i32", flag_of(address)));
             let fill = (0..size).fold(-1_i128, |fill, _| fill << 8 | 0xFE);
             self.line(format_args!("store i{} {fill}, ptr {address}", 8 * size));
@@ -247,7 +265,9 @@ impl<'a> Body<'_, 'a, '_> {
     fn declare_again(&mut self, address: &str) {
         let is_fixed = |definition: &Instruction| matches!(definition.op, Op::Alloca { count: None, .. });
         match self.own.locals.kind(address) {
-            Some(Kind::Flagged) => self.line(format_args!("store i32 {NEVER_SET}, ptr {}", flag_of(address))),
+            _ if self.has_flag(address) => {
+                self.line(format_args!("store i32 {NEVER_SET}, ptr {}", flag_of(address)))
+            }
             Some(Kind::Object) if self.own.values.definition(address).is_some_and(is_fixed) => {
                 self.call("renew", &[("ptr", address)]);
             }
@@ -256,10 +276,11 @@ impl<'a> Body<'_, 'a, '_> {
     }
 
     fn leave(&mut self, instruction: &Instruction, value: Option<Operand>) {
+        let taint = value.and_then(|value| self.taints.get(value.value).cloned()).unwrap_or("0".into());
         if self.own.locals.may_return_unset {
-            let taint = value.and_then(|value| self.taints.get(value.value).cloned());
-            self.set("returned", taint.as_deref().unwrap_or("0"));
+            self.set("returned", &taint);
         }
+        self.stop_at_end(instruction, value, &taint);
         self.call("leave", &[]);
         if self.is_task(self.own) { self.end_task(value) } else { self.line(instruction.text) }
     }

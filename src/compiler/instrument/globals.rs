@@ -23,7 +23,7 @@ pub fn declare(global: &Global, output: &mut Output) {
 }
 
 impl Table {
-    pub fn define<'a>(&mut self, global: &Global<'a>, module: &Module<'a>, output: &mut Output) {
+    pub fn define<'a>(&mut self, global: &Global<'a>, at: usize, module: &Module<'a>, output: &mut Output) {
         let Global { name, ty, .. } = global;
         // The WebAssembly linker has no common symbols. This one has won, so it is an ordinary one.
         let qualifiers: Vec<_> = global.qualifiers.iter().copied().filter(|word| *word != "common").collect();
@@ -40,6 +40,10 @@ impl Table {
             qualifiers.join(" ")
         ));
         let site = output.site(variable.place(), About::Variable(variable.name()));
+        let charted = output.chart.iter_mut().flat_map(|chart| &mut chart.globals);
+        charted
+            .filter(|known| known.origin == (at, variable.number))
+            .for_each(|known| known.site = site.parse().ok());
         let (size, is_constant) = (module.types.size(ty) as i32, u8::from(global.is("constant")));
         self.rows.push(format!("{ROW} {{ ptr {name}, i32 {size}, i32 {site}, i32 {is_constant} }}"));
     }

@@ -128,7 +128,7 @@ fn declared<'a>(
     module: &Module<'a>,
 ) -> BTreeMap<&'a str, Local<'a>> {
     let declaration = |instruction: &Instruction<'a>| match instruction.op {
-        Op::Declare { address, variable } => Some((address, variable)),
+        Op::Declare { address, variable, .. } => Some((address, variable)),
         _ => None,
     };
     let variables: BTreeMap<_, _> = function.instructions().filter_map(declaration).collect();

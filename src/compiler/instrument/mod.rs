@@ -6,6 +6,7 @@ mod accesses;
 mod arithmetic;
 mod body;
 mod calls;
+mod charting;
 mod findings;
 mod formats;
 mod globals;
@@ -20,6 +21,7 @@ mod program;
 mod recursion;
 mod sites;
 mod sizes;
+mod stepping;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -31,8 +33,9 @@ pub use sites::Sites;
 use self::linking::Linking;
 use self::output::Output;
 use self::program::Program;
+use super::inspect::Chart;
 use super::ir::{Function, Line, Module};
-use super::{Diagnostic, Fault};
+use super::{Diagnostic, Fault, Source};
 
 /// What Clang made of one file.
 pub struct Translation {
@@ -48,12 +51,16 @@ pub struct Settings {
     pub catches_exceptions: bool,
     /// Those that Clang warned of in constants, and that happen if their line is reached.
     pub foreseen: Vec<Fault>,
+    /// For a program that is to be stepped through, its files. The IR does not tell where a function ends.
+    pub stepping: Option<Vec<Source>>,
 }
 
 pub struct Instrumented {
     /// IR for each file, with no debug data.
     pub modules: Vec<String>,
     pub sites: Sites,
+    /// Where it is to be stepped through.
+    pub chart: Option<Chart>,
     pub notes: Vec<Diagnostic>,
 }
 
@@ -72,13 +79,14 @@ pub fn instrument(files: &[Translation], settings: &Settings) -> Result<Instrume
     let mut notes = std::mem::take(&mut linking.notes);
     notes.extend(order::warnings(&program));
     let mut sites = Sites::default();
+    let mut chart = settings.stepping.as_ref().map(|sources| charting::chart(&program, &modules, sources));
     let mut write = |(at, module): (usize, &Module)| {
-        let mut output = Output::new(&mut sites);
+        let mut output = Output::new(&mut sites, chart.as_mut());
         rewrite(&program, &linking, at, module, settings, &mut output);
         linking.renamed(at, &output.finish())
     };
     let modules = modules.iter().enumerate().map(&mut write).collect();
-    Ok(Instrumented { modules, sites, notes })
+    Ok(Instrumented { modules, sites, chart, notes })
 }
 
 fn rewrite(
@@ -93,7 +101,7 @@ fn rewrite(
     for line in &module.lines {
         match line {
             Line::Global(global) if linking.gives_way(at, global) => globals::declare(global, output),
-            Line::Global(global) => table.define(global, module, output),
+            Line::Global(global) => table.define(global, at, module, output),
             // A declaration need not match the definition, but in WebAssembly it must.
             Line::Declaration(declared) => match program.callee(at, declared.name) {
                 Some(own) => output.line(calls::declaration(declared.name, &own.code.signature)),

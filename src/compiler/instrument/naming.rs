@@ -10,7 +10,7 @@ pub struct Naming {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Step {
-    /// `written` is the index as far as the IR tells it: a variable, a number or `…`.
+    /// `written` is the index as far as the IR tells it: a variable, a number, `i+1` or `…`.
     Item {
         size: u64,
         written: String,
@@ -20,7 +20,9 @@ pub enum Step {
         offset: u64,
     },
     /// Into an array whose rows have a length that only the running program knows.
-    Unknown,
+    Row {
+        written: String,
+    },
 }
 
 pub const UNKNOWN: &str = "…";
@@ -62,9 +64,9 @@ impl Naming {
                     offset = offset.map(|offset| offset - *start as i64);
                     format!("{}{name}", if at == 0 && self.is_pointer { "->" } else { "." })
                 }
-                (Step::Unknown, _) => {
+                (Step::Row { written }, _) => {
                     offset = None;
-                    format!("[{UNKNOWN}]")
+                    format!("[{written}]")
                 }
             };
         }
@@ -83,7 +85,7 @@ mod tests {
         let naming = |steps| Naming { root: "p".into(), is_pointer: true, steps };
         assert_eq!(naming(vec![item(20), scores(), item(4)]).at(-20 + 8 + 8), "p[-1].scores[2]");
         assert_eq!(naming(vec![scores(), item(4)]).as_written(), "p->scores[i]");
-        assert_eq!(naming(vec![Step::Unknown, item(4)]).at(40), "p[…][i]");
+        assert_eq!(naming(vec![Step::Row { written: "r".into() }, item(4)]).at(40), "p[r][i]");
         assert_eq!(naming(vec![]).at(0), "*p");
     }
 }

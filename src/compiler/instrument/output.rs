@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 
 use super::sites::{About, Sites};
 use crate::compiler::Place;
+use crate::compiler::inspect::Chart;
 
 /// A type and a value.
 pub type Argument<'a> = (&'a str, &'a str);
@@ -14,11 +15,13 @@ pub struct Output<'s> {
     /// By name, each added when it is first used.
     declarations: BTreeMap<String, String>,
     sites: &'s mut Sites,
+    /// Where the program is built for stepping.
+    pub chart: Option<&'s mut Chart>,
 }
 
 impl<'s> Output<'s> {
-    pub fn new(sites: &'s mut Sites) -> Self {
-        Self { text: String::new(), declarations: BTreeMap::new(), sites }
+    pub fn new(sites: &'s mut Sites, chart: Option<&'s mut Chart>) -> Self {
+        Self { text: String::new(), declarations: BTreeMap::new(), sites, chart }
     }
 
     pub fn line(&mut self, line: impl Display) {

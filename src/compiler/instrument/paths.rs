@@ -25,6 +25,7 @@ pub struct Bound<'a> {
 
 /// Longer chains of pointers are cut short.
 const LONGEST_NAME: usize = 6;
+const LONGEST_INDEX: usize = 2;
 
 impl<'a> Body<'_, 'a, '_> {
     pub fn path(&self, address: &'a str) -> Path<'a> {
@@ -89,10 +90,23 @@ impl<'a> Body<'_, 'a, '_> {
     }
 
     fn name_within(&self, value: &'a str, depth: usize) -> String {
+        let is_index = depth <= LONGEST_INDEX;
         let Some(depth) = depth.checked_sub(1) else { return UNKNOWN.into() };
         match self.own.values.definition(value).map(|definition| &definition.op) {
             Some(Op::Load { from, .. }) => self.path_within(from, depth).naming.as_written(),
             Some(Op::Cast { value, .. }) => self.name_within(value.value, depth + 1),
+            // Clang gives no name to the product by which it finds a row of a variable-length array.
+            Some(Op::Binary { name: "mul", left, .. }) if is_index && value[1..].parse::<u32>().is_ok() => {
+                self.name_within(left.value, depth + 1)
+            }
+            Some(Op::Binary { name: name @ ("add" | "sub"), left, right, .. })
+                if is_index && right.parse::<u32>().is_ok() && value[1..].starts_with(name) =>
+            {
+                match self.name_within(left.value, depth + 1) {
+                    left if left == UNKNOWN => UNKNOWN.into(),
+                    left => format!("{left}{}{right}", if *name == "add" { '+' } else { '-' }),
+                }
+            }
             _ if value.parse::<i64>().is_ok() => value.to_owned(),
             _ => {
                 let mut naming = self.path_within(value, depth).naming;
@@ -108,7 +122,7 @@ impl<'a> Body<'_, 'a, '_> {
         let Some((first, rest)) = element.indexes.split_first() else { return };
         let item = |ty, index: &Operand<'a>| Step::Item {
             size: types.size(ty),
-            written: self.name_within(index.value, depth.min(2)),
+            written: self.name_within(index.value, depth.min(LONGEST_INDEX)),
         };
         let mut ty = element.ty;
         if rest.is_empty() || first.constant() != Some(0) {
@@ -116,8 +130,10 @@ impl<'a> Body<'_, 'a, '_> {
             path.bounds.pop_if(|last| last.naming.steps.len() + 1 == path.naming.steps.len());
             let is_same = |last: &Step| matches!(last, Step::Item { size, .. } if *size == types.size(ty));
             let is_row = element.base.starts_with("%arrayidx") && name.starts_with("%arrayidx");
-            if path.naming.steps.pop_if(|last| is_same(last)).is_some() && is_row {
-                path.naming.steps.push(Step::Unknown);
+            if let Some(Step::Item { written, .. }) = path.naming.steps.pop_if(|last| is_same(last))
+                && is_row
+            {
+                path.naming.steps.push(Step::Row { written });
             }
             path.naming.steps.push(item(ty, first));
         }

@@ -45,6 +45,32 @@ impl Sites {
         self.0.get((number as usize).checked_sub(1)?)
     }
 
+    /// The name of the variable that is declared at a site.
+    pub fn variable(&self, number: u32) -> Option<&str> {
+        if let About::Variable(name) = &self.get(number)?.about { name.as_deref() } else { None }
+    }
+
+    pub fn place(&self, number: u32) -> Option<&Place> {
+        self.get(number)?.place.as_ref()
+    }
+
+    /// Whether the program asks for a block there itself. Any other block is a library's own.
+    pub fn allocates(&self, number: u32) -> bool {
+        const ALLOCATORS: [&str; 9] = [
+            "malloc",
+            "calloc",
+            "realloc",
+            "aligned_alloc",
+            "strdup",
+            "strndup",
+            "getline",
+            "_Znwm",
+            "_Znam",
+        ];
+        let about = self.get(number).map(|site| &site.about);
+        matches!(about, Some(About::Call { symbol, .. }) if ALLOCATORS.contains(&symbol.as_str()))
+    }
+
     /// Where a function is first called, by its name in the IR.
     pub fn first_call(&self, wanted: &str) -> Option<Place> {
         let calls = |site: &&Site| matches!(&site.about, About::Call { symbol, .. } if symbol == wanted);

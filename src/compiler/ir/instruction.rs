@@ -55,6 +55,8 @@ pub enum Op<'a> {
     Declare {
         address: &'a str,
         variable: u32,
+        /// The operations that lead from the address to the variable. As a rule there are none.
+        route: &'a str,
     },
     Other,
 }
@@ -165,7 +167,8 @@ impl<'a> Instruction<'a> {
 fn declaration(record: &str) -> Option<Op<'_>> {
     let list = items(syntax::bracketed(record.strip_prefix("declare")?)?.0);
     let variable = list.get(1)?.strip_prefix('!')?.parse().ok()?;
-    Some(Op::Declare { address: Operand::read(list[0])?.value, variable })
+    let route = list.get(2)?.strip_prefix("!DIExpression(")?.strip_suffix(')')?;
+    Some(Op::Declare { address: Operand::read(list[0])?.value, variable, route })
 }
 
 fn operation(code: &str) -> Option<Op<'_>> {

@@ -11,18 +11,26 @@ pub struct Metadata<'a>(pub(super) BTreeMap<u32, &'a str>);
 #[derive(Clone, Copy)]
 pub struct Node<'m, 'a> {
     all: &'m Metadata<'a>,
+    pub number: u32,
     text: &'a str,
 }
 
 impl<'a> Metadata<'a> {
     pub fn node(&self, number: impl Into<Option<u32>>) -> Option<Node<'_, 'a>> {
-        Some(Node { all: self, text: self.0.get(&number.into()?)?.trim_start_matches("distinct ") })
+        let number = number.into()?;
+        Some(Node { all: self, number, text: self.0.get(&number)?.trim_start_matches("distinct ") })
+    }
+
+    /// The structs, classes and unions that are defined, and not only declared.
+    pub fn definitions(&self) -> impl Iterator<Item = Node<'_, 'a>> {
+        let defined = self.0.iter().filter(|(_, text)| text.starts_with("distinct !DICompositeType"));
+        defined.filter_map(|(number, _)| self.node(*number))
     }
 
     /// The names of all the members of all structs.
     pub fn member_names(&self) -> impl Iterator<Item = String> {
-        let members = self.0.values().filter(|text| text.starts_with("!DIDerivedType(tag: DW_TAG_member"));
-        members.filter_map(|text| Node { all: self, text }.name())
+        let members = self.0.iter().filter(|(_, text)| text.starts_with("!DIDerivedType(tag: DW_TAG_member"));
+        members.filter_map(|(number, _)| self.node(*number)?.name())
     }
 }
 
@@ -49,6 +57,21 @@ impl<'a> Node<'_, 'a> {
         self.follow(self.parts().get(index)?)
     }
 
+    /// All those of the tuple in a field, such as `elements`.
+    pub fn children(&self, name: &str) -> Vec<Self> {
+        let parts = self.child(name).map(|tuple| tuple.parts()).unwrap_or_default();
+        parts.into_iter().filter_map(|part| self.follow(part)).collect()
+    }
+
+    /// Such as `DISubprogram`.
+    pub fn is(&self, kind: &str) -> bool {
+        self.text[1..].starts_with(kind)
+    }
+
+    pub fn count(&self, name: &str) -> Option<u64> {
+        self.field(name)?.parse().ok()
+    }
+
     pub fn name(&self) -> Option<String> {
         Some(syntax::unquoted(self.field("name")?).into_owned())
     }
@@ -61,14 +84,22 @@ impl<'a> Node<'_, 'a> {
     }
 
     pub fn is_artificial(&self) -> bool {
-        self.field("flags").is_some_and(|flags| flags.contains("DIFlagArtificial"))
+        self.has_flag("DIFlagArtificial")
+    }
+
+    pub fn has_flag(&self, flag: &str) -> bool {
+        self.field("flags").is_some_and(|flags| flags.contains(flag))
     }
 
     /// A type without its typedefs and qualifiers.
     pub fn plain(self) -> Option<Self> {
         match self.field("tag") {
             Some(
-                "DW_TAG_typedef" | "DW_TAG_const_type" | "DW_TAG_volatile_type" | "DW_TAG_restrict_type",
+                "DW_TAG_typedef"
+                | "DW_TAG_const_type"
+                | "DW_TAG_volatile_type"
+                | "DW_TAG_restrict_type"
+                | "DW_TAG_atomic_type",
             ) => self.child("baseType")?.plain(),
             _ => Some(self),
         }

@@ -48,7 +48,7 @@ fn a_module_is_read() {
     let [_, declare, load, switch, call, negate, _] = &Vec::from_iter(function.instructions())[..] else {
         panic!()
     };
-    assert_eq!(declare.op, Op::Declare { address: "%a", variable: 2 });
+    assert_eq!(declare.op, Op::Declare { address: "%a", variable: 2, route: "" });
     let Op::Load { ty: "i32", from } = load.op else { panic!() };
     assert_eq!(Element::of_constant(from).unwrap().indexes[1].constant(), Some(3));
     assert_eq!(module.metadata.node(switch.location).unwrap().place(), Some(("a, b.c".into(), 7)));

@@ -197,6 +197,7 @@ static void copy_bytes(struct object *target, char *to, struct object *source, c
         mark(target, to - target->start, size, true);
     }
     memmove(to, from, size);
+    note_write(to, size);
 }
 
 static struct object *checked(const char *root, const char *address, uint32_t size, bool writes, site at)
@@ -232,6 +233,7 @@ void __xiti_fill(const char *root, char *to, uint8_t byte, uint32_t size, site a
     if (object)
         mark(object, to - object->start, size, true);
     memset(to, byte, size);
+    note_write(to, size);
 }
 
 /* A write by one of the runtime's library functions. */

@@ -83,6 +83,7 @@ void __xiti_leave(void)
         state.watch.loop = (struct loop){0};
     state.stack_used = frame->stack_before;
     state.frame = frame->caller;
+    state.stepping.has_returned = true;
     __xiti_at = frame->called_at;
 }
 

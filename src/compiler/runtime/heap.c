@@ -226,6 +226,7 @@ size_t malloc_usable_size(void *pointer) { return pointer ? block_at(pointer)->s
 void *calloc(size_t count, size_t size)
 {
     void *block = new_block((uint64_t)count * size, false);
+    note_write(block, block ? count * size : 0);
     return block ? memset(block, 0, count * size) : NULL;
 }
 

@@ -76,6 +76,7 @@ RARELY void watch(struct loop loop, const char *stack_pointer)
 void __xiti_turn(site head)
 {
     struct loop loop = {head, state.depth};
+    state.stepping.has_turned = true;
     if (!likely(!is_outside(loop, state.outermost)))
         state.outermost = loop;
     if (!likely(state.watch.bytes_left <= 0))

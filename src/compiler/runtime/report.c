@@ -3,6 +3,7 @@
 RARELY void report(const char *kind, site at, const struct object *object, int64_t a, int64_t b, int64_t c)
 {
     static const char *const STORAGE[] = {"local", "heap", "global", "constant", "heap"};
+    note_fault();
     char about[128] = "null", finding[320];
     if (object)
         snprintf(about, sizeof about, "{\"storage\":\"%s\",\"size\":%u,\"made_at\":%u,\"ended_at\":%u}",

@@ -15,3 +15,4 @@
 
 #include "print.c"
 #include "scan.c"
+#include "steps.c"

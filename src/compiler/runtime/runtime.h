@@ -23,6 +23,11 @@ HOST("has_printed") bool host_has_printed(void);
 HOST("read") void host_read(int32_t consumed);
 HOST("report") void host_report(const char *finding);
 HOST("stop") _Noreturn void host_stop(const char *end);
+/* For steps.c. The counts are of bytes that have reached the host. */
+HOST("orders") void host_orders(void *orders);
+HOST("pause") bool host_pause(void);
+HOST("printed") uint32_t host_printed(void);
+HOST("errors") uint32_t host_errors(void);
 
 /* A place in the source, as numbered by instrument/sites.rs. 0 is none. */
 typedef uint32_t site;
@@ -68,6 +73,24 @@ struct loop {
     uint32_t depth;
 };
 
+#define LOG_LENGTH 4096
+#define OUTER_FRAMES 4
+#define LONGEST_REPLY 256
+#define MOST_WATCHED 64
+
+/* See steps.c. */
+struct stepping {
+    /* inspect/process.rs says what these mean. All are 0 in a run that is not stepped through. */
+    struct orders { uint32_t from, stride, printed; const char *watched; uint32_t size; } orders;
+    uint32_t count, steps_to_fault, logged;
+    bool has_returned, has_turned, is_written, is_over;
+    char watched[MOST_WATCHED];
+    struct frame *outer[OUTER_FRAMES];
+    uintptr_t reply[LONGEST_REPLY];
+    /* With room for the end. */
+    struct footprint { uint32_t line_and_flags, depth; } log[LOG_LENGTH + 1];
+};
+
 /* All that the runtime changes for its own ends. The rest of memory is the program's state. */
 static struct {
     int32_t fuel;
@@ -94,6 +117,8 @@ static struct {
     uint32_t dead_bytes, dead_count;
     /* The logarithm of a chunk's slot size, or the large object that covers it. */
     uintptr_t chunks[MOST_CHUNKS];
+
+    struct stepping stepping;
 } state;
 
 /* The latest call, and the index of the latest `container[index]`. */
@@ -108,6 +133,14 @@ extern const int32_t __xiti_long_size, __xiti_catches;
 extern char __global_base[], __data_end[], __heap_base[];
 
 RARELY void refuel(void);
+static void note_fault(void);
+
+INLINE void note_write(const char *address, uint32_t size)
+{
+    const struct orders *orders = &state.stepping.orders;
+    if (!likely(address >= orders->watched + orders->size) && address + size > orders->watched)
+        state.stepping.is_written = true;
+}
 
 INLINE void spend(uint32_t steps)
 {

@@ -11,6 +11,7 @@ static char screen[4096];
 __attribute__((constructor(101))) static void begin(void)
 {
     state.stack_size = host_stack_size();
+    host_orders(&state.stepping.orders);
     register_globals();
     setvbuf(stdout, screen, _IOFBF, sizeof screen);
 }

@@ -157,7 +157,7 @@ pub fn anonymiser(slug: &str) -> Option<Anonymiser> {
 }
 
 pub fn assignment(recipe: &Recipe) -> Result<Assignment, Breakdown> {
-    let Recipe::BuiltIn(slug) = recipe;
+    let Recipe::BuiltIn(slug) = recipe else { return Ok(Assignment::default()) };
     let check = find(CHECKS, slug).ok_or(Breakdown::NoSubject)?;
     let clues = check.clues.split_terminator('|').chain(slug.split('-')).map(str::to_owned).collect();
     Ok(Assignment { scaffold: (check.scaffold)(), subject: check.subject(), clues })

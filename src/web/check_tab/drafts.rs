@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::keys::{BUG, CODE, CODE_SUM};
+use super::keys::{BUG, CODE, CODE_SUM, DEBUG};
 use super::lasting::{Left, use_lasting_store};
 use crate::check::draft::{self, Draft};
 use crate::check::open_files::keeping::{KeptFiles, Storage};
 use crate::check::open_files::{Action, OpenFiles};
-use crate::check::task::Task;
-use crate::link::{self, Link, Route, Tab};
+use crate::check::task::{Mode, Task};
+use crate::link::{self, Link};
 use crate::web::store::Store;
 use crate::web::{address, storage, use_link};
 
@@ -44,7 +44,11 @@ pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
     let key = draft::key(&task.slug, is_hunt);
     let skeleton = task.bug.as_ref().filter(|_| is_hunt).unwrap_or(&task.skeleton);
     use_memo((), |()| LEFT.with_borrow_mut(|left| left.retain(|_, kept| !kept.is_cleared(&Device))));
-    let open = || KeptFiles::open(key.clone(), skeleton, &Device);
+    let open = || {
+        let mut kept = KeptFiles::open(key.clone(), skeleton, &Device);
+        kept.files.examples = task.examples();
+        kept
+    };
     let store = use_lasting_store(&LEFT, key.clone(), open, |kept, action| kept.act(action, &Device));
     let drafts = Drafts { store: store.clone(), received: use_mut_ref(|| None) };
     use_effect_with((), move |()| {
@@ -52,7 +56,7 @@ pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
         let watching = storage::watch(move || store.send(None));
         move || drop(watching)
     });
-    let (own, route) = (drafts.clone(), Route::Page { slug: task.slug.clone(), tab: Tab::Check });
+    let (own, route) = (drafts.clone(), link.route.clone());
     let has_hunt = task.bug.is_some();
     // The link in the context may trail an edit, so it only says when to look.
     use_effect_with(link.get(CODE), move |_| {
@@ -64,10 +68,16 @@ pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
     drafts
 }
 
-/// `None` where there is no work to carry, or too much.
+/// `None` where there is no work to carry, or too much. On the scratchpad even the starter is carried, since
+/// the reader may have a draft of their own.
 pub fn with_code(task: &Task, link: Link) -> Option<Link> {
-    let draft = Draft::read(&storage::load(&draft::key(&task.slug, false))?)?;
-    let code = link::pack(&draft.to_share(&task.skeleton)?);
+    let stored = storage::load(&draft::key(&task.slug, false));
+    let draft = stored.map_or_else(|| Some(Draft::of(&task.skeleton)), |text| Draft::read(&text))?;
+    let code = link::pack(&draft.to_share(if matches!(task.mode, Mode::Free { .. }) {
+        ""
+    } else {
+        &task.skeleton
+    })?);
     let sum = link::sum_of(&code);
     Some(link.with(CODE, code).with(CODE_SUM, sum))
 }
@@ -89,8 +99,12 @@ impl Drafts {
     /// A link's code leaves the address once it is taken or declined. Left there, it would be passed on
     /// unasked, and come back at a reload as if it were newer than the draft.
     pub fn send(&self, action: Action) {
+        // A step of the link's program means nothing in another.
+        if matches!(action, Action::Answer(false)) && self.files().linked().is_some() {
+            address::edit(|link| link.remove(DEBUG));
+        }
         self.store.send(Some(action));
-        if !self.files().is_asking_about_link()
+        if self.files().linked().is_none()
             && let Some(code) = self.received.take()
             && address::current().get(CODE) == Some(code)
         {

@@ -2,61 +2,15 @@
 
 use std::rc::Rc;
 
-use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::opening::Files;
+use super::glue::{Handle, Module, use_module};
 use super::remarks::severity_class;
 use crate::compiler::Diagnostic;
+use crate::web::use_lang;
 use crate::web::widgets::{on_typed, use_latest};
-use crate::web::{browser, use_lang, use_store};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = import)]
-    fn import_module(url: &str) -> Promise;
-
-    #[derive(Clone, PartialEq)]
-    type Module;
-    #[wasm_bindgen(method)]
-    fn mount(module: &Module, host: &Element, text: &str, on_edit: &JsValue, on_submit: &JsValue) -> Handle;
-    #[wasm_bindgen(method, js_name = compilerStatus)]
-    fn compiler_status(module: &Module) -> Promise;
-    #[wasm_bindgen(method, js_name = filesUnder)]
-    fn files_under(module: &Module, entries: &Array) -> Promise;
-
-    type Handle;
-    #[wasm_bindgen(method)]
-    fn show(editor: &Handle, text: &str);
-    #[wasm_bindgen(method)]
-    fn unmark(editor: &Handle);
-    #[wasm_bindgen(method)]
-    fn mark(editor: &Handle, line: u32, severity: &str, note: &str);
-    #[wasm_bindgen(method, js_name = goTo)]
-    fn go_to(editor: &Handle, line: u32);
-    #[wasm_bindgen(method)]
-    fn remove(editor: &Handle);
-}
-
-async fn module() -> Option<Module> {
-    Some(JsFuture::from(import_module(&browser::asset_url("editor.js"))).await.ok()?.unchecked_into())
-}
-
-/// The compiler's size in megabytes, and whether this device has it already.
-pub async fn compiler_status() -> Option<(u32, bool)> {
-    let status: Array = JsFuture::from(module().await?.compiler_status()).await.ok()?.unchecked_into();
-    Some(((status.get(0).as_f64()? / 1e6).round() as u32, status.get(1).is_truthy()))
-}
-
-/// The files in the folders that were dropped, at any depth.
-pub async fn files_under(entries: &Array) -> Option<Files> {
-    let found: Array = JsFuture::from(module().await?.files_under(entries)).await.ok()?.unchecked_into();
-    let file = |pair: Array| Some((pair.get(0).as_string()?, pair.get(1).unchecked_into()));
-    found.iter().map(|pair| file(pair.unchecked_into())).collect()
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -76,14 +30,12 @@ pub struct Props {
 pub fn Editor(props: &Props) -> Html {
     let lang = use_lang();
     let host = use_node_ref();
-    let loaded = use_store(|| None, |loaded, module: Option<Module>| *loaded = Some(module));
-    let own = loaded.clone();
-    use_effect_with((), |()| spawn_local(async move { own.send(module().await) }));
+    let loaded = use_module();
     let on_edit = use_latest(props.on_edit.clone());
     let on_submit = use_latest(props.on_submit.clone());
 
     let handle = use_mut_ref(|| None::<Handle>);
-    let module = (*loaded).clone().flatten();
+    let module = loaded.clone().flatten();
     let is_ready = module.is_some();
     let (own, node, text) = (handle.clone(), host.clone(), props.text.clone());
     use_effect_with(module, move |module| {
@@ -112,8 +64,8 @@ pub fn Editor(props: &Props) -> Html {
     });
     html! {
         <>
-            <div class="check-editor" ref={host} hidden={*loaded == Some(None)} />
-            if *loaded == Some(None) {
+            <div class="check-editor" ref={host} hidden={loaded == Some(None)} />
+            if loaded == Some(None) {
                 <textarea
                     id="source"
                     class="check-text"

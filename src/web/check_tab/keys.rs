@@ -4,6 +4,8 @@ crate::link::declare_keys! {
     /// The draft, packed as the input is.
     CODE: String = "code", Tab;
     CODE_SUM: String = "codesum", Tab;
+    /// The step of the program that is shown, or at which it opens after a press.
+    DEBUG: u32 = "debug", Tab;
     BUG: bool = "bug", Tab;
     /// The bits of `long`: 32, or else 64.
     LONG: u32 = "long", Tab;

@@ -1,9 +1,10 @@
-//! The Check tab of every exercise.
+//! The Check tab of every exercise, and the scratchpad.
 
 mod attempts;
 mod drafts;
 mod editor;
 mod files;
+mod glue;
 mod keys;
 mod lasting;
 mod opening;
@@ -12,6 +13,8 @@ mod own_input;
 mod packs;
 mod remarks;
 mod results;
+mod scratchpad;
+mod stepper;
 mod words;
 mod workbench;
 
@@ -19,13 +22,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::keys::{BUG, KEYS};
+use self::keys::{BUG, DEBUG, KEYS};
 use self::workbench::Workbench;
 use crate::check::task::Mode;
 use crate::exercises::{Entry, checks};
 use crate::web::{Heading, Screen, address, prose, use_lang, use_link};
 
-pub const SCREEN: Screen = Screen::Check(|entry| html! { <CheckTab {entry} /> }, checks::anonymiser);
+pub const SCREENS: [Option<Screen>; 2] = [
+    Some(Screen::Check(|entry| html! { <CheckTab {entry} /> }, checks::anonymiser)),
+    Some(scratchpad::SCREEN),
+];
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -41,7 +47,7 @@ fn CheckTab(&Props { entry }: &Props) -> Html {
     let is_hunt = task.bug.is_some() && link.is_on(BUG);
     let mode = |name, hunts: bool| {
         let choose = move |_| {
-            let link = drafts::without_code((*address::current()).clone()).with(BUG, hunts);
+            let link = drafts::without_code((*address::current()).clone()).without(DEBUG).with(BUG, hunts);
             if hunts != address::current().is_on(BUG) {
                 address::go(link);
             }

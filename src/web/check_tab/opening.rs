@@ -6,7 +6,7 @@ use web_sys::{File, FileList, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::drafts::Drafts;
-use super::{editor, words};
+use super::{glue, words};
 use crate::check::draft;
 use crate::check::open_files::Action;
 use crate::check::request::Recipe;
@@ -116,8 +116,7 @@ pub fn on_transfer<E: JsCast + 'static>(upload: &Callback<Files>) -> Callback<E>
         let entries: Array = entries.filter(JsValue::is_truthy).collect();
         let (upload, files) = (upload.clone(), listed(&files));
         wasm_bindgen_futures::spawn_local(async move {
-            upload
-                .emit(editor::files_under(&entries).await.filter(|found| !found.is_empty()).unwrap_or(files));
+            upload.emit(glue::files_under(&entries).await.filter(|found| !found.is_empty()).unwrap_or(files));
         });
     })
 }

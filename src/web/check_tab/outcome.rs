@@ -54,7 +54,7 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
                 browser::focus(if slot == Slot::Verdict { "check" } else { "run" });
                 on_retry.emit(event);
             });
-            let remedies = Remedies { go_to, mend_punctuation };
+            let remedies = Remedies { go_to, mend_punctuation, explain: bench.stepping.explaining() };
             results::details(report, &bench.task, &address::current(), slot == Slot::Verdict, &remedies)
         }
     };

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::keys::STACK;
 use super::outcome::{Slot, outcome};
 use super::words;
 use super::workbench::Bench;
@@ -18,11 +19,28 @@ fn current_text(task: &Task) -> Rc<str> {
     match (address::current().input(), &task.mode) {
         (Some(text), _) => text.clone(),
         (_, Mode::Judged { sample, .. }) => sample.as_str().into(),
+        (_, Mode::Free { sample, .. }) => (*sample).into(),
         (_, Mode::Run(_)) => Rc::default(),
     }
 }
 
-pub fn own_input(bench: &Bench) -> Html {
+/// The one run that the page now describes.
+pub fn work(task: &Task) -> Work {
+    match (&task.mode, current_text(task)) {
+        (Mode::Run(stacks), _) => Work::Run(stacks.allowance(address::current().get(STACK))),
+        (Mode::Free { .. }, text) if text.is_empty() => Work::Try(String::new()),
+        (_, text) => Work::Try([text.trim_end_matches('\n'), "\n"].concat()),
+    }
+}
+
+pub fn debug_button(bench: &Bench) -> Html {
+    html! {
+        <button id="debug" onclick={bench.stepping.starting()}>{ icon(Icon::Last) }{ words::DEBUG }</button>
+    }
+}
+
+/// `settings` stand beside its buttons.
+pub fn own_input(bench: &Bench, settings: Html) -> Html {
     let whole = current_text(&bench.task);
     let is_large = whole.len() > COMFORTABLE_SIZE;
     let text = if is_large { preview(&whole).into() } else { whole.clone() };
@@ -32,8 +50,13 @@ pub fn own_input(bench: &Bench) -> Html {
     };
     let edit = on_typed(Callback::from(|text: String| address::edit(|link| link.set_input(text))));
     let rows = (text.lines().count() + 1).clamp(2, 11).to_string();
-    let run = bench.starting(|task| Work::Try([current_text(task).trim_end_matches('\n'), "\n"].concat()));
-    let label = if bench.is_hunt { words::YOUR_GUESS } else { words::OWN_INPUT };
+    let run = bench.starting(work);
+    let (label, action) = match (bench.is_hunt, bench.task.is_judged()) {
+        (true, _) => (words::YOUR_GUESS, words::RUN_ON_IT),
+        (_, true) => (words::OWN_INPUT, words::RUN_ON_IT),
+        (_, false) => (shared::INPUT, words::RUN),
+    };
+    let is_main = bench.is_hunt || !bench.task.is_judged();
     html! {
         <section class="card stack" key="own">
             <h2><label for="own-input">{ label }</label></h2>
@@ -44,12 +67,16 @@ pub fn own_input(bench: &Bench) -> Html {
                     <button onclick={clear}>{ shared::CLEAR }</button>
                 </div>
             }
-            <p>
-                <button id="run" class={classes!(bench.is_hunt.then_some("primary"))} onclick={run.clone()}>
+            <div
+                class="row"
+            >
+                <button id="run" class={classes!(is_main.then_some("primary"))} onclick={run.clone()}>
                     { icon(Icon::Play) }
-                    { words::RUN_ON_IT }
+                    { action }
                 </button>
-            </p>
+                { debug_button(bench) }
+                { settings }
+            </div>
             { outcome(bench, Slot::OwnInput, run) }
         </section>
     }

@@ -30,13 +30,14 @@ pub fn headline(report: &Report, title: Phrase) -> Html {
 
 /// `is_verdict` gives the input its id.
 pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, remedies: &Remedies) -> Html {
-    let trial = |trial: &Trial, suspects: &[&Diagnostic], id: Option<&'static str>| {
+    let trial = |trial: &Trial, suspects: &[&Diagnostic], is_main: bool| {
         let steps = link.to(&task.slug).with_input(trial.input.as_str()).with(STEP, 0).hash();
         html! {
             <>
                 { remarks::list(trial.causes().chain(suspects.iter().copied()), remedies) }
                 { for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
-                { texts(trial, task, id) }
+                if trial.has_gone_wrong() { { why(trial, is_main, remedies) } }
+                { texts(trial, task, (is_main && is_verdict).then_some("counterexample")) }
                 if trial.expected.is_some() {
                     <p><a class="button" href={steps}>{ words::STEP_THROUGH_IT }{ icon(Icon::Next) }</a></p>
                 }
@@ -45,7 +46,7 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, reme
     };
     let warning = |warned: &Trial| {
         html! {
-            <div class="check-warning stack"><h3>{ words::WARNING }</h3>{ trial(warned, &[], None) }</div>
+            <div class="check-warning stack"><h3>{ words::WARNING }</h3>{ trial(warned, &[], false) }</div>
         }
     };
     // Beside a failure, the compiler's warnings are its likely causes.
@@ -55,7 +56,7 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, reme
     html! {
         <>
             if let Some(shown) = &report.trial {
-                { trial(shown, &causes, is_verdict.then_some("counterexample")) }
+                { trial(shown, &causes, true) }
             } else {
                 { remarks::list(causes, remedies) }
             }
@@ -66,15 +67,29 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, reme
                     <div class="stack">
                         { for beyond.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
                         { for beyond.causes().map(|cause| html! { <p>{prose(&cause.message)}</p> }) }
+                        { why(beyond, false, remedies) }
                         { texts(beyond, task, None) }
                     </div>
                 </details>
             }
-            if !others.is_empty() {
-                <h3>{ words::ABOUT_THE_SOURCE }</h3>
-                { remarks::list(others, remedies) }
-            }
+            if !others.is_empty() { <h3>{ words::ABOUT_THE_SOURCE }</h3>{ remarks::list(others, remedies) } }
         </>
+    }
+}
+
+fn why(trial: &Trial, is_main: bool, remedies: &Remedies) -> Html {
+    let input = trial.input.clone();
+    html! {
+        <p class="row">
+            <button
+                id={is_main.then_some("why")}
+                class={classes!(is_main.then_some("primary"))}
+                onclick={remedies.explain.reform(move |_| input.clone())}
+            >
+                { words::WHY }
+            </button>
+            <span class="muted check-why">{ words::WHY_NOTE }</span>
+        </p>
     }
 }
 
@@ -106,7 +121,7 @@ fn printout(name: Phrase, id: Option<&'static str>, text: Html) -> Html {
 }
 
 /// With its prompts greyed, and its first difference marked.
-fn marked(Excerpt { text, mark, prompts }: &Excerpt) -> Html {
+pub fn marked(Excerpt { text, mark, prompts }: &Excerpt) -> Html {
     let part = |range: Range<usize>| {
         let mut from = range.start;
         let mut pieces = Vec::new();
@@ -122,7 +137,7 @@ fn marked(Excerpt { text, mark, prompts }: &Excerpt) -> Html {
 }
 
 /// Spaces are dotted by the style sheet, so the text stays exact when it is copied.
-fn dotted(text: &str) -> Html {
+pub fn dotted(text: &str) -> Html {
     if text.len() > LONGEST_DOTTED {
         return text.into();
     }

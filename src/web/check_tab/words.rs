@@ -8,6 +8,7 @@ phrases! {
     HUNT: "This program passes the samples, and it is wrong. Can you find an input that shows it?",
         "這個程式能通過範例，但它是錯的。你能找到讓它出錯的輸入嗎？", "这个程序能通过样例，但它是错的。你能找到让它出错的输入吗？";
 
+    EXAMPLES: "Examples", "例子", "例子";
     PROGRAM: "Program", "程式", "程序";
     OPEN_FILES: "Open files", "開啟檔案", "打开文件";
     OPEN_FOLDER: "Folder", "資料夾", "文件夹";
@@ -29,8 +30,10 @@ phrases! {
     NOT_STORED: "This browser will not keep your draft: its storage is full or blocked. Press Save before you close or reload this tab.",
         "這個瀏覽器的儲存空間已滿或被封鎖，無法保存草稿。關閉或重新載入這個分頁前，請先按「儲存」。", "这个浏览器的存储空间已满或被禁用，无法保存草稿。关闭或刷新这个标签页前，请先点“保存”。";
     EDITOR_KEYS: "Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "按 Ctrl+Enter 檢查；先按 Esc 再按 Tab 可離開編輯器。", "按 Ctrl+Enter 检查；先按 Esc 再按 Tab 可离开编辑器。";
-    DRAFT_IS_KEPT: "You can drop C or C++ files, a folder or a zip here. Your draft stays on this device. A link carries it only if you ask for that in Share.",
-        "可以把 C 或 C++ 檔案、資料夾或 zip 拖放到這裡。草稿存在這部裝置上；只有在「分享」裡勾選，連結才會帶著它。", "可以把 C 或 C++ 文件、文件夹或 zip 拖放到这里。草稿存在这台设备上；只有在“分享”里勾选，链接才会带着它。";
+    EDITOR_KEYS_TO_RUN: "Ctrl+Enter runs. Esc, then Tab, leaves the editor.", "按 Ctrl+Enter 執行；先按 Esc 再按 Tab 可離開編輯器。", "按 Ctrl+Enter 运行；先按 Esc 再按 Tab 可离开编辑器。";
+    DRAFT_IS_KEPT: "You can drop C or C++ files, a folder or a zip here. Your draft stays on this device.",
+        "可以把 C 或 C++ 檔案、資料夾或 zip 拖放到這裡。草稿存在這部裝置上。", "可以把 C 或 C++ 文件、文件夹或 zip 拖放到这里。草稿存在这台设备上。";
+    DRAFT_IS_PRIVATE: "A link carries it only if you ask for that in Share.", "只有在「分享」裡勾選，連結才會帶著它。", "只有在“分享”里勾选，链接才会带着它。";
 
     CHECK: "Check", "檢查", "检查";
     ASK_THE_CHECKER: "Ask the checker", "請檢查器來找", "请检查器来找";
@@ -43,6 +46,10 @@ phrases! {
     OWN_INPUT: "An input of your own", "自己的輸入", "自己的输入";
     YOUR_GUESS: "Your input", "你的輸入", "你的输入";
     RUN_ON_IT: "Run on this input", "用這組輸入執行", "用这组输入运行";
+
+    DEBUG: "Step through", "逐步執行", "单步执行";
+    WHY: "Why?", "為什麼？", "为什么？";
+    WHY_NOTE: "See your program at the moment that it goes wrong", "逐步執行你的程式，從出錯的那一刻看起", "单步执行你的程序，从出错的那一刻看起";
 
     VERDICT: "Verdict", "結果", "结果";
     PASS: "Passed", "通過", "通过";
@@ -65,7 +72,7 @@ phrases! {
     MEND: "Mend the punctuation, and check again", "修正標點並重新檢查", "修正标点并重新检查";
     ORIGINAL: "The compiler's own words", "編譯器的原文", "编译器的原文";
     ERRORS: "Standard error", "標準錯誤輸出", "标准错误输出";
-    STEP_THROUGH_IT: "Step through this input", "逐步看這組輸入", "逐步看这组输入";
+    STEP_THROUGH_IT: "See how the answer is worked out", "看正確答案怎麼算出來", "看正确答案怎么算出来";
     ABOUT_THE_SOURCE: "About the code", "關於程式碼", "关于代码";
     ERROR: "Error", "錯誤", "错误";
     WARNING: "Warning", "警告", "警告";

@@ -6,12 +6,13 @@ use yew::prelude::*;
 
 use super::attempts::{AttemptStore, use_attempt};
 use super::drafts::{Drafts, use_drafts};
-use super::editor::{self, Editor};
+use super::editor::Editor;
 use super::keys::{LONG, STACK};
 use super::outcome::{Slot, outcome};
-use super::own_input::own_input;
+use super::own_input::{self, debug_button, own_input};
 use super::packs::Packs;
-use super::{files, opening, words};
+use super::stepper::{self, Stepping, use_stepping};
+use super::{files, glue, opening, scratchpad, words};
 use crate::check::report::{Report, Trial};
 use crate::check::request::{Request, Work};
 use crate::check::task::{Mode, StackChoice, Task};
@@ -34,6 +35,7 @@ pub struct Bench {
     pub is_hunt: bool,
     pub drafts: Drafts,
     pub attempt: AttemptStore,
+    pub stepping: Stepping,
 }
 
 impl Bench {
@@ -58,54 +60,72 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
     use_link();
     let (drafts, attempt) = (use_drafts(task, *is_hunt), use_attempt(draft::key(&task.slug, *is_hunt)));
     let upload = opening::use_upload(&drafts, &task.subject);
-    let compiler = use_compiler_note(attempt.phase().is_some());
+    let stepping = use_stepping(task, &drafts);
+    let is_opening = stepping.store.session.as_ref().is_some_and(|session| session.trace.is_none());
+    let compiler = use_compiler_note(attempt.phase().is_some() || is_opening);
+    let compiler = html! { <span id="compiler-size" class="muted">{ compiler }</span> };
     let marks = use_memo(attempt.report(), |report| report.as_deref().map(marks).unwrap_or_default());
 
-    let bench = Bench { task: task.clone(), is_hunt: *is_hunt, drafts: drafts.clone(), attempt };
-    let mut cards = Vec::from_iter(task.is_judged().then(|| own_input(&bench)));
-    cards.insert(usize::from(*is_hunt), verdict(&bench, compiler));
+    let bench = Bench { task: task.clone(), is_hunt: *is_hunt, drafts: drafts.clone(), attempt, stepping };
+    let cards = match &task.mode {
+        Mode::Judged { .. } if *is_hunt => {
+            vec![own_input(&bench, Html::default()), verdict(&bench, compiler)]
+        }
+        Mode::Judged { .. } => vec![verdict(&bench, compiler), own_input(&bench, Html::default())],
+        Mode::Run(_) => vec![verdict(&bench, compiler)],
+        Mode::Free { .. } => vec![own_input(&bench, html! { <>{ long_chooser() }{ compiler }</> })],
+    };
+    // The errors are shown as for any run, beside the editor and in it.
+    let (run, button) = (bench.starting(own_input::work), if task.takes_input() { "run" } else { "check" });
+    let steps = stepper::use_card(&bench.stepping, run.reform(move |()| browser::focus(button)));
     let open = drafts.files();
     html! {
-        <div
-            class="check-bench"
-            ondragover={browser::allow_drop}
-            ondrop={opening::on_transfer::<DragEvent>(&upload)}
-        >
-            <section
-                class="card check-source"
-                data-once="true"
-                onpaste={opening::on_transfer::<Event>(&upload)}
+        <>
+            { stepper::invitation(&bench.stepping) }
+            if !task.examples().is_empty() { { scratchpad::examples(task.examples(), &drafts) } }
+            <div
+                class="check-bench"
+                ondragover={browser::allow_drop}
+                ondrop={opening::on_transfer::<DragEvent>(&upload)}
             >
-                { files::bar(&drafts, &upload) }
-                <Editor
-                    name={open.file().name.clone()}
-                    text={open.file().text.clone()}
-                    revision={open.revision}
-                    diagnostics={marks}
-                    target={open.target.map(|line| (line, open.revision))}
-                    on_edit={drafts.callback(open_files::Action::Edit)}
-                    on_submit={bench.starting(main_work)}
-                />
-                { files::earlier(&drafts) }
-                <p id="source-help" class="muted">
-                    { words::EDITOR_KEYS }
-                    if !is_hunt { { " " }{ words::DRAFT_IS_KEPT } }
-                </p>
-            </section>
-            <div class="stack"><>{ for cards }</>if task.is_judged() && !is_hunt { <Packs {task} /> }</div>
-        </div>
+                <section
+                    class="card check-source"
+                    data-once="true"
+                    onpaste={opening::on_transfer::<Event>(&upload)}
+                >
+                    { files::bar(&drafts, &upload) }
+                    <Editor
+                        name={open.file().name.clone()}
+                        text={open.file().text.clone()}
+                        revision={open.revision}
+                        diagnostics={marks}
+                        target={open.target.map(|line| (line, open.revision))}
+                        on_edit={drafts.callback(open_files::Action::Edit)}
+                        on_submit={bench.starting(main_work)}
+                    />
+                    { files::earlier(&drafts) }
+                    <p id="source-help" class="muted">
+                        if task.is_judged() { { words::EDITOR_KEYS } } else { { words::EDITOR_KEYS_TO_RUN } }
+                        if !is_hunt { { " " }{ words::DRAFT_IS_KEPT } }
+                        if !is_hunt && !matches!(task.mode, Mode::Free { .. }) {
+                            { " " }
+                            { words::DRAFT_IS_PRIVATE }
+                        }
+                    </p>
+                </section>
+                <div class="stack"><>{ for cards }</>if task.is_judged() && !is_hunt { <Packs {task} /> }</div>
+            </div>
+            <div class="check-steps">{ steps }</div>
+        </>
     }
 }
 
-/// What `button#check` asks for.
+/// What `button#check` and Ctrl+Enter ask for.
 fn main_work(task: &Task) -> Work {
-    match &task.mode {
-        Mode::Judged { .. } => Work::Check,
-        Mode::Run(stacks) => Work::Run(stacks.allowance(address::current().get(STACK))),
-    }
+    if task.is_judged() { Work::Check } else { own_input::work(task) }
 }
 
-fn verdict(bench: &Bench, compiler: Option<Text>) -> Html {
+fn verdict(bench: &Bench, compiler: Html) -> Html {
     let label = match (bench.is_hunt, bench.task.is_judged()) {
         (true, _) => words::ASK_THE_CHECKER,
         (_, true) => words::CHECK,
@@ -126,7 +146,8 @@ fn verdict(bench: &Bench, compiler: Option<Text>) -> Html {
                     { label }
                 </button>
                 if bench.task.is_judged() && !bench.is_hunt { { long_chooser() } }
-                <span id="compiler-size" class="muted">{ compiler }</span>
+                if !bench.task.takes_input() { { debug_button(bench) } }
+                { compiler }
             </div>
             { outcome(bench, Slot::Verdict, start) }
         </section>
@@ -142,7 +163,7 @@ fn use_compiler_note(is_running: bool) -> Option<Text> {
         Some(if is_kept { words::compiler_kept(size) } else { words::compiler_size(size) })
     });
     use_effect_with(is_running, |_| {
-        wasm_bindgen_futures::spawn_local(async move { set.emit(editor::compiler_status().await) })
+        wasm_bindgen_futures::spawn_local(async move { set.emit(glue::compiler_status().await) })
     });
     (*note).clone()
 }

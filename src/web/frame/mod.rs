@@ -9,9 +9,6 @@ mod worksheet;
 
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use self::output::Output;
@@ -23,7 +20,7 @@ use super::lesson::{Lesson, Stage};
 use super::live_text::{LiveText, offer_text, undoing, with_undo};
 use super::page::{Parts, State};
 use super::widgets::{Icon, icon};
-use super::{Heading, address, browser, use_link, words};
+use super::{Heading, browser, use_link, words};
 use crate::exercises::Handout;
 use crate::link::keys::{EMBED, FOCUS, PRESENT, WORKSHEET};
 use crate::random::Rng;
@@ -73,10 +70,6 @@ fn Workspace(props: &Props) -> Html {
     let in_lesson = link.step().is_some() || (present && parts.has_steps);
     let solving = use_solving(parts, text.clone(), in_lesson.then(|| link.get(FOCUS).unwrap_or_default()));
     let files = files::use_files(parts.takes_files);
-    use_effect_with(present, |present| {
-        let listener = present.then(leave_on_escape);
-        move || drop(listener)
-    });
 
     let state = State {
         text: text.clone(),
@@ -170,13 +163,4 @@ fn samples(handout: &Handout, text: &Rc<str>) -> Html {
 fn loading(input: &Rc<str>) -> Callback<MouseEvent> {
     let input = input.clone();
     Callback::from(move |_| offer_text(input.clone()))
-}
-
-fn leave_on_escape() -> EventListener {
-    EventListener::new(&document(), "keydown", |event| {
-        let in_dialog = document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some());
-        if !in_dialog && event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
-            address::edit(|link| link.remove(PRESENT));
-        }
-    })
 }

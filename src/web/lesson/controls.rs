@@ -2,15 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{Props, words};
+use super::words;
 use crate::exercises::player::{Action, Player, SPEEDS};
 use crate::i18n::Phrase;
-use crate::link::keys::PREDICT;
-use crate::web::widgets::{Icon, icon, switch};
-use crate::web::{address, browser};
+use crate::web::browser;
+use crate::web::widgets::{Icon, icon};
 
-pub fn view(player: &Player, props: &Props, predicting: bool, act: &Callback<Action>) -> Html {
-    let (at, last) = (props.at(), props.last());
+pub fn view(player: &Player, at: usize, last: usize, act: &Callback<Action>, extras: Html) -> Html {
     // `aria-disabled`, since a disabled button would drop the keyboard's focus at either end.
     let button = |name: Phrase, picture, action: Action, is_idle: bool| {
         let class = classes!("square", matches!(action, Action::PlayOrPause).then_some("primary"));
@@ -61,9 +59,7 @@ pub fn view(player: &Player, props: &Props, predicting: bool, act: &Callback<Act
             >
                 { for speeds }
             </select>
-            if props.steps().iter().any(|step| step.question.is_some()) {
-                { switch(words::PREDICT, predicting, address::setting(PREDICT)) }
-            }
+            { extras }
         </div>
     }
 }

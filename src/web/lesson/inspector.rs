@@ -4,15 +4,12 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::code::coloured_lines;
 use super::words;
 use crate::exercises::{Listing, Step};
 use crate::link::keys::LISTING;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{address, lang};
-
-const KEYWORDS: &str = "bool break case char const continue do double else enum for if int int16_t int32_t \
-                        int64_t long return size_t sizeof static struct switch typedef uint64_t unsigned \
-                        void while";
 
 pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> Html {
     let is_open = address::current().is_on(LISTING);
@@ -39,7 +36,7 @@ pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> 
                     </h2>
                     if is_open {
                         <ol ref={scroller} tabindex="0" aria-label={name}>
-                            { for source.lines().map(|text| line(text, code)) }
+                            { for source.lines().zip(coloured_lines(source)).map(|(text, coloured)| line(text, coloured, code)) }
                         </ol>
                     } else {
                         <p class="muted">{ words::WHY_FOLDED }</p>
@@ -68,49 +65,9 @@ fn variables(steps: &[Step], at: usize) -> Html {
     html! { <dl>{ for rows }</dl> }
 }
 
-fn line(text: &'static str, code: &str) -> Html {
+fn line(text: &str, coloured: Html, code: &str) -> Html {
     let is_current = !code.is_empty() && text.contains(code);
-    html! { <li aria-current={is_current.then_some("step")}>{ coloured(text) }</li> }
-}
-
-/// Enough of C's grammar for Xiti's own listings.
-fn coloured(mut rest: &'static str) -> Html {
-    let is_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_' || letter == '#';
-    let mut pieces = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        let up_to = |end: &str| rest[1..].find(end).map_or(rest.len(), |at| 1 + at + end.len());
-        let (class, length) = match first {
-            '/' if rest.starts_with("//") => ("comment", rest.len()),
-            '/' if rest.starts_with("/*") => ("comment", up_to("*/")),
-            '"' => ("literal", up_to("\"")),
-            _ if is_word(first) => {
-                let word = rest.split(|letter| !is_word(letter)).next().unwrap_or(rest);
-                let is_keyword = first == '#' || KEYWORDS.split(' ').any(|keyword| keyword == word);
-                (
-                    if is_keyword {
-                        "keyword"
-                    } else if first.is_ascii_digit() {
-                        "literal"
-                    } else {
-                        ""
-                    },
-                    word.len(),
-                )
-            }
-            _ => (
-                "",
-                rest.find(|letter| is_word(letter) || "/\"".contains(letter)).unwrap_or(rest.len()).max(1),
-            ),
-        };
-        let piece;
-        (piece, rest) = rest.split_at(length);
-        pieces.push(if class.is_empty() {
-            piece.into()
-        } else {
-            html! { <span {class}>{ piece }</span> }
-        });
-    }
-    pieces.into_iter().collect()
+    html! { <li aria-current={is_current.then_some("step")}>{ coloured }</li> }
 }
 
 /// Scrolls the listing alone, never the page.

@@ -1,8 +1,9 @@
 //! The one player: steps through any exercise, beside its variables and its listing.
 
-mod controls;
+pub mod code;
+pub mod controls;
 mod inspector;
-mod keys;
+pub mod keys;
 mod predict;
 mod stage;
 mod words;
@@ -15,6 +16,7 @@ pub use stage::Stage;
 use yew::prelude::*;
 
 use super::page::{Parts, Solved};
+use super::widgets::switch;
 use super::{address, browser, follow_lang, prose};
 use crate::exercises::Step;
 use crate::exercises::player::{Action, Player};
@@ -108,10 +110,15 @@ impl Component for Lesson {
         let predicting = link.is_on(PREDICT);
         let predictions = &self.player.predictions;
         let question = predictions.open_question(steps, at).filter(|_| predicting);
+        let predict = html! {
+            if steps.iter().any(|step| step.question.is_some()) {
+                { switch(words::PREDICT, predicting, address::setting(PREDICT)) }
+            }
+        };
         html! {
             <>
                 <div class="stage card player">
-                    { controls::view(&self.player, props, predicting, &act) }
+                    { controls::view(&self.player, at, props.last(), &act, predict) }
                     { props.solved.as_deref().and_then(props.parts.lesson_tools) }
                     <div class="caption" aria-live={if self.player.is_playing { "off" } else { "polite" }}>
                         if let Some(question) = question {

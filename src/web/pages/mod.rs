@@ -20,7 +20,8 @@ macro_rules! screens {
     };
 }
 
-const COUNT: usize = exercises::catalogue::ENTRIES.len();
+/// All but the scratchpad.
+const COUNT: usize = exercises::catalogue::ENTRIES.len() - 1;
 
 /// The pages of one download, or of all. Call it in a constant, so that the others stay out of the download.
 pub const fn screens_of(download: Option<&str>) -> [Option<Screen>; COUNT] {

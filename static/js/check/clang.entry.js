@@ -49,9 +49,15 @@ export default async function start() {
     },
     /** @type {(bytes: Uint8Array<ArrayBuffer>, stack: number, total: number) => Program} */
     load: (bytes, stack, total) => new Program(bytes, { stack, total }, beat),
-    /** @type {(program: Program, input: string, variable: string | undefined, steps: number, output: number) => unknown} */
-    execute: (program, input, variable, steps, output) =>
-      program.execute(input, variable ? [variable] : [], { steps, output }),
+    /**
+     * @param {Program} program @param {string} input @param {string | undefined} variable
+     * @param {number} steps @param {number} output
+     * @param {Uint32Array} orders none, unless the run is stepped through @param {() => boolean} onPause
+     */
+    execute(program, input, variable, steps, output, orders, onPause) {
+      const watch = orders.length > 0 ? { orders: orders.slice(), onPause } : undefined;
+      return program.execute(input, variable ? [variable] : [], { steps, output }, watch);
+    },
   };
   Object.assign(globalThis, { machine });
 }

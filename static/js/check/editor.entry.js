@@ -1,12 +1,14 @@
-// The code editor of the Check tab. See src/web/check_tab/editor.rs.
+// The code editor of the Check tab, and its other glue. See src/web/check_tab/glue.rs.
 
 import { createEditor } from 'prism-code-editor';
 import { defaultKeymap, editHistory, editorCommands } from 'prism-code-editor/commands';
 import 'prism-code-editor/languages/clike';
 import 'prism-code-editor/prism/languages/c';
 
+export { drawArrows } from './arrows.js';
 export { compilerStatus } from './download.js';
 export { filesUnder } from './folders.js';
+export { characterAt, reveal } from './panes.js';
 
 /** Colouring more than this at every key would be felt. */
 const LONGEST_COLOURED = 40_000;

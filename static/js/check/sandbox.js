@@ -13,6 +13,8 @@ const MOST_ERRORS = 2000;
 const LARGEST_RESTORED = 8 << 20;
 const LARGEST_KEPT = 64 << 20;
 const SPACE = 32;
+/** Room at the bottom of an overflowed stack, for the calls that look at the program. */
+const SPARE_STACK = 1 << 16;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
@@ -26,6 +28,13 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
  * @property {() => void} flush
  * @property {(time: number) => number} read_clock
  * @property {(hasTrapped: boolean) => void} locate
+ * @property {() => void} end_steps
+ */
+
+/**
+ * @typedef {object} Watch for a run that is stepped through
+ * @property {Uint32Array} orders
+ * @property {() => boolean} onPause says whether to go on
  */
 
 /** Thrown through the program to end it. The message is an `Ending`. */
@@ -40,9 +49,10 @@ class Run {
   /** @type {unknown[]} */
   findings = [];
 
-  /** @param {string} input @param {{ steps: number, output: number }} limits */
-  constructor(input, limits) {
+  /** @param {string} input @param {{ steps: number, output: number }} limits @param {Watch} [watch] */
+  constructor(input, limits, watch) {
     this.limits = limits;
+    this.watch = watch;
     this.deadline = performance.now() + MILLISECONDS_AT_LEAST + limits.steps / STEPS_PER_MILLISECOND;
     this.keyboard = new Keyboard(encoder.encode(input));
     this.lastFilled = this.keyboard.input.findLastIndex((byte) => byte > SPACE);
@@ -95,13 +105,46 @@ export class Program {
       stop: (/** @type {number} */ end) => {
         throw new Stop(this.text(end));
       },
+      /** @param {number} address */
+      orders: (address) => {
+        if (this.run.watch) new Uint32Array(this.buffer, address).set(this.run.watch.orders);
+      },
+      pause: () => {
+        try {
+          return this.run.watch?.onPause();
+        } catch (cause) {
+          // Left as it is, a trap in the watcher would be taken for the program's.
+          throw new TypeError(String(cause), { cause });
+        }
+      },
+      printed: () => this.run.screen.length,
+      errors: () => this.run.errors.length,
     };
     this.imports = { wasi_snapshot_preview1: this.system.wasiImport, xiti };
   }
 
+  get buffer() {
+    return this.system.inst.exports.memory.buffer;
+  }
+
+  /** @type {(address: number, length: number) => Uint8Array} fewer bytes where memory ends */
+  peek(address, length) {
+    return new Uint8Array(this.buffer).subarray(address >>> 0, (address >>> 0) + length);
+  }
+
+  /** @type {(name: string, argument: number) => number} calls a function that runtime/steps.c exports */
+  ask(name, argument) {
+    try {
+      return /** @type {any} */ (this.system.inst.exports)[name](argument);
+    } catch {
+      // A library has spoilt its memory, so there is nothing to show.
+      return 0;
+    }
+  }
+
   /** @param {number} address of a C string */
   text(address) {
-    const bytes = new Uint8Array(this.system.inst.exports.memory.buffer, address);
+    const bytes = new Uint8Array(this.buffer, address);
     return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
@@ -127,10 +170,11 @@ export class Program {
    * @param {string} input
    * @param {string[]} environment
    * @param {{ steps: number, output: number }} limits
+   * @param {Watch} [watch]
    * @returns {{ output: Uint8Array, rest: string }}
    */
-  execute(input, environment, limits) {
-    const run = (this.run = new Run(input, limits));
+  execute(input, environment, limits, watch) {
+    const run = (this.run = new Run(input, limits, watch));
     Object.assign(this.system, { env: environment, fds: [run.keyboard, run.screen, run.errors] });
     let exports, end;
     try {
@@ -138,8 +182,10 @@ export class Program {
       end = { exited: this.system.start({ exports }) };
     } catch (error) {
       end = ending(error, exports);
-      if (exports) lookBack(exports, end);
+      if (exports && hasOverflowed(exports)) exports.__stack_pointer.value = SPARE_STACK;
     }
+    if (watch && exports && end !== 'seen') this.ask('end_steps', 0);
+    if (exports && typeof end === 'string' && end !== 'seen') lookBack(exports, end);
     const { reads, findings, steps } = run;
     return {
       output: run.screen.printed,
@@ -148,14 +194,16 @@ export class Program {
   }
 }
 
+/** @type {(exports: Exports) => boolean} the stack grows down to 0, so a full one wraps round to a huge address */
+const hasOverflowed = (exports) => exports.__stack_pointer.value >>> 0 > exports.__global_base.value;
+
 /** @type {(error: unknown, exports: Exports | undefined) => string} */
 function ending(error, exports) {
   if (error instanceof Stop) return error.message;
   // These are faults of the sandbox, so they are not made into a verdict.
   if ([WebAssembly.LinkError, TypeError, ReferenceError].some((kind) => error instanceof kind)) throw error;
   if (!exports) return 'no-memory';
-  // The stack grows down to address 0, so a full one wraps round to a huge address.
-  if (exports.__stack_pointer.value >>> 0 > exports.__global_base.value) return 'stack-full';
+  if (hasOverflowed(exports)) return 'stack-full';
   return error instanceof Error && /call stack|recursion/i.test(error.message) ? 'too-deep' : 'trapped';
 }
 

@@ -1,0 +1,16 @@
+// input: 4 7 -2 9 4
+#include <stdio.h>
+#include "stats.h"
+
+int main(void)
+{
+    int n;
+    scanf("%d", &n);
+    int marks[n];
+    for (int i = 0; i < n; i++)
+        scanf("%d", &marks[i]);
+    sort(marks, n);
+    struct summary all = summarise(marks, n);
+    printf("%d %d %.2f after %d swaps\n", all.least, all.most, all.mean, swaps);
+    return 0;
+}
