@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test';
 import { fileOf } from '../scripts/site/pages.js';
 import { serve } from '../scripts/site/serve.js';
 import { rightProgram, visit } from '../tests/browser/checker.js';
+import { openPeer, timeBareBuild, timePlainBuild } from './builds.js';
 import { median } from './median.js';
 
 const SLUGS = [
@@ -27,9 +28,7 @@ const { url, server } = await serve('dist', 0);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu'] });
 const page = await browser.newPage({ baseURL: url, serviceWorkers: 'block' });
 
-const published = await serve('node_modules/@yowasp/clang/gen', 0);
-const peer = await browser.newPage();
-await peer.goto(`${published.url}bundle.js`);
+const peer = await openPeer(browser);
 
 /** Milliseconds from the press to the verdict. */
 function timeCheck() {
@@ -48,42 +47,6 @@ function timeCheck() {
         document.getElementById('check').click();
       }),
   );
-}
-
-/** Milliseconds for `clang a.c`, through the package's own loader, in another tab. */
-function timePlainBuild(source, isCpp) {
-  const build = async ([source, isCpp]) => {
-    const { commands } = await import('/bundle.js');
-    await commands.clang(undefined, {}, { fetchProgress() {} });
-    const [start, name] = [performance.now(), isCpp ? 'a.cpp' : 'a.c'];
-    await commands[isCpp ? 'clang++' : 'clang'](['-w', '-fno-exceptions', name], { [name]: source });
-    return performance.now() - start;
-  };
-  return peer.evaluate(build, [source, isCpp]);
-}
-
-/** The least that any build can take: one call each to Clang and the linker, in Xiti's own worker. */
-function timeBareBuild(source, isCpp) {
-  const build = async ([source, isCpp]) => {
-    const [start, usr] = [performance.now(), (path) => `-internal-isystem /usr/include${path}`];
-    const run = (command, name, bytes) => self.machine.compile(command.split(/ +/), [[name, bytes]], isCpp);
-    const language = isCpp ? `-x c++ -std=gnu++17 ${usr('/c++/v1')}` : '-x c';
-    const object = await run(
-      `clang -cc1 -triple wasm32-unknown-wasip1 -fgnuc-version=4.2.1 -disable-free -emit-obj ${language} ` +
-        `${usr('')} ${usr('/wasm32-wasip1')} -o - a`,
-      'a',
-      new TextEncoder().encode(source),
-    );
-    const program = await run(
-      `wasm-ld -m wasm32 -o - -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o a.o ` +
-        `${isCpp ? '-lc++ -lc++abi' : ''} -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`,
-      'a.o',
-      object.made ?? new Uint8Array(),
-    );
-    if (!program.made) throw new Error(object.log + program.log);
-    return performance.now() - start;
-  };
-  return page.workers().at(-1).evaluate(build, [source, isCpp]);
 }
 
 /** The program as one file, with the header and the `main` that Xiti would supply. */
@@ -109,10 +72,10 @@ for (const [name, slug, source] of programs) {
     // Another string makes another program, of which nothing is remembered.
     await page.locator('#source').fill(`${source}\nconst char *run = "${run}";`);
     const program = [whole(slug, source), name !== slug];
-    const times = [await timeCheck(), await timePlainBuild(...program)];
+    const times = [await timeCheck(), await timePlainBuild(peer, ...program)];
     // A worker that has been retired leaves its successor to be warmed.
     if (page.workers().length === 0) runs.length = 0;
-    else runs.push([...times, await timeBareBuild(...program)]);
+    else runs.push([...times, await timeBareBuild(page, ...program)]);
   }
   const [verdict, ...builds] = [0, 1, 2].map((at) => median(runs.slice(WARMING).map((times) => times[at])));
   const beside = builds.flatMap((build) => [build.toFixed(), (verdict / build).toFixed(2)]);
@@ -120,4 +83,4 @@ for (const [name, slug, source] of programs) {
   console.log(name.padEnd(14) + columns.map((value) => String(value).padStart(8)).join(''));
 }
 await browser.close();
-[server, published.server].forEach((one) => one.close());
+server.close();

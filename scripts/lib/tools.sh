@@ -135,6 +135,10 @@ need_formatters() {
 
 need_gcc() { have gcc || from_debian gcc libc6-dev || give_up "install gcc, which compiles the C listings"; }
 
+need_gdb() {
+  have gdb && have g++ || from_debian gdb g++ || give_up "install gdb and g++, which the stepper is held against"
+}
+
 # Exports CHROMIUM, unless Playwright's own download is to be used.
 need_chromium() {
   [ -n "${CHROMIUM:-}" ] && return

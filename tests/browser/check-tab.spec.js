@@ -80,7 +80,7 @@ test('the bug is hunted by hand or by the checker, and its input opens in the st
   await expect(page.locator('#verdict mark').first()).toHaveText('*');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await page.getByRole('link', { name: 'Step through this input' }).click();
+  await page.getByRole('link', { name: 'See how the answer is worked out' }).click();
   await expect(page.locator('#step')).toBeVisible();
   await expect(page.locator('#input')).toHaveValue(input);
   await visit(page, 'histogram');

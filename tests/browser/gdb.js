@@ -33,7 +33,8 @@ function ask(folder, commandsAtStops) {
     maxBuffer: 1 << 28,
   };
   const { stdout, stderr } = spawnSync('gdb', ['--quiet', '--nx'], options);
-  if (!stdout?.includes('Breakpoint 1,')) throw new Error(`gdb did not run the program: ${stderr}`);
+  if (!/^Breakpoint 1[,.]/m.test(stdout))
+    throw new Error(`gdb did not run the program: ${stderr?.slice(0, 500)}`);
   return stdout
     .split('\n@stop\n')
     .slice(1)

@@ -5,8 +5,9 @@ import path from 'node:path';
 
 import { serve } from '../../scripts/site/serve.js';
 import { SLUGS } from './catalogue.js';
-import { check, rightProgram } from './checker.js';
+import { check, press, rightProgram } from './checker.js';
 import { BUDGET, bytesToAnswer } from './measure.js';
+import { openSteps } from './stepper.js';
 import { expect, open, test } from './support.js';
 
 /** These do not hold for a debug build. */
@@ -73,6 +74,20 @@ test.describe('with its service worker', RELEASE, () => {
     expect
       .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
       .toBe('activated');
+
+  test('once the compiler is kept, a program is stepped through with the server gone', async ({
+    page,
+  }, info) => {
+    const site = await host(info.outputPath('site'));
+    await page.goto(`${site.url}#/c`);
+    await isKept(page);
+    await press(page, '#run', '#run-verdict');
+    site.stop();
+    await page.reload();
+    await openSteps(page);
+    await page.keyboard.press('End');
+    await expect(page.locator('#printed')).toHaveText('14');
+  });
 
   test('after one visit, every page works with the server gone', async ({ page }, info) => {
     const site = await host(info.outputPath('site'));

@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 import { press, visit } from './checker.js';
+import { openSteps } from './stepper.js';
 
 function read(location) {
   const [slug, name] = path.basename(location).split('--');
@@ -48,6 +49,17 @@ export async function openProgram(page, { slug, files }) {
   await page.waitForFunction((starter) => document.querySelector('#source').value !== starter, starter);
 }
 
+/** Why? builds the program again, for stepping. It must meet the same fault, and open on its line. */
+async function unexplained(page, line) {
+  const said = await page.locator('#verdict .check-diagnostics p').first().textContent();
+  await openSteps(page, '#why');
+  const [opened, caption] = [
+    await page.locator('#trace').getAttribute('data-line'),
+    await page.locator('#say').textContent(),
+  ];
+  return (opened !== line || !caption.includes(said)) && `Why? opens line ${opened}, and says ${caption}`;
+}
+
 /** Checks a program, and gives all that is not as it states. */
 export async function surprises(page, program) {
   await openProgram(page, program);
@@ -66,6 +78,7 @@ export async function surprises(page, program) {
     program.line && Number(line) !== program.line && `line ${line}, not ${program.line}`,
     ...program.shows.map((part) => !shown.includes(part) && `does not show ${part}`),
     ...program.says.map((part) => !text.includes(part) && `does not say ${part}`),
+    fault && (await unexplained(page, line)),
   ].filter(Boolean);
   return found.length > 0 ? [`${program.slug}--${program.name}: ${found.join('; ')}\n${text}`] : [];
 }

@@ -34,6 +34,11 @@ const LINKS = [
   ],
   ['riichi-game?seed=134', 'main', '134'],
   ['calendar/check?in=2019%209', '#check', 'Check'],
+  [
+    'c?in=1&debug=2&code=q8gsydRNVjDkMjNQyE3MzNNL5srMKwEzNcryM1M0uaq5FIAAJJinYKtgZg3m5ilo2SqYQ9hFqSWlRXkKBtZctVxcqXkpXAA',
+    'main',
+    /at step 2[^]*n \*= 7;/,
+  ],
   ['radix-sort?worksheet=7&count=2', '.answers', 'After pass 1'],
   ['?lang=zh-Hant', 'main', '基數排序'],
 ];

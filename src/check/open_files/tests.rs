@@ -99,3 +99,15 @@ fn typing_withdraws_an_offer_that_would_undo_it() {
     files.act(Action::Answer(true));
     assert_eq!(files.file().text, "mine, and more");
 }
+
+#[test]
+fn an_example_asks_before_it_replaces_work_and_is_not_work_itself() {
+    const NAME: crate::i18n::Phrase = crate::i18n::phrase!("", "", "");
+    let mut files = OpenFiles::open("start", Some(Draft::of("mine").write()));
+    files.examples = &[(NAME, "one"), (NAME, "two")];
+    files.act(Action::Example("one"));
+    assert_eq!(files.draft, Draft::of("mine"));
+    files.act(Action::Answer(true));
+    files.act(Action::Example("two"));
+    assert_eq!((files.draft, files.displaced), (Draft::of("two"), Some(Draft::of("mine"))));
+}

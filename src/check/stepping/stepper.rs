@@ -43,7 +43,7 @@ pub struct Session {
     pub shown: Option<Rc<Shown>>,
     /// Why the last move went nowhere.
     pub notice: Option<Notice>,
-    window: Rc<Window>,
+    pub(super) window: Rc<Window>,
     unfolded: Unfolded,
     search: Option<Search>,
     waiting: VecDeque<Move>,

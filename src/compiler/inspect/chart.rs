@@ -43,6 +43,8 @@ pub struct Routine {
     /// Its closing brace, unless a macro hides that.
     pub end: Option<Place>,
     pub result: Option<TypeId>,
+    /// Clang makes two functions of a constructor or a destructor. This is the one that calls the other.
+    pub is_forwarder: bool,
     /// In the order of their slots in its frame.
     pub variables: Vec<Variable>,
     /// As they are written, such as `grid[i][j+1]`.

@@ -4,7 +4,7 @@ use super::drawing::{Drawing, Spot};
 use super::items::{Items, Layout};
 use super::moment::Standing;
 use super::stack::{Call, Located};
-use super::types::Type;
+use super::types::{Container, Type};
 
 /// A function with more has a table of constants, or is made by a macro.
 const MOST_SUBSCRIPTS: usize = 200;
@@ -37,11 +37,7 @@ impl Drawing<'_> {
         for written in self.chart.routines[call.stop.routine].subscripts.iter().take(MOST_SUBSCRIPTS) {
             self.follow(&mut written.as_str(), &scope);
         }
-        for Located { spot, .. } in scope.visible {
-            if matches!(*self.types.get(spot.ty), Type::Pointer(_) | Type::Reference(_)) {
-                self.wanted.extend(self.number(*spot).map(|address| address as u32));
-            }
-        }
+        self.wanted = scope.visible.iter().filter_map(|known| self.address_in(known.spot)).collect();
     }
 
     /// Each index, with the text that gives it.
@@ -62,7 +58,7 @@ impl Drawing<'_> {
         let mut spot = scope.visible.iter().rfind(|known| known.name == name)?.spot;
         loop {
             if let Type::Reference(target) = *self.types.get(spot.ty) {
-                spot = self.spot_at(self.number(spot)? as u32, target);
+                spot = self.spot_at(self.address_in(spot)?, target);
             }
             if let Some(rest) = text.strip_prefix('[') {
                 *text = rest;
@@ -70,7 +66,7 @@ impl Drawing<'_> {
             } else if let Some(rest) = text.strip_prefix('.').or(text.strip_prefix("->")) {
                 *text = rest;
                 if let Type::Pointer(target) = *self.types.get(spot.ty) {
-                    spot = self.spot_at(self.number(spot)? as u32, target);
+                    spot = self.spot_at(self.address_in(spot)?, target);
                 }
                 let (Type::Record { fields, .. }, name) = (&*self.types.get(spot.ty), take_word(text)) else {
                     return None;
@@ -85,7 +81,7 @@ impl Drawing<'_> {
     fn subscript(&mut self, array: Spot, text: &mut &str, scope: &Scope) -> Option<Spot> {
         let items = match *self.types.get(array.ty) {
             Type::Pointer(target) => {
-                let address = self.number(array)? as u32;
+                let address = self.address_in(array)?;
                 // A parameter does not know the length of its rows, but the array that it was given does.
                 let mut given = scope
                     .all
@@ -112,8 +108,7 @@ impl Drawing<'_> {
         *text = text.strip_prefix(']')?;
         let cursor = Cursor { origin: items.first.address, size: items.size, index, written };
         // A map's subscript is a key.
-        let is_position =
-            !matches!(*self.types.get(array.ty), Type::Container { kind: super::types::Container::Tree, .. });
+        let is_position = !matches!(*self.types.get(array.ty), Type::Container { kind: Container::Tree, .. });
         if is_position && !is_constant && !self.cursors.contains(&cursor) {
             self.cursors.push(cursor);
         }

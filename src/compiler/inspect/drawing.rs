@@ -95,7 +95,7 @@ pub fn draw(
     let (heap, has_more_blocks) = drawing.heap();
     let frame = |(call, variables): (&Call, _)| Frame {
         function: chart.routines[call.stop.routine].name.clone(),
-        depth: call.depth,
+        left_out: call.left_out,
         place: chart.place(call.stop.line).cloned().unwrap_or_default(),
         variables,
     };

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::drawing::{Drawing, Setness, Spot};
 use super::moment::{Block, Cluster, Fate, Shape, Value};
 use super::process::Object;
-use super::types::{Length, Type, TypeId};
+use super::types::{Field, Length, Type, TypeId};
+use crate::compiler::HARNESS;
 
 /// At first, and each time that more are asked for.
 const BLOCKS_SHOWN: u32 = 40;
@@ -70,7 +71,9 @@ impl Drawing<'_> {
                 return true;
             }
             let (object, target) = (lead.object, self.item_of(lead.target));
-            let line = |site| self.sites.place(site).map_or(0, |(_, line)| *line);
+            let line = |site| {
+                self.sites.place(site).filter(|(file, _)| file != HARNESS).map_or(0, |(_, line)| *line)
+            };
             let fate = if object.is_dead { Fate::Freed(line(object.ended_at)) } else { fate };
             let (line, value) = (line(object.made_at), self.contents_of(&lead, target));
             let is_onward = |next: &&Lead| {
@@ -111,7 +114,7 @@ impl Drawing<'_> {
             0 => pointer.clone(),
             items => format!("({pointer}-{items})"),
         };
-        let is_open = |field: &super::types::Field| self.types.size(field.ty) == 0;
+        let is_open = |field: &Field| self.types.size(field.ty) == 0;
         let is_open_ended =
             matches!(&*self.types.get(ty), Type::Record { fields, .. } if fields.last().is_some_and(is_open));
         match (span.size - before % size) / size {

@@ -72,9 +72,11 @@ impl Drawing<'_> {
 
     fn contents(&self, address: u32, kind: Container, item: TypeId) -> Option<Items> {
         let (word, size) = (|index| self.process.word(address, index), self.types.size(item).max(1));
+        // A struct may have been copied in with members unset.
+        let setness = if self.types.is_scalar(item) { Setness::Set } else { Setness::Ask(None) };
         let from = |address, length, layout| Items {
             layout,
-            ..self.run_of(Spot { address, ty: item, bits: None, setness: Setness::Set }, length)
+            ..self.run_of(Spot { address, ty: item, bits: None, setness }, length)
         };
         // One that has been destroyed, or is being made, holds anything.
         let on_heap = |start: u32, bytes: u32| {

@@ -16,7 +16,7 @@ pub struct Moment {
     pub errors: u32,
     pub consumed: u32,
     pub globals: Vec<Variable>,
-    /// The outermost first. A deep stack lacks its middle, which the depths show.
+    /// The outermost first. A deep stack lacks its middle.
     pub frames: Vec<Frame>,
     pub passage: Passage,
     pub heap: Vec<Cluster>,
@@ -36,8 +36,8 @@ pub enum Passage {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
     pub function: String,
-    /// From 1.
-    pub depth: u32,
+    /// How many calls are folded away just outside this one.
+    pub left_out: u32,
     pub place: Place,
     pub variables: Vec<Variable>,
 }
@@ -126,7 +126,7 @@ pub struct Cluster(pub Vec<Block>);
 pub struct Block {
     /// An index into its cluster.
     pub parent: Option<usize>,
-    /// Where it was allocated.
+    /// Where it was allocated, or 0 for a `main` that Xiti supplies.
     pub line: u32,
     pub fate: Fate,
     pub value: Value,

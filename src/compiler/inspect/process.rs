@@ -83,6 +83,7 @@ pub(super) enum Storage {
 pub(super) struct Object {
     pub span: Span,
     set_bits: u32,
+    has_fill: bool,
     pub made_at: u32,
     pub ended_at: u32,
     pub storage: Storage,
@@ -171,11 +172,12 @@ impl<'p> Process<'p> {
     }
 
     fn object(&self, header: u32) -> Option<Object> {
-        let [storage, is_dead, ..] = self.word(header, 7).to_le_bytes();
+        let [storage, is_dead, _, has_fill] = self.word(header, 7).to_le_bytes();
         let kinds = [Storage::Local, Storage::Heap, Storage::Global, Storage::Constant, Storage::Internal];
         Some(Object {
             span: Span { address: self.word(header, 0), size: self.word(header, 1) },
             set_bits: self.word(header, 2),
+            has_fill: has_fill != 0,
             made_at: self.word(header, 4),
             ended_at: self.word(header, 5),
             storage: *kinds.get(usize::from(storage)).filter(|_| header > 0)?,
@@ -213,6 +215,6 @@ impl<'p> Process<'p> {
             let first = span.address.wrapping_sub(object.span.address);
             object.set_bits != 0 && (first..first.saturating_add(span.size)).all(is_clear)
         };
-        is_filled && object.is_none_or(is_unwritten)
+        is_filled && object.is_none_or(|object| object.has_fill || is_unwritten(object))
     }
 }

@@ -1,9 +1,10 @@
 //! The calls that are under way, and where their variables lie.
 
-use super::chart::{Hop, Routine, Stop, Variable};
+use super::chart::{Global, Hop, Routine, Stop, Variable};
 use super::drawing::{Drawing, Setness, Spot};
 use super::moment::Standing;
 use super::types::{Length, Type, TypeId};
+use crate::compiler::HARNESS;
 
 /// The words of the runtime's `struct stepped_frame`.
 const CALLER: u32 = 0;
@@ -17,7 +18,7 @@ const INNER_FRAMES: u32 = 8;
 const FRAMES_UNFOLDED: u32 = 40;
 
 pub(super) struct Call<'a> {
-    pub depth: u32,
+    pub left_out: u32,
     pub stop: &'a Stop,
     pub variables: Vec<Located<'a>>,
 }
@@ -34,7 +35,7 @@ impl<'a> Drawing<'a> {
     pub fn stack(&mut self) -> (Vec<Located<'a>>, Vec<Call<'a>>) {
         let (chart, process) = (self.chart, self.process);
         let objects = Vec::from_iter(process.globals());
-        let global = |global: &'a super::Global| {
+        let global = |global: &'a Global| {
             let object = objects.iter().find(|object| Some(object.made_at) == global.site)?;
             let spot = Spot {
                 address: object.span.address,
@@ -49,9 +50,12 @@ impl<'a> Drawing<'a> {
         };
         let globals = Vec::from_iter(chart.globals.iter().filter_map(global));
 
-        let mut calls = Vec::<Call>::new();
+        let (mut calls, mut outer_depth, mut left_out) = (Vec::<Call>::new(), 0, 0);
         for (depth, frame) in self.frames() {
-            let Some(stop) = chart.stops.get(process.word(frame, STOP) as usize) else { continue };
+            left_out += depth - 1 - std::mem::replace(&mut outer_depth, depth);
+            self.is_partial |= left_out > 0;
+            let stop = chart.stops.get(process.word(frame, STOP) as usize);
+            let Some(stop) = stop.filter(|stop| !chart.routines[stop.routine].is_forwarder) else { continue };
             // Clang builds a result in the variable that will receive it, which in C has no value yet.
             let (outer, result) = (
                 calls.last_mut().into_iter().flat_map(|call| &mut call.variables),
@@ -63,15 +67,35 @@ impl<'a> Drawing<'a> {
             let statics = globals.iter().filter(|(global, _)| global.routine == Some(stop.routine));
             let mut all = Vec::from_iter(statics.map(|(global, located)| (&global.variable, *located)));
             all.extend(self.locals(&chart.routines[stop.routine], stop, frame));
-            calls.push(Call { depth, stop, variables: in_scope(all, stop) });
+            calls.push(Call {
+                left_out: std::mem::take(&mut left_out),
+                stop,
+                variables: in_scope(all, stop),
+            });
         }
-        let is_unseen = |(global, _): &(&super::Global, _)| {
+        self.hide_supplied(&mut calls);
+        let is_unseen = |(global, _): &(&Global, _)| {
             global.routine.is_some_and(|own| calls.iter().all(|call| call.stop.routine != own))
                 && self.types.may_hold_pointers(global.variable.ty)
         };
-        self.is_partial |= globals.iter().any(is_unseen) || calls.len() < process.depth as usize;
+        self.is_partial |= globals.iter().any(is_unseen);
         let globals = globals.into_iter().filter(|(global, _)| global.routine.is_none());
         (globals.map(|(_, located)| located).collect(), calls)
+    }
+
+    /// Of a `main` that Xiti supplies, only what the author's functions point to is of any interest.
+    fn hide_supplied(&mut self, calls: &mut [Call]) {
+        let is_supplied =
+            |call: &Call| self.chart.place(call.stop.line).is_some_and(|(file, _)| file == HARNESS);
+        let (supplied, own): (Vec<_>, Vec<_>) = calls.iter_mut().partition(|call| is_supplied(call));
+        let given = Vec::from_iter(
+            own.iter().flat_map(|call| &call.variables).filter_map(|known| self.address_in(known.spot)),
+        );
+        for call in supplied {
+            self.is_partial = true;
+            call.variables
+                .retain(|known| given.iter().any(|address| self.span(known.spot).contains(*address)));
+        }
     }
 
     /// The depth and the address of each that is shown.

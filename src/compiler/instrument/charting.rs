@@ -37,7 +37,7 @@ pub fn chart<'a>(program: &Program<'a>, modules: &'a [Module<'a>], sources: &[So
         }
     }
     let mut types = TypeReader::new(modules);
-    chart.routines = program.functions.iter().map(|own| routine(own, &braces, &mut types)).collect();
+    chart.routines = program.functions.iter().map(|own| routine(program, own, &braces, &mut types)).collect();
     for (at, module) in modules.iter().enumerate() {
         let nodes =
             module.globals().filter_map(|global| module.metadata.node(global.expression)?.child("var"));
@@ -70,7 +70,12 @@ fn with_lines(text: &str) -> impl Iterator<Item = (&str, u32)> {
 }
 
 /// `braces` has, for each line, the lines that close the braces which open on it.
-fn routine<'a>(own: &Own<'a>, braces: &BTreeMap<Place, Vec<u32>>, types: &mut TypeReader<'a>) -> Routine {
+fn routine<'a>(
+    program: &Program<'a>,
+    own: &Own<'a>,
+    braces: &BTreeMap<Place, Vec<u32>>,
+    types: &mut TypeReader<'a>,
+) -> Routine {
     let (at, file) = (own.module_index, &own.place.0);
     let subprogram = own.module.metadata.node(own.code.subprogram);
     let returns = own.code.instructions().filter(|instruction| matches!(instruction.op, Op::Return(_)));
@@ -78,7 +83,11 @@ fn routine<'a>(own: &Own<'a>, braces: &BTreeMap<Place, Vec<u32>>, types: &mut Ty
     let opening = subprogram.and_then(|node| node.count("scopeLine")).map(|line| (file.clone(), line as u32));
     let closings = opening.and_then(|opening| braces.get(&opening)).into_iter().flatten();
     let result = subprogram.and_then(|node| node.child("type")?.child("types")?.item(0));
+    let mut callees = own.calls().filter_map(|call| program.callee(at, call.callee));
+    let is_twin =
+        |other: &Own| other.index != own.index && (&other.name, &other.place) == (&own.name, &own.place);
     Routine {
+        is_forwarder: callees.any(is_twin),
         name: own.name.clone(),
         end: closings.filter(|line| Some(**line) >= last).min().map(|line| (file.clone(), *line)),
         result: result.map(|ty| types.read(at, Some(ty))),

@@ -59,7 +59,7 @@ impl<'a> Body<'_, 'a, '_> {
     }
 
     fn stop(&mut self, place: Place, scope: Option<Node>, occasion: Occasion) {
-        let is_stepped = place.0 != HARNESS;
+        let is_stepped = place.0 != HARNESS && !self.routine().is_forwarder;
         let [stop, line] = self.add_stop(place, scope, occasion);
         if is_stepped {
             self.call("step", &[("i32", &stop), ("i32", &line)]);

@@ -214,7 +214,10 @@ void __xiti_copy(const char *target_root, char *to, const char *source_root, con
         return;
     struct object *source = checked(source_root, from, size, false, source_at);
     struct object *target = checked(target_root, to, size, true, target_at);
-    copy_bytes(target, to, source, from, harmless(source, from, size));
+    size = harmless(source, from, size);
+    if (state.stepping.orders.stride && target && (!source || source->has_fill))
+        target->has_fill |= memchr(from, FILL, size) != NULL;
+    copy_bytes(target, to, source, from, size);
 }
 
 /* A struct that was passed by value. */

@@ -58,6 +58,8 @@ struct object {
     bool is_dead;
     /* A library may have written it unseen. */
     bool is_lent;
+    /* It was copied from a temporary that held the fill, which the picture of memory shows as unset. */
+    bool has_fill;
 };
 
 /* One call of a checked function, which provides the room. */

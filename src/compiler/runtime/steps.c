@@ -85,7 +85,7 @@ void __xiti_step(uint32_t stop, uint32_t line)
         take_step(line, is_resumed);
 }
 
-/* In a `main` that Xiti supplies, which is shown but not stepped through. */
+/* In a function that is not stepped through, such as a `main` that Xiti supplies. */
 void __xiti_pass(uint32_t stop) { ((struct stepped_frame *)state.frame)->stop = stop; }
 
 /* A loop on one line is one step, so a fault in it gets a step of its own. */

@@ -92,6 +92,7 @@ function arrow(pointer, target, boxOf, em, lane) {
 
 /** @param {HTMLElement} picture */
 export function drawArrows(picture) {
+  if (!picture.isConnected) return;
   if (!followed.has(picture)) {
     followed.add(picture);
     new ResizeObserver(() => drawArrows(picture)).observe(picture);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{keys, numbers_at, words};
+use crate::check::report::State;
 use crate::check::request::Request;
 use crate::check::stepping::search::Way;
 use crate::check::stepping::{Action, Move, Shown, Trace};
@@ -58,8 +59,8 @@ pub fn Listing(Props { request, trace, shown, act }: &Props) -> Html {
             .map(|(line, text)| (line, numbers.get(&line).copied(), text));
         Vec::from_iter(Vec::from_iter(lines).chunks(STRETCH).map(|lines| Same(Rc::<[Line]>::from(lines))))
     });
-    let is_culprit =
-        trace.0.culprit.as_ref().is_some_and(|(culprit, _)| *culprit == step) || step == trace.0.last;
+    let is_culprit = trace.0.culprit.as_ref().is_some_and(|(culprit, _)| *culprit == step)
+        || step == trace.0.last && matches!(trace.0.report.state, State::Crash | State::Timeout);
     let innermost = if is_culprit { Mark::Culprit } else { Mark::Current };
     let marks = frames.iter().rev().zip([innermost].into_iter().chain(std::iter::repeat(Mark::Calling)));
     let marks = Vec::from_iter(

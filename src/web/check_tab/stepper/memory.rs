@@ -11,20 +11,10 @@ use crate::compiler::inspect::moment::{
 };
 use crate::i18n::Text;
 use crate::web::check_tab::glue::Module;
-use crate::web::frame::Same;
-use crate::web::use_lang;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub shown: Same<Shown>,
-    pub module: Option<Module>,
-    pub act: Callback<Action>,
-}
-
-#[component]
-pub fn Memory(Props { shown, module, act }: &Props) -> Html {
-    use_lang();
-    let (picture, shown) = (use_node_ref(), &*shown.0);
+#[hook]
+pub fn use_memory(shown: &Shown, module: &Option<Module>, act: &Callback<Action>) -> Html {
+    let picture = use_node_ref();
     let (node, module) = (picture.clone(), module.clone());
     use_effect(move || {
         module.iter().zip(node.cast::<Element>()).for_each(|(module, node)| module.draw_arrows(&node))
@@ -33,12 +23,11 @@ pub fn Memory(Props { shown, module, act }: &Props) -> Html {
     let moment = &shown.moment;
     let painter = Painter { shown, is_in_view: true };
     let frame = |(at, own): (usize, &Frame)| {
-        let left_out = own.depth - 1 - at.checked_sub(1).map_or(0, |outer| moment.frames[outer].depth);
         html! {
             <>
-                if left_out > 0 {
+                if own.left_out > 0 {
                     <button tabindex="-1" class="more" onclick={act.reform(|_| Action::MoreFrames)}>
-                        { words::more_calls(left_out) }
+                        { words::more_calls(own.left_out) }
                     </button>
                 }
                 { frame(painter, own, at + 1 == moment.frames.len()) }
@@ -174,7 +163,8 @@ fn subtree(painter: Painter, cluster: &Cluster, at: usize) -> Html {
 }
 
 fn block(painter: Painter, Block { line, fate, value, .. }: &Block, is_alone: bool) -> Html {
-    let origin = words::block(value.span.size, line);
+    let origin =
+        if *line == 0 { words::given_block(value.span.size) } else { words::block(value.span.size, line) };
     let (class, label) = match fate {
         Fate::Live => ("live", is_alone.then(|| origin.clone())),
         Fate::Lost if painter.shown.moment.frames.is_empty() => ("lost", Some(words::NEVER_FREED.into())),

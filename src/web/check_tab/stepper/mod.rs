@@ -15,12 +15,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use self::listing::Listing;
-use self::memory::Memory;
-use self::streams::Streams;
+use self::memory::use_memory;
+use self::streams::use_streams;
 use super::glue::{Module, use_module};
 use crate::check::request::Request;
 use crate::check::stepping::search::Way;
-use crate::check::stepping::{Action, Move, Notice, Session, Shown, Stage, Trace};
+use crate::check::stepping::{Action, Move, Notice, Session, Shown, Stage, Stepper, Trace};
 use crate::exercises::player::{self, Player};
 use crate::i18n::Phrase;
 use crate::web::frame::Same;
@@ -141,7 +141,7 @@ fn card(stepping: &Stepping, session: &Session) -> Html {
 
 /// A store's handle always leads to its present state, so any is as good as another.
 #[derive(Clone)]
-struct Handle(Store<crate::check::stepping::Stepper, Action>);
+struct Handle(Store<Stepper, Action>);
 
 impl PartialEq for Handle {
     fn eq(&self, _: &Self) -> bool {
@@ -193,6 +193,9 @@ fn Steps(props: &Props) -> Html {
     });
 
     let (root, module) = (use_node_ref(), use_module().flatten());
+    // Yew may pause between components, and the values must never be of another step than `data-step`.
+    let (streams, memory) =
+        (use_streams(&props.trace, shown, &module, &act), use_memory(shown, &module, &act));
     let node = root.clone();
     use_effect_with((shown.step, module.clone(), lang), move |(_, module, _): &(_, Option<Module>, _)| {
         module.iter().zip(node.cast::<Element>()).for_each(|(module, root)| module.reveal(&root));
@@ -219,15 +222,10 @@ fn Steps(props: &Props) -> Html {
                 request={props.request.clone()}
                 trace={props.trace.clone()}
                 shown={props.shown.clone()}
-                act={act.clone()}
+                {act}
             />
-            <Streams
-                trace={props.trace.clone()}
-                shown={props.shown.clone()}
-                module={module.clone()}
-                act={act.clone()}
-            />
-            <Memory shown={props.shown.clone()} {module} {act} />
+            { streams }
+            { memory }
             <p class="muted stepper-help">{ words::CLICKS }<span>{ " " }{ words::KEYS }</span></p>
         </div>
     }

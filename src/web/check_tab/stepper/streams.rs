@@ -14,18 +14,10 @@ use crate::web::check_tab::glue::Module;
 use crate::web::check_tab::results::{dotted, marked};
 use crate::web::check_tab::words::{ERRORS, EXPECTED};
 use crate::web::frame::Same;
-use crate::web::{browser, use_lang, words as shared};
+use crate::web::{browser, words as shared};
 
 /// Bytes of a long text that are drawn afresh at a step, on each side of its cursor.
 const NEAR: usize = 1000;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub trace: Same<Trace>,
-    pub shown: Same<Shown>,
-    pub module: Option<Module>,
-    pub act: Callback<Action>,
-}
 
 fn boundary(text: &str, at: usize) -> usize {
     (0..=at.min(text.len())).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0)
@@ -43,14 +35,18 @@ fn pieces(text: &str) -> Vec<(usize, AttrValue)> {
     all
 }
 
-#[component]
-pub fn Streams(Props { trace, shown, module, act }: &Props) -> Html {
-    use_lang();
+#[hook]
+pub fn use_streams(
+    trace: &Same<Trace>,
+    shown: &Shown,
+    module: &Option<Module>,
+    act: &Callback<Action>,
+) -> Html {
     let node = use_node_ref();
     let earlier = use_memo(trace.clone(), |trace| pieces(&trace.0.output.text));
     let answer = use_memo(trace.clone(), |trace| answer(&trace.0));
     let lines = use_memo(trace.clone(), |trace| most_lines(&trace.0));
-    let (own, moment) = (&*trace.0, &shown.0.moment);
+    let (own, moment) = (&*trace.0, &shown.moment);
     let Some(trial) = &own.report.trial else { return Html::default() };
 
     let (text, length) = (&own.output.text, own.output.length_after(moment.printed));

@@ -82,8 +82,8 @@ impl Painter<'_> {
             Shape::Row(row) if row.is_grid => self.grid(value.span, row),
             Shape::Row(row) => self.row(value.span, row),
             Shape::Record(fields) => {
-                let field = |(name, field): &(String, Value)| html! {
-                    <div><small>{ name }</small>{ self.value(field) }</div>
+                let field = |(name, field): &(String, Value)| {
+                    html! { <div><small>{ name }</small>{ self.value(field) }</div> }
                 };
                 html! {
                     <div class="record" data-span={span_text(value.span)}>

@@ -62,6 +62,7 @@ crate::i18n::phrases! {
     RETURNS: "returns", "傳回", "返回";
     returned(function): "from {function}", "{function} 傳回", "{function} 返回";
     block(size, line): "{size} {size|byte|bytes}, from line {line}", "{size} 位元組，第 {line} 行配置", "{size} 字节，第 {line} 行分配";
+    given_block(size): "{size} {size|byte|bytes}, from Xiti's own code", "{size} 位元組，由 Xiti 配置", "{size} 字节，由 Xiti 分配";
     freed_on(line): "freed on line {line}", "已在第 {line} 行釋放", "已在第 {line} 行释放";
     LOST: "no variable leads here", "沒有變數指向這裡", "没有变量指向这里";
     NEVER_FREED: "never freed", "沒有釋放", "没有释放";
