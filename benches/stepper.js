@@ -32,7 +32,7 @@ const SHORT = [
   [
     'list and tree',
     read('tests/stepping/heap/main.c'),
-    Array.from({ length: 30 }, (_, at) => (at * 17) % 31).join(' '),
+    Array.from({ length: 30 }, (_, at) => ((at + 1) * 17) % 31).join(' '),
   ],
   ['calendar, C++', read('tests/programs/correct/calendar--stringstream.cpp'), '2024 2'],
 ];

@@ -40,6 +40,7 @@ pub enum Occasion {
 #[derive(Debug)]
 pub struct Routine {
     pub name: String,
+    pub module: usize,
     /// Its closing brace, unless a macro hides that.
     pub end: Option<Place>,
     pub result: Option<TypeId>,

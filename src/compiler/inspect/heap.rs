@@ -95,7 +95,11 @@ impl Drawing<'_> {
         }
     }
 
-    fn contents_of(&mut self, Lead { object, address, pointer, .. }: &Lead, item: Option<TypeId>) -> Value {
+    fn contents_of(
+        &mut self,
+        Lead { object, address, pointer, target }: &Lead,
+        item: Option<TypeId>,
+    ) -> Value {
         let span = object.span;
         let size = item.map_or(0, |item| self.types.size(item));
         let before = address.wrapping_sub(span.address).min(span.size);
@@ -111,6 +115,8 @@ impl Drawing<'_> {
         };
         let name = match before / size {
             _ if pointer.is_empty() => String::new(),
+            // Its rows have a length that the debug data does not give, so they are drawn as one.
+            0 if *target != ty => format!("(*{pointer})"),
             0 => pointer.clone(),
             items => format!("({pointer}-{items})"),
         };

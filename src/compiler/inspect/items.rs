@@ -54,6 +54,7 @@ impl Drawing<'_> {
     /// `None` for what has no items, and for an array or a container that is not made yet.
     pub fn items(&self, spot: Spot) -> Option<Items> {
         match *self.types.get(spot.ty) {
+            Type::Array { item, .. } if self.types.size(item) == 0 => None,
             Type::Array { item, length: Length::Fixed(length) } => {
                 Some(self.run_of(Spot { ty: item, ..spot }, length))
             }

@@ -79,8 +79,16 @@ impl<'a> Drawing<'a> {
                 && self.types.may_hold_pointers(global.variable.ty)
         };
         self.is_partial |= globals.iter().any(is_unseen);
-        let globals = globals.into_iter().filter(|(global, _)| global.routine.is_none());
-        (globals.map(|(_, located)| located).collect(), calls)
+        let globals = Vec::from_iter(globals.into_iter().filter(|(global, _)| global.routine.is_none()));
+        // Each file may have a `static` of its own by one name.
+        let module = calls.last().map(|call| chart.routines[call.stop.routine].module);
+        let is_near = |global: &Global| Some(global.origin.0) == module;
+        let settled = |(global, located): &(&Global, Located<'a>)| {
+            let is_hidden = !is_near(global)
+                && globals.iter().any(|(other, its)| its.name == located.name && is_near(other));
+            Located { standing: if is_hidden { Standing::Hidden } else { Standing::InView }, ..*located }
+        };
+        (globals.iter().map(settled).collect(), calls)
     }
 
     /// Of a `main` that Xiti supplies, only what the author's functions point to is of any interest.
@@ -142,7 +150,11 @@ impl<'a> Drawing<'a> {
                 () if is_flagged => Setness::Set,
                 () => Setness::Ask(object),
             };
-            let ty = if is_missing { variable.ty } else { self.with_lengths(variable.ty, &length) };
+            let ty = if is_missing {
+                variable.ty
+            } else {
+                self.with_lengths(variable.ty, object.map(|object| object.span.size), &length)
+            };
             let standing = if is_to_come { Standing::ToCome } else { Standing::InView };
             found.push((
                 variable,
@@ -152,18 +164,29 @@ impl<'a> Drawing<'a> {
         found
     }
 
-    /// A variable-length array as it is in one call.
-    fn with_lengths(&mut self, ty: TypeId, length_in: &dyn Fn(u32) -> Option<u32>) -> TypeId {
+    /// A variable-length array as it is in one call. A `typedef` hides a length, which its `bytes` may tell.
+    fn with_lengths(
+        &mut self,
+        ty: TypeId,
+        bytes: Option<u32>,
+        length_in: &dyn Fn(u32) -> Option<u32>,
+    ) -> TypeId {
         let Type::Array { item, length } = *self.types.get(ty) else { return ty };
         if self.types.size(ty) > 0 {
             return ty;
         }
-        let item = self.with_lengths(item, length_in);
         let length = match length {
-            Length::Variable(number) => length_in(number).map_or(Length::Open, Length::Fixed),
-            known => known,
+            Length::Fixed(length) => Some(length),
+            Length::Variable(number) => length_in(number),
+            Length::Open => None,
         };
-        self.types.add(Type::Array { item, length })
+        let item = self.with_lengths(
+            item,
+            bytes.zip(length).and_then(|(bytes, length)| bytes.checked_div(length)),
+            length_in,
+        );
+        let length = length.or_else(|| bytes?.checked_div(self.types.size(item)));
+        self.types.add(Type::Array { item, length: length.map_or(Length::Open, Length::Fixed) })
     }
 }
 

@@ -89,6 +89,7 @@ fn routine<'a>(
     Routine {
         is_forwarder: callees.any(is_twin),
         name: own.name.clone(),
+        module: at,
         end: closings.filter(|line| Some(**line) >= last).min().map(|line| (file.clone(), *line)),
         result: result.map(|ty| types.read(at, Some(ty))),
         variables: declarations(own).map(|(_, node, route)| variable(at, node, route, types)).collect(),

@@ -3,10 +3,10 @@
 
 use super::body::{Body, FRAME, FRAME_WORDS, flag_of};
 use super::charting::declarations;
-use super::locals::RESULT;
+use super::locals::{Kind, RESULT};
 use super::program::Own;
 use crate::compiler::inspect::{Chart, Occasion, Routine, Stop};
-use crate::compiler::ir::{Call, Instruction, Node, Op, Operand};
+use crate::compiler::ir::{Call, Instruction, Node, Op, Operand, Type};
 use crate::compiler::{HARNESS, Place, mangling, stand_ins};
 
 /// The stop, the line and the result, which follow the runtime's `struct frame`.
@@ -147,7 +147,15 @@ impl<'a> Body<'_, 'a, '_> {
             return;
         }
         match &instruction.op {
-            Op::Alloca { .. } => self.show_variables_at(instruction.result.unwrap_or_default()),
+            Op::Alloca { ty, .. } => {
+                let (address, types) = (instruction.result.unwrap_or_default(), &self.own.module.types);
+                if self.own.locals.kind(address) == Some(Kind::Temporary)
+                    && matches!(types.of(ty), Type::Record { .. })
+                {
+                    self.call("blank", &[("ptr", address), ("i32", &types.size(ty).to_string())]);
+                }
+                self.show_variables_at(address);
+            }
             Op::Declare { address: RETURNED_STRUCT, variable, .. } => {
                 let ty =
                     self.own.module.metadata.node(*variable).and_then(|node| node.child("type")?.plain());

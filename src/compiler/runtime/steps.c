@@ -102,7 +102,7 @@ static void note_fault(void)
 
 void __xiti_wrote(const char *address, uint32_t size) { note_write(address, size); }
 
-/* A struct that is built in its caller's temporary starts unset too. */
+/* A struct in a temporary starts unset too. */
 void __xiti_blank(char *address, uint32_t size)
 {
     if (!owner(address))

@@ -13,7 +13,8 @@ int main() {
   int n, i = 0, total = 0;
   char kind;
   scanf("%d %c", &n, &kind);
-  int m[n][n];
+  typedef int row[n];
+  row m[n];
   for (int r = 0; r < n; r++)
     for (int c = 0; c < n; c++) {
       if (r > c) {

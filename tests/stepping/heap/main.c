@@ -52,6 +52,8 @@ int main(void)
         seen[count++] = value;
     }
     head = reversed(head);
+    int (*pairs)[count] = malloc(2 * sizeof *pairs);
+    pairs[1][2] = 7;
     int **table = malloc(2 * sizeof *table);
     for (int row = 0; row < 2; row++) {
         table[row] = malloc(2 * sizeof **table);

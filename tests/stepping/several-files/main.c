@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include "stats.h"
 
+static int rounds = 1;
+
 int main(void)
 {
     int n;
@@ -9,7 +11,8 @@ int main(void)
     int marks[n];
     for (int i = 0; i < n; i++)
         scanf("%d", &marks[i]);
-    sort(marks, n);
+    while (rounds--)
+        sort(marks, n);
     struct summary all = summarise(marks, n);
     printf("%d %d %.2f after %d swaps\n", all.least, all.most, all.mean, swaps);
     return 0;

@@ -1,6 +1,7 @@
 #include "stats.h"
 
 int swaps;
+static long rounds;
 
 static void swap(int *a, int *b)
 {
@@ -13,7 +14,7 @@ static void swap(int *a, int *b)
 
 void sort(int items[], int count)
 {
-    for (int end = count - 1; end > 0; end--)
+    for (int end = count - 1; end > 0; end--, rounds++)
         for (int j = 0; j < end; j++)
             if (items[j] > items[j + 1])
                 swap(&items[j], &items[j + 1]);
