@@ -51,8 +51,7 @@ phrases! {
         "堆疊溢位：進行中的呼叫和它們的區域變數，需要的空間比堆疊還大。", "栈溢出：进行中的调用和它们的局部变量，需要的空间比栈还大。";
     TOO_MUCH_MEMORY: "The program kept taking memory until it had all that it is allowed, and was stopped.",
         "程式不斷索取記憶體，用完了全部的額度，已被停止。", "程序不断申请内存，用完了全部的额度，已被停止。";
-    TOO_MUCH_OUTPUT: "The program kept printing far more output than the answer holds, and was stopped.",
-        "程式不斷輸出，遠多於答案的長度，已被停止。", "程序不断输出，远多于答案的长度，已被停止。";
+    TOO_MUCH_OUTPUT: "The program kept printing far too much, and was stopped.", "程式不斷輸出，多得不合理，已被停止。", "程序不断输出，多得不合理，已被停止。";
     ENDLESS: "The program never ends: it came back to exactly the state that it had been in before.",
         "程式永遠不會結束：它回到了和先前一模一樣的狀態。", "程序永远不会结束：它回到了和先前一模一样的状态。";
     UNFINISHED: "The program ran far longer than the exercise needs, and was stopped.", "程式執行得遠比題目所需的久，已被停止。", "程序运行得远比题目所需的久，已被停止。";

@@ -13,6 +13,7 @@ test('every example runs cleanly, and none replaces work unasked', async ({ page
   await expect(page.locator('#run-verdict')).toHaveAttribute('data-fault', 'unset');
   await expect(page.locator('#why')).toBeVisible();
 
+  await page.locator('#own-input').fill('');
   await button(page, 'Pointers').click();
   await button(page, 'Yes').click();
   const outputs = {

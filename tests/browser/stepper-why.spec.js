@@ -28,7 +28,7 @@ test('a wrong calendar is followed from its first wrong character back to its ca
 
   await cell(page, 'length').click();
   await expect(page.locator('#say')).toContainText('month_length has returned 28');
-  await button(page, 'Where it goes wrong').click();
+  await button(page, 'To the mistake').click();
   await expect(page.locator('#trace')).toHaveAttribute('data-step', String(step));
 
   await page.goBack();

@@ -84,6 +84,7 @@ test('a click on the output, a value or a line goes to its step, and so do the k
   await expectLine(page, 24);
   await cell(page, 'b').click();
   await expectLine(page, 14);
+  await expect(page.locator('#say')).toContainText('This step sets it.');
   await cell(page, 'b').click();
   await expectLine(page, 20);
   await cell(page, 'b').click();
@@ -176,6 +177,45 @@ test('a list looks like one, and what dangles or is lost is marked', async ({ pa
   );
   await runTo(page, 4);
   await expect(page.locator('[data-dangling]')).toHaveText('x is gone');
+});
+
+test('a block is drawn at its true size, and is not called lost on its way to a variable', async ({
+  page,
+}) => {
+  const source = `#include <stdlib.h>
+struct node { int value; struct node *next; };
+struct node *make(void) {
+    return calloc(1, sizeof(struct node));
+}
+int differ(struct node *a, struct node *b) { return a != b; }
+int main(void) {
+    int *odd = malloc(5), *inner;
+    struct node *small = malloc(sizeof small);
+    {
+        int t = 1;
+        inner = &t;
+    }
+    small = 0;
+    return differ(make(), make());
+}`;
+  await stepThrough(page, source);
+  await runTo(page, 14);
+  await expect(page.locator('.heap')).toContainText('5 bytes');
+  await expect(page.locator('.record')).toHaveText('value?nextno room');
+  await expect(cell(page, 'inner')).toHaveText('t is gone');
+
+  await stepThrough(page, source.replace('malloc(sizeof small)', '0'));
+  await runTo(page, 4);
+  await runTo(page, 4);
+  await expect(page.locator('[data-frame=main] small')).toHaveText('line 15');
+  for (let step = await settled(page); step < (await lastStep(page)) - 1; step++) {
+    await seek(page, step);
+    await expect(page.locator('[data-block=lost]')).toHaveCount(0);
+  }
+  await seek(page, await lastStep(page));
+  await expect(page.locator('[data-block=lost]')).toContainText(Array(3).fill('never freed'));
+  await expect(page.locator('.call')).toContainText('as it was when it returned');
+  await expect(page.locator('[data-frame]')).toHaveCount(0);
 });
 
 test('C++ strings and containers are shown by their contents', async ({ page }) => {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::sandbox::Paused;
 use super::{Assignment, Compiled, Loaded, Sandbox, Service, environment};
-use crate::check::Breakdown;
 use crate::check::request::{Phase, Request, Work};
 use crate::check::run::{Limits, Run};
 use crate::check::stepping::culprit::Culprit;
 use crate::check::stepping::search::{Search, Sought, Way};
 use crate::check::stepping::{Inquiry, Question, Replay, Reply, Trace, Transcript};
+use crate::check::{Breakdown, Subject};
 use crate::compiler::inspect::moment::Unfolded;
 use crate::compiler::inspect::{self, Chart, Orders, Process};
 use crate::compiler::{Clang, Purpose};
@@ -51,44 +51,39 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         report: &dyn Fn(Phase),
     ) -> Result<Reply, Breakdown> {
         let Assignment { scaffold, subject, .. } = assignment;
-        let counts_spaces = subject.as_ref().is_some_and(|subject| subject.comparison.counts_spaces());
         let Ok(mut program) = self.compiled(&request, scaffold, Purpose::Stepping, report) else {
             return Ok(Reply::NotCompiled);
         };
-        let (outcome, replay) = match &question {
-            Question::Open => {
-                let outcome = program.work(&request, subject).await?;
-                let Some(trial) = &outcome.trial else { return Ok(Reply::NotCompiled) };
-                let survey = program.surveys.drain(..).rfind(|survey| survey.replay.part == trial.part);
-                let survey = survey.ok_or_else(unreadable)?;
-                let replay = survey.replay.clone();
-                (Some((outcome, survey)), replay)
+        match question {
+            Question::Open => program.open(&request, subject).await,
+            Question::Look(replay, steps, unfolded) => {
+                program.player(&request, &replay).await?.look(steps, &unfolded)
             }
-            Question::Look(replay, ..) | Question::Find(replay, _) => (None, replay.clone()),
-        };
-        let player = program.player(&request, &replay).await?;
-        Ok(match (question, outcome) {
-            (Question::Look(_, steps, unfolded), _) => player.look(steps, &unfolded)?,
-            (Question::Find(_, search), _) => Reply::Found(player.find(search)?),
-            (Question::Open, outcome) => {
-                let (report, survey) = outcome.ok_or_else(unreadable)?;
-                let (output, last) = (Transcript::of(&survey.output), survey.steps.saturating_sub(1));
-                let culprit =
-                    report.trial.as_ref().and_then(|trial| Culprit::of(trial, &output.text, counts_spaces));
-                let culprit = match culprit {
-                    Some(culprit) => {
-                        Some((player.step_of(&culprit, &survey, &output)?.unwrap_or(last), culprit))
-                    }
-                    None => None,
-                };
-                let lines = player.chart.lines().to_vec();
-                Reply::Opened(Trace { report, replay: replay.clone(), last, lines, output, culprit }.into())
+            Question::Find(replay, search) => {
+                program.player(&request, &replay).await?.find(search).map(Reply::Found)
             }
-        })
+        }
     }
 }
 
 impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
+    /// The run is judged afresh, so that all that is said of it holds for the steps that are shown.
+    async fn open(&mut self, request: &Request, subject: Option<Subject>) -> Result<Reply, Breakdown> {
+        let counts_spaces = subject.as_ref().is_some_and(|subject| subject.comparison.counts_spaces());
+        let report = self.work(request, subject).await?;
+        let Some(trial) = &report.trial else { return Ok(Reply::NotCompiled) };
+        let survey = self.surveys.drain(..).rfind(|survey| survey.replay.part == trial.part);
+        let survey = survey.ok_or_else(unreadable)?;
+        let player = self.player(request, &survey.replay).await?;
+        let (output, last) = (Transcript::of(&survey.output), survey.steps.saturating_sub(1));
+        let culprit = match Culprit::of(trial, &output.text, counts_spaces) {
+            Some(culprit) => Some((player.step_of(&culprit, &survey, &output)?.unwrap_or(last), culprit)),
+            None => None,
+        };
+        let lines = player.chart.lines().to_vec();
+        Ok(Reply::Opened(Trace { report, replay: survey.replay, last, lines, output, culprit }.into()))
+    }
+
     async fn player<'a>(
         &'a mut self,
         request: &'a Request,
@@ -156,7 +151,7 @@ impl<S: Sandbox> Player<'_, S> {
         output: &Transcript,
     ) -> Result<Option<u32>, Breakdown> {
         match culprit {
-            Culprit::End => Ok(None),
+            Culprit::End(_) => Ok(None),
             Culprit::Character { got, .. } => self.find(Search::printing(output.byte_at(*got))),
             // An unset value is blamed on the line that first read it, and a loop on its head.
             Culprit::Cause(cause) => {

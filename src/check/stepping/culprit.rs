@@ -11,8 +11,8 @@ pub enum Culprit {
     Cause(Diagnostic),
     /// The offset of the first wrong character, and of what the answer has in its place.
     Character { got: usize, expected: Option<usize> },
-    /// All that it printed is right so far as it goes.
-    End,
+    /// All that it printed is right so far as it goes. With the offset of what the answer has next.
+    End(Option<usize>),
 }
 
 impl Culprit {
@@ -22,13 +22,15 @@ impl Culprit {
             return Some(Self::Cause(cause.clone()));
         }
         let Some(mark) = trial.got.mark.clone().filter(|mark| got.is_char_boundary(mark.start)) else {
-            return (trial.state != State::Pass).then_some(Self::End);
+            return (trial.state != State::Pass).then_some(Self::End(None));
         };
         let wanted =
             trial.expected.as_ref().and_then(|expected| Some((&expected.text, expected.mark.clone()?)));
         let is_missing = mark.is_empty() && got[mark.start..].trim().is_empty();
-        let (text, start) = match wanted {
-            _ if is_missing && (!counts_spaces || mark.start == 0) => return Some(Self::End),
+        let (text, start) = match wanted.clone() {
+            _ if is_missing && (!counts_spaces || mark.start == 0) => {
+                return Some(Self::End(wanted.map(|(_, own)| own.start)));
+            }
             Some((text, own)) if is_missing => (text, text[..own.start].trim_end().len()),
             Some((text, own)) if !own.is_empty() || counts_spaces => (text, own.start),
             _ => return Some(Self::Character { got: mark.start, expected: None }),
@@ -38,6 +40,6 @@ impl Culprit {
         let same: usize = pairs.take_while(|(one, other)| one == other).map(|(one, _)| one.len_utf8()).sum();
         let (at, expected) =
             (mark.start + same, Some(start + same).filter(|at| !text[*at..].trim().is_empty()));
-        Some(if at < got.len() { Self::Character { got: at, expected } } else { Self::End })
+        Some(if at < got.len() { Self::Character { got: at, expected } } else { Self::End(expected) })
     }
 }

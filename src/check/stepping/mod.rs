@@ -13,6 +13,7 @@ mod transcript;
 mod window;
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -38,7 +39,7 @@ pub const LONGEST_INPUT: usize = 256 << 10;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Inquiry {
     pub question: Question,
-    pub request: std::rc::Rc<Request>,
+    pub request: Rc<Request>,
 }
 
 impl Call for Inquiry {

@@ -18,10 +18,12 @@ pub struct Shown {
 impl Shown {
     pub fn new(step: u32, moment: Moment, before: Option<&Moment>) -> Self {
         let (values, earlier) = (moment.values(), before.map(Moment::values).unwrap_or_default());
-        let (mut held, mut lengths) = (BTreeMap::<Span, Vec<&str>>::new(), BTreeMap::new());
+        let (mut held, mut lengths) = (BTreeMap::<Span, Vec<(&str, bool)>>::new(), BTreeMap::new());
         for value in earlier {
             match &value.shape {
-                Shape::Cell(cell) => held.entry(value.span).or_default().push(&cell.data),
+                Shape::Cell(cell) => {
+                    held.entry(value.span).or_default().push((&cell.data, cell.is_dangling()))
+                }
                 // The last to be seen is the longest, where a grid of one row has that row's span.
                 Shape::Row(row) => _ = lengths.insert(value.span, row.length),
                 _ => {}
@@ -33,10 +35,13 @@ impl Shown {
             cell.into_iter()
                 .for_each(|cell| _ = changed.entry(value.span).or_default().insert(cell.data.clone()));
         };
-        for value in &values {
+        for value in values.iter().copied().chain(moment.result()) {
             match &value.shape {
                 Shape::Cell(cell) => {
-                    if held.get(&value.span).is_some_and(|held| !held.contains(&cell.data.as_str())) {
+                    if held
+                        .get(&value.span)
+                        .is_some_and(|held| !held.contains(&(&cell.data, cell.is_dangling())))
+                    {
                         mark(value);
                     }
                     if let Some(Aim::At(aim) | Aim::Freed(aim)) = cell.aim {

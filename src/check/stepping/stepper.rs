@@ -13,7 +13,7 @@ use crate::check::attempt::after_silence;
 use crate::check::request::{Phase, Request, Work};
 use crate::check::{Breakdown, words};
 use crate::compiler::inspect::Trigger;
-use crate::compiler::inspect::moment::{Span, Unfolded};
+use crate::compiler::inspect::moment::{Passage, Span, Unfolded};
 
 /// Moves that may wait for an answer. A key that is held down must not run on for long.
 const MOST_WAITING: usize = 8;
@@ -41,7 +41,7 @@ pub struct Session {
     /// The step that is wanted. The one on show may trail it.
     pub at: u32,
     pub shown: Option<Rc<Shown>>,
-    /// Why the last move went nowhere.
+    /// What the last move found, or why it went nowhere.
     pub notice: Option<Notice>,
     pub(super) window: Rc<Window>,
     unfolded: Unfolded,
@@ -69,6 +69,8 @@ pub enum Stage {
 pub enum Notice {
     LineNotRun,
     NotSetEarlier,
+    SetHere,
+    PrintedHere,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -255,12 +257,15 @@ impl Session {
         }
         if !self.is_drawn && self.window.can_show(self.at) {
             let earlier = self.at.checked_sub(1).and_then(|step| self.window.moment(step));
+            let mut moment = self.window.moment(self.at).unwrap_or_default();
+            // What `main` left behind is more use than an empty stack.
+            if let Some(earlier) =
+                earlier.as_ref().filter(|earlier| moment.frames.is_empty() && earlier.frames.len() == 1)
+            {
+                (moment.frames, moment.passage) = (earlier.frames.clone(), Passage::Ended);
+            }
             let before = self.shown.as_ref().filter(|_| self.is_leap).map(|shown| &shown.moment);
-            let shown = Shown::new(
-                self.at,
-                self.window.moment(self.at).unwrap_or_default(),
-                before.or(earlier.as_ref()),
-            );
+            let shown = Shown::new(self.at, moment, before.or(earlier.as_ref()));
             (self.shown, self.is_drawn, self.is_leap) = (Some(shown.into()), true, false);
         }
     }
@@ -270,6 +275,14 @@ impl Session {
         match (search.sought, found) {
             (Sought::Beside(_) | Sought::Outside(_), _) => {
                 self.go(found.unwrap_or(if is_forward { u32::MAX } else { 0 }), is_forward)
+            }
+            (Sought::Cause(trigger), Some(step)) => {
+                self.notice = Some(if let Trigger::Written(_) = trigger {
+                    Notice::SetHere
+                } else {
+                    Notice::PrintedHere
+                });
+                self.go(step, false);
             }
             (_, Some(step)) => self.go(step, false),
             (Sought::Cause(Trigger::Printed(_)) | Sought::Effect(_), None) => self.go(u32::MAX, false),

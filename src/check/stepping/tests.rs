@@ -230,12 +230,13 @@ fn the_culprit_is_the_first_character_that_is_wrong() {
     let at = |got, expected| Some(Culprit::Character { got, expected });
     assert_eq!(culprit(Box::new(Words), "7 123\n", "7   124\n"), at(6, Some(4)));
     assert_eq!(culprit(Box::new(Words), "7\n", "7 8\n"), at(2, None));
-    assert_eq!(culprit(Box::new(Words), "7 8\n", "7\n"), Some(Culprit::End));
+    assert_eq!(culprit(Box::new(Words), "7 8\n", "7\n"), Some(Culprit::End(Some(2))));
     assert_eq!(culprit(Box::new(Words), "7 8\n", "7\n8\n"), None);
     assert_eq!(culprit(Box::new(Lines), "28 29\n", "28 \n"), at(3, Some(3)));
     assert_eq!(culprit(Box::new(Lines), "28\n1\n", "28 29\n1\n"), at(2, Some(2)));
-    assert_eq!(culprit(Box::new(Lines), "28\n29\n", "28\n"), Some(Culprit::End));
-    assert_eq!(culprit(Box::new(Lines), "28\n", "\n"), Some(Culprit::End));
+    assert_eq!(culprit(Box::new(Lines), "28\n29\n", "28\n"), Some(Culprit::End(Some(3))));
+    assert_eq!(culprit(Box::new(Lines), "28 29\n", "28 "), Some(Culprit::End(Some(3))));
+    assert_eq!(culprit(Box::new(Lines), "28\n", "\n"), Some(Culprit::End(Some(0))));
 }
 
 fn cell(name: &str, address: u32, data: &str, aim: Option<Aim>) -> Value {
@@ -251,8 +252,11 @@ fn moment(count: &str, items: &[&str]) -> Moment {
     let row = Row { length: items.len() as u32, is_grid: false, items, cursors: Vec::new(), text: None };
     let vector = Value { name: "v".into(), span: Span { address: 20, size: 12 }, shape: Shape::Row(row) };
     let pointer = cell("p", 4, "0x65", Some(Aim::At(Span { address: 101, size: 1 })));
-    let globals = [cell("count", 8, count, None), vector, pointer]
-        .map(|value| Variable { standing: Standing::InView, value });
+    let globals = [cell("count", 8, count, None), vector, pointer].map(|value| Variable {
+        standing: Standing::InView,
+        is_static: false,
+        value,
+    });
     Moment { globals: globals.into(), ..Moment::default() }
 }
 

@@ -5,6 +5,7 @@ use super::heap::Lead;
 use super::moment::{Aim, Cell, Shape, Span, UNSET, Value};
 use super::process::{Object, Storage};
 use super::types::{Style, Type, TypeId};
+use crate::compiler::HARNESS;
 
 /// Of a string that is quoted, in bytes.
 pub(super) const LONGEST_TEXT: u32 = 200;
@@ -83,15 +84,24 @@ impl Drawing<'_> {
         }
         let variable = self.sites.variable(made_at).map(str::to_owned);
         Some(match storage {
-            Storage::Local if is_dead => Aim::Ended(variable.unwrap_or_default()),
+            Storage::Local if is_dead || variable.is_some() && self.is_out_of_scope(object) => {
+                Aim::Ended(variable.unwrap_or_default())
+            }
             _ if is_dead => Aim::Freed(whole),
-            _ if !whole.contains(address) && address != whole.address => Aim::Beside(variable),
+            _ if address < whole.address => Aim::Before(variable),
+            _ if !whole.contains(address) && address != whole.address => Aim::Past(variable),
             Storage::Constant if variable.is_none() && self.types.is_letter(target) => {
                 let room = whole.size - (address - whole.address);
                 Aim::Literal(self.text(address, room).unwrap_or_default())
             }
             _ => Aim::At(span),
         })
+    }
+
+    /// A local object lasts as long as its call, though its variable may end sooner.
+    fn is_out_of_scope(&self, local: Object) -> bool {
+        let is_own = self.sites.place(local.made_at).is_some_and(|(file, _)| file != HARNESS);
+        is_own && self.in_scope.as_ref().is_some_and(|all| !all.contains(&local.span.address))
     }
 
     /// Quoted, if a terminator comes within so many bytes.

@@ -24,6 +24,8 @@ pub(super) struct Drawing<'a> {
     pub cursors: Vec<Cursor>,
     /// Addresses that stay in view when their row is folded.
     pub wanted: Vec<u32>,
+    /// The addresses of all the calls' variables, unless some calls are folded away.
+    pub in_scope: Option<Vec<u32>>,
     /// The blocks that the values drawn so far point to.
     pub leads: Vec<Lead>,
     /// Whether a pointer may have gone unseen. Then no block can be called lost.
@@ -70,11 +72,14 @@ pub fn draw(
         types: chart.types.clone(),
         cursors: Vec::new(),
         wanted: Vec::new(),
+        in_scope: None,
         leads: Vec::new(),
         is_partial: false,
         count: 0,
     };
     let (globals, calls) = drawing.stack();
+    let addresses = calls.iter().flat_map(|call| &call.variables).map(|known| known.spot.address);
+    drawing.in_scope = calls.iter().all(|call| call.left_out == 0).then(|| addresses.collect());
     drawing.aim_cursors(&globals, &calls);
     // What matters most is drawn first, while there is room. Blocks are named from the outside in.
     let mut parts: Vec<_> =
@@ -121,7 +126,7 @@ fn bracketed(name: &str) -> String {
 }
 
 impl Drawing<'_> {
-    fn variable(&mut self, &Located { name, standing, spot }: &Located) -> Variable {
+    fn variable(&mut self, &Located { name, standing, is_static, spot }: &Located) -> Variable {
         let is_plain_row =
             matches!(*self.types.get(spot.ty), Type::Array { item, .. } if self.types.is_scalar(item));
         let span = self.span(spot);
@@ -129,10 +134,11 @@ impl Drawing<'_> {
         if standing == Standing::ToCome && span.size > LARGEST_FORESHOWN && !is_plain_row {
             return Variable {
                 standing,
+                is_static,
                 value: Value { name: name.to_owned(), span, shape: Shape::Opaque(UNSET.into()) },
             };
         }
-        Variable { standing, value: self.value(name.to_owned(), spot) }
+        Variable { standing, is_static, value: self.value(name.to_owned(), spot) }
     }
 
     fn passage(&mut self, call: &Call) -> Passage {

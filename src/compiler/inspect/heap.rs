@@ -1,6 +1,6 @@
 //! The program's own blocks: their types, which pointers tell, and the lists and trees that they form.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::drawing::{Drawing, Setness, Spot};
 use super::moment::{Block, Cluster, Fate, Shape, Value};
@@ -82,7 +82,12 @@ impl Drawing<'_> {
             };
             let links = self.leads.iter().filter(is_onward).map(|next| next.object.span.address).collect();
             waiting.extend(self.leads.drain(..));
-            drawn.push(Drawn { object, target, block: Block { parent: None, line, fate, value }, links });
+            drawn.push(Drawn {
+                object,
+                target,
+                block: Block { parent: None, line, size: object.span.size, fate, value },
+                links,
+            });
         }
         false
     }
@@ -95,6 +100,22 @@ impl Drawing<'_> {
         }
     }
 
+    /// A struct in a block that is too small for it, as after `malloc(sizeof(p))`.
+    fn cramped(&mut self, block: Object, ty: TypeId) -> Option<Shape> {
+        let Type::Record { fields, .. } = &*self.types.get(ty) else { return None };
+        let whole = self.spot_at(block.span.address, ty);
+        let field = |field: &Field| {
+            let (spot, name) = (whole.field(field), String::new());
+            let span = self.span(spot);
+            let fits = field.offset.saturating_add(span.size) <= block.span.size;
+            (
+                field.name.clone(),
+                if fits { self.value(name, spot) } else { Value { name, span, shape: Shape::Missing } },
+            )
+        };
+        Some(Shape::Record(fields.iter().map(field).collect()))
+    }
+
     fn contents_of(
         &mut self,
         Lead { object, address, pointer, target }: &Lead,
@@ -102,10 +123,13 @@ impl Drawing<'_> {
     ) -> Value {
         let span = object.span;
         let size = item.map_or(0, |item| self.types.size(item));
-        let before = address.wrapping_sub(span.address).min(span.size);
+        let inside = address.checked_sub(span.address).filter(|before| *before <= span.size);
+        let before = inside.unwrap_or_default();
         let Some(ty) = item.filter(|_| !object.is_dead && size <= span.size - before % size.max(1)) else {
             self.is_partial |= !object.is_dead;
-            return Value { name: String::new(), span, shape: Shape::Opaque(String::new()) };
+            let shape =
+                item.filter(|_| !object.is_dead && before == 0).and_then(|ty| self.cramped(*object, ty));
+            return Value { name: String::new(), span, shape: shape.unwrap_or(Shape::Opaque(String::new())) };
         };
         let first = Spot {
             address: span.address + before % size,
@@ -114,7 +138,7 @@ impl Drawing<'_> {
             setness: Setness::Ask(Some(*object)),
         };
         let name = match before / size {
-            _ if pointer.is_empty() => String::new(),
+            _ if pointer.is_empty() || inside.is_none() => String::new(),
             // Its rows have a length that the debug data does not give, so they are drawn as one.
             0 if *target != ty => format!("(*{pointer})"),
             0 => pointer.clone(),
@@ -152,7 +176,7 @@ fn clusters(drawn: Vec<Drawn>) -> Vec<Cluster> {
             waiting.extend(links[at].iter().rev().map(|next| (*next, Some(blocks.len()))));
             blocks.push(Block { parent, ..block });
         }
-        (!blocks.is_empty()).then_some(Cluster(blocks))
+        (!blocks.is_empty()).then_some((root, Cluster(blocks)))
     };
-    roots.into_iter().filter_map(&mut cluster).collect()
+    BTreeMap::from_iter(roots.into_iter().filter_map(&mut cluster)).into_values().collect()
 }

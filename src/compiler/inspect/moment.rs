@@ -31,6 +31,8 @@ pub enum Passage {
     Returning(Option<Value>),
     /// From a call to this function.
     Back(String, Option<Value>),
+    /// There is none. The one frame is `main` as it was when it returned.
+    Ended,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -45,6 +47,8 @@ pub struct Frame {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Variable {
     pub standing: Standing,
+    /// For a function's own.
+    pub is_static: bool,
     pub value: Value,
 }
 
@@ -78,6 +82,8 @@ pub enum Shape {
     Record(Vec<(String, Value)>),
     /// With the name of its type.
     Opaque(String),
+    /// A member that its block has no room for.
+    Missing,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -98,10 +104,11 @@ pub enum Aim {
     Literal(String),
     Function,
     /// Just outside this variable, or a block.
-    Beside(Option<String>),
+    Before(Option<String>),
+    Past(Option<String>),
     /// With the whole block.
     Freed(Span),
-    /// To a variable of a call that has returned.
+    /// To a variable whose call or block has ended.
     Ended(String),
 }
 
@@ -128,6 +135,8 @@ pub struct Block {
     pub parent: Option<usize>,
     /// Where it was allocated, or 0 for a `main` that Xiti supplies.
     pub line: u32,
+    /// In bytes. Its value may not fill it.
+    pub size: u32,
     pub fate: Fate,
     pub value: Value,
 }
@@ -157,6 +166,12 @@ impl Span {
     }
 }
 
+impl Cell {
+    pub fn is_dangling(&self) -> bool {
+        matches!(self.aim, Some(Aim::Freed(_) | Aim::Ended(_)))
+    }
+}
+
 impl Value {
     /// Itself, then its parts.
     pub fn visit<'a>(&'a self, see: &mut dyn FnMut(&'a Self)) {
@@ -164,7 +179,7 @@ impl Value {
         match &self.shape {
             Shape::Row(row) => row.items.iter().for_each(|(_, item)| item.visit(see)),
             Shape::Record(fields) => fields.iter().for_each(|(_, field)| field.visit(see)),
-            Shape::Cell(_) | Shape::Opaque(_) => {}
+            Shape::Cell(_) | Shape::Opaque(_) | Shape::Missing => {}
         }
     }
 
@@ -174,6 +189,18 @@ impl Value {
 }
 
 impl Moment {
+    pub fn result(&self) -> Option<&Value> {
+        if let Passage::Returning(result) | Passage::Back(_, result) = &self.passage {
+            result.as_ref()
+        } else {
+            None
+        }
+    }
+
+    pub fn is_on_heap(&self, address: u32) -> bool {
+        self.heap.iter().flat_map(|cluster| &cluster.0).any(|block| block.value.span.contains(address))
+    }
+
     /// All that is in memory, with every part: globals, then frames, then the heap.
     pub fn values(&self) -> Vec<&Value> {
         let variables = self.globals.iter().chain(self.frames.iter().flat_map(|frame| &frame.variables));

@@ -215,6 +215,8 @@ impl<'p> Process<'p> {
             let first = span.address.wrapping_sub(object.span.address);
             object.set_bits != 0 && (first..first.saturating_add(span.size)).all(is_clear)
         };
-        is_filled && object.is_none_or(|object| object.has_fill || is_unwritten(object))
+        // After a fault, a whole word of fill has come from something unset.
+        let is_spread = self.step_of_fault.is_some() && span.size >= 4;
+        is_filled && (is_spread || object.is_none_or(|object| object.has_fill || is_unwritten(object)))
     }
 }

@@ -1,6 +1,6 @@
 //! The calls that are under way, and where their variables lie.
 
-use super::chart::{Global, Hop, Routine, Stop, Variable};
+use super::chart::{Global, Hop, Occasion, Routine, Stop, Variable};
 use super::drawing::{Drawing, Setness, Spot};
 use super::moment::Standing;
 use super::types::{Length, Type, TypeId};
@@ -27,6 +27,7 @@ pub(super) struct Call<'a> {
 pub(super) struct Located<'a> {
     pub name: &'a str,
     pub standing: Standing,
+    pub is_static: bool,
     pub spot: Spot,
 }
 
@@ -45,7 +46,12 @@ impl<'a> Drawing<'a> {
             };
             Some((
                 global,
-                Located { name: global.variable.name.as_deref()?, standing: Standing::InView, spot },
+                Located {
+                    name: global.variable.name.as_deref()?,
+                    standing: Standing::InView,
+                    is_static: global.routine.is_some(),
+                    spot,
+                },
             ))
         };
         let globals = Vec::from_iter(chart.globals.iter().filter_map(global));
@@ -64,6 +70,11 @@ impl<'a> Drawing<'a> {
             outer
                 .filter(|known| known.spot.address == result)
                 .for_each(|known| known.spot.setness = Setness::Unset);
+            // A pointer that a call has returned may be on its way to a variable.
+            if let Occasion::Resumed(callee) = stop.occasion {
+                self.is_partial |=
+                    chart.routines[callee].result.is_some_and(|ty| self.types.may_hold_pointers(ty));
+            }
             let statics = globals.iter().filter(|(global, _)| global.routine == Some(stop.routine));
             let mut all = Vec::from_iter(statics.map(|(global, located)| (&global.variable, *located)));
             all.extend(self.locals(&chart.routines[stop.routine], stop, frame));
@@ -158,7 +169,7 @@ impl<'a> Drawing<'a> {
             let standing = if is_to_come { Standing::ToCome } else { Standing::InView };
             found.push((
                 variable,
-                Located { name, standing, spot: Spot { address, ty, bits: None, setness } },
+                Located { name, standing, is_static: false, spot: Spot { address, ty, bits: None, setness } },
             ));
         }
         found

@@ -1,11 +1,13 @@
 //! Loads, stores and block copies. See `runtime/access.c`.
 
 use super::body::{Body, flag_of};
+use super::formats::SCANS;
+use super::library::is_among;
 use super::locals::{Kind, RESULT};
 use super::paths::Path;
 use super::sites::About;
 use super::values::Fate;
-use crate::compiler::ir::{Instruction, Operand};
+use crate::compiler::ir::{Instruction, Op, Operand};
 
 /// What to do about a loaded value that may be unset.
 enum Concern<'a> {
@@ -117,8 +119,12 @@ impl<'a> Body<'_, 'a, '_> {
             let callee = self.program.callee(self.own.module_index, callee);
             callee.is_some_and(|callee| callee.locals.ignored_parameters.contains(&position))
         };
+        let definition = self.own.values.definition(value).map(|definition| &definition.op);
+        let is_number = matches!(definition, Some(Op::Load { ty, .. }) if *ty != "ptr");
         match self.own.values.fate(value) {
             Fate::Ignored => Concern::None,
+            // The mistake is the missing `&`, which `scanf` reports.
+            Fate::Passed { callee, .. } if is_number && is_among(SCANS, callee) => Concern::None,
             Fate::Passed { callee, position } if is_ignored(callee, position) => Concern::None,
             Fate::Stored { last, to } if self.own.locals.can_stay_unset(to) => Concern::Follow(last),
             Fate::Returned { last } => Concern::Follow(last),

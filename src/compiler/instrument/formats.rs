@@ -6,7 +6,7 @@ use super::output::{listed, types_of};
 use crate::compiler::ir::{Call, Instruction, Op, Operand, Type};
 
 const PRINTS: &str = "printf fprintf sprintf snprintf";
-const SCANS: &str = "scanf fscanf sscanf scanf_s fscanf_s sscanf_s";
+pub const SCANS: &str = "scanf fscanf sscanf scanf_s fscanf_s sscanf_s";
 
 impl<'a> Body<'_, 'a, '_> {
     /// Returns whether the call is one of these.

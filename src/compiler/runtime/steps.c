@@ -51,7 +51,8 @@ INLINE void log_step(uint32_t line, bool is_resumed)
 {
     struct stepping *stepping = &state.stepping;
     bool is_event = (stepping->orders.printed || stepping->orders.size) && has_happened();
-    stepping->log[stepping->logged++] = (struct footprint){line << 2 | is_event << 1 | is_resumed, state.depth};
+    uint32_t line_and_flags = line << 2 | is_event << 1 | is_resumed;
+    stepping->log[stepping->logged++] = (struct footprint){line_and_flags, state.depth};
 }
 
 RARELY void pause_for_host(void)

@@ -12,7 +12,7 @@ use crate::check::draft::Draft;
 use crate::check::open_files::Action;
 use crate::exercises::{Cover, scratchpad};
 use crate::i18n::{Phrase, Text};
-use crate::web::{Heading, Screen, prose, use_lang};
+use crate::web::{Heading, Screen, address, prose, use_lang};
 
 pub const SCREEN: Screen = Screen::Page(&scratchpad::ENTRY, || html! { <Scratchpad /> }, None);
 
@@ -39,6 +39,14 @@ fn Scratchpad() -> Html {
     }
 }
 
+/// Every example reads input, so a blank one gives way to the sample.
+fn choose(text: &'static str) -> Action {
+    if address::current().input().is_some_and(|input| input.trim().is_empty()) {
+        address::edit(|link| *link = link.clone().without_input());
+    }
+    Action::Example(text)
+}
+
 pub fn examples(all: &'static [(Phrase, &'static str)], drafts: &Drafts) -> Html {
     let example = |&(name, text): &(Phrase, &'static str)| {
         let is_open = drafts.files().draft == Draft::of(text);
@@ -46,7 +54,7 @@ pub fn examples(all: &'static [(Phrase, &'static str)], drafts: &Drafts) -> Html
             <button
                 class="chip"
                 aria-pressed={is_open.to_string()}
-                onclick={drafts.callback(move |_| Action::Example(text))}
+                onclick={drafts.callback(move |_| choose(text))}
             >
                 { name }
             </button>

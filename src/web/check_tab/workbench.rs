@@ -104,20 +104,23 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
                         on_submit={bench.starting(main_work)}
                     />
                     { files::earlier(&drafts) }
-                    <p id="source-help" class="muted">
-                        if task.is_judged() { { words::EDITOR_KEYS } } else { { words::EDITOR_KEYS_TO_RUN } }
-                        if !is_hunt { { " " }{ words::DRAFT_IS_KEPT } }
-                        if !is_hunt && !matches!(task.mode, Mode::Free { .. }) {
-                            { " " }
-                            { words::DRAFT_IS_PRIVATE }
-                        }
-                    </p>
+                    <p id="source-help" class="muted">{ help(task, *is_hunt) }</p>
                 </section>
                 <div class="stack"><>{ for cards }</>if task.is_judged() && !is_hunt { <Packs {task} /> }</div>
             </div>
             <div class="check-steps">{ steps }</div>
         </>
     }
+}
+
+fn help(task: &Task, is_hunt: bool) -> Text {
+    let keys = if task.is_judged() { words::EDITOR_KEYS } else { words::EDITOR_KEYS_TO_RUN };
+    let kept: &[_] = match task.mode {
+        _ if is_hunt => &[],
+        Mode::Free { .. } => &[words::DRAFT_IS_KEPT],
+        _ => &[words::DRAFT_IS_KEPT, words::DRAFT_IS_PRIVATE],
+    };
+    Text::sentences([keys].iter().chain(kept))
 }
 
 /// What `button#check` and Ctrl+Enter ask for.

@@ -3,7 +3,7 @@
 /** @typedef {[number, number]} Point */
 
 /** In units of the picture's font size, so that arrows grow with it. */
-const [HEAD, CORNER, LANE, BEND] = [0.45, 0.5, 0.28, 1.8];
+const [HEAD, CORNER, LANE, BEND, ROW_GAP] = [0.45, 0.5, 0.28, 1.8, 2.5];
 
 /** @type {WeakSet<Element>} */
 const followed = new WeakSet();
@@ -70,7 +70,15 @@ function arrow(pointer, target, boxOf, em, lane) {
   ];
   if (source) {
     const own = boxOf(source);
-    if (outer.top > own.bottom) return route([start, [x, above], ...landing], em);
+    const gap = outer.top - own.bottom;
+    if (gap > 0 && gap < ROW_GAP * em) return route([start, [x, above], ...landing], em);
+    // A link back, along a row or to the row before, arrives from below.
+    const isBack = gap < 0 && own.top - outer.bottom < ROW_GAP * em;
+    const [under, side] = [
+      Math.max(box.bottom, outer.top < own.top - em ? 0 : own.bottom) + 0.45 * em,
+      box.right - em,
+    ];
+    if (isBack) return route([start, [x, under], [side, under], [side, box.bottom]], em);
     const [below, gutter] = [own.bottom + 0.4 * em, heap.left - 0.4 * em];
     return route([start, [x, below], [gutter, below], [gutter, above], ...landing], em);
   }
@@ -122,6 +130,10 @@ export function drawArrows(picture) {
     const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');
     path.setAttribute('d', arrow(pointer, target, boxOf, em, pointer.closest('.heap') ? 0 : 1 + (at % 3)));
     path.classList.toggle('dangling', pointer.hasAttribute('data-dangling'));
+    const isBack =
+      pointer.closest('.chain')?.contains(target) &&
+      pointer.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
+    path.classList.toggle('back', Boolean(isBack));
     path.classList.toggle('outer', outerCall !== null);
     return [path];
   });

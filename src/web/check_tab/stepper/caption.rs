@@ -14,10 +14,8 @@ const MOST_CHANGES: usize = 3;
 
 pub fn view(trace: &Trace, shown: &Shown, notice: Option<Notice>) -> Html {
     let culprit = trace.culprit.as_ref().filter(|(step, _)| *step == shown.step);
-    let notice =
-        notice.map(
-            |notice| if notice == Notice::LineNotRun { words::LINE_NOT_RUN } else { words::NOT_SET_EARLIER },
-        );
+    let notices = [words::LINE_NOT_RUN, words::NOT_SET_EARLIER, words::SET_HERE, words::PRINTED_HERE];
+    let notice = notice.map(|notice| notices[notice as usize]);
     html! {
         <p id="say" class={classes!(culprit.map(|_| "at-culprit"))}>
             if let Some(notice) = notice { <span class="badge blue">{ notice }</span> }
@@ -37,8 +35,8 @@ fn blame(trace: &Trace, shown: &Shown, culprit: &Culprit) -> Text {
     let trial = trace.report.trial.as_ref();
     let said = match culprit {
         Culprit::Cause(cause) => return cause.message.clone(),
-        Culprit::End if trace.report.state == State::Crash => return ending(trace),
-        Culprit::End => return words::ENDS_EARLY.into(),
+        Culprit::End(_) if trace.report.state == State::Crash => return ending(trace),
+        Culprit::End(_) => return words::ENDS_EARLY.into(),
         // A closing brace prints nothing.
         Culprit::Character { .. }
             if matches!(shown.moment.passage, Passage::Returning(_))
@@ -96,12 +94,22 @@ fn spoken(value: &Value) -> Option<String> {
     Some(text.replace('`', "\\x60"))
 }
 
+fn change(shown: &Shown, value: &Value) -> Option<Text> {
+    let (name, cell) = (&value.name, value.cell()?);
+    Some(match &cell.aim {
+        _ if cell.is_dangling() => words::now_dangles(name),
+        Some(Aim::At(aim)) if cell.is_pointer && shown.moment.is_on_heap(aim.address) => {
+            words::now_points_to_heap(name)
+        }
+        Some(Aim::At(aim)) if cell.is_pointer => words::now_points_to(name, &shown.pointee(*aim)?.1),
+        _ => words::is_now(name, spoken(value)?),
+    })
+}
+
 fn changes(shown: &Shown) -> Vec<Text> {
     let changed =
         shown.moment.values().into_iter().filter(|value| shown.has_changed(value) && !value.name.is_empty());
-    let said = Vec::from_iter(
-        changed.filter_map(|value| Some(words::is_now(&value.name, spoken(value)?))).take(MOST_CHANGES + 1),
-    );
+    let said = Vec::from_iter(changed.filter_map(|value| change(shown, value)).take(MOST_CHANGES + 1));
     if said.len() > MOST_CHANGES { Vec::new() } else { said }
 }
 
@@ -109,7 +117,7 @@ fn passage(shown: &Shown) -> Text {
     let Some(frame) = shown.moment.frames.last() else { return Text::default() };
     let line = frame.place.1;
     match &shown.moment.passage {
-        Passage::Line => words::about_to_run(line, &frame.function),
+        Passage::Line | Passage::Ended => words::about_to_run(line, &frame.function),
         Passage::Returning(result) => match result.as_ref().and_then(spoken) {
             Some(value) => words::returning_value(&frame.function, value),
             None => words::returning(&frame.function),

@@ -1,5 +1,6 @@
 //! The code as it was run, with the line that is about to run. A click on a line runs to it.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -9,6 +10,7 @@ use crate::check::report::State;
 use crate::check::request::Request;
 use crate::check::stepping::search::Way;
 use crate::check::stepping::{Action, Move, Shown, Trace};
+use crate::compiler::Source;
 use crate::web::check_tab::words::FILES;
 use crate::web::frame::Same;
 use crate::web::lesson::code::coloured_lines;
@@ -52,8 +54,7 @@ pub fn Listing(Props { request, trace, shown, act }: &Props) -> Html {
     let stretches = use_memo((request.clone(), trace.clone(), at), |(request, trace, at)| {
         let file = &request.0.files[*at];
         let own = trace.0.lines.iter().zip(1..).filter(|((name, _), _)| *name == file.name);
-        let numbers: std::collections::BTreeMap<_, _> =
-            own.map(|((_, line), number)| (*line, number)).collect();
+        let numbers: BTreeMap<_, _> = own.map(|((_, line), number)| (*line, number)).collect();
         let lines = (1..)
             .zip(coloured_lines(&file.text))
             .map(|(line, text)| (line, numbers.get(&line).copied(), text));
@@ -72,7 +73,7 @@ pub fn Listing(Props { request, trace, shown, act }: &Props) -> Html {
         );
         html! { <Stretch lines={lines.clone()} {marks} /> }
     };
-    let tab = |(index, file): (usize, &crate::compiler::Source)| {
+    let tab = |(index, file): (usize, &Source)| {
         let onclick = chosen.callback(move |_| Some((step, index)));
         html! { <button aria-pressed={(index == at).to_string()} {onclick}>{ &file.name }</button> }
     };

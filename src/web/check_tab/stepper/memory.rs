@@ -101,8 +101,8 @@ fn action_for(event: &MouseEvent) -> Option<Action> {
 }
 
 fn variables(painter: Painter, all: &[Variable]) -> Html {
-    let variable = |Variable { standing, value }: &Variable| {
-        let painter = Painter { is_in_view: *standing != Standing::Hidden, ..painter };
+    let variable = |Variable { standing, is_static, value }: &Variable| {
+        let painter = Painter { is_in_view: painter.is_in_view && *standing != Standing::Hidden, ..painter };
         let kind = match &value.shape {
             Shape::Cell(cell) => cell.is_pointer.then_some("pointer"),
             Shape::Row(_) => Some("wide"),
@@ -110,7 +110,7 @@ fn variables(painter: Painter, all: &[Variable]) -> Html {
         };
         html! {
             <div class={classes!("variable", kind, (*standing != Standing::InView).then_some("aside"))}>
-                <span class="name">{ &value.name }</span>
+                <span class="name">if *is_static { <small>{ "static " }</small> }{ &value.name }</span>
                 { painter.value(value) }
             </div>
         }
@@ -124,11 +124,17 @@ fn frame(painter: Painter, frame: &Frame, is_innermost: bool) -> Html {
         Passage::Back(function, Some(value)) if is_innermost => Some((words::returned(function), value)),
         _ => None::<(Text, _)>,
     };
-    let place = if is_supplied(frame) { words::SUPPLIED.into() } else { words::on_line(frame.place.1) };
+    let has_ended = painter.shown.moment.passage == Passage::Ended;
+    let painter = Painter { is_in_view: !has_ended, ..painter };
+    let place = match () {
+        () if has_ended => words::AS_IT_ENDED.into(),
+        () if is_supplied(frame) => words::SUPPLIED.into(),
+        () => words::on_line(frame.place.1),
+    };
     html! {
         <div
-            class={classes!("call", is_innermost.then_some("innermost"))}
-            data-frame={frame.function.clone()}
+            class={classes!("call", is_innermost.then_some("innermost"), has_ended.then_some("ended"))}
+            data-frame={(!has_ended).then(|| frame.function.clone())}
             data-in-view={is_innermost.then_some("nearest")}
         >
             <h4><code>{ &frame.function }</code><small>{ place }</small></h4>
@@ -162,12 +168,11 @@ fn subtree(painter: Painter, cluster: &Cluster, at: usize) -> Html {
     }
 }
 
-fn block(painter: Painter, Block { line, fate, value, .. }: &Block, is_alone: bool) -> Html {
-    let origin =
-        if *line == 0 { words::given_block(value.span.size) } else { words::block(value.span.size, line) };
+fn block(painter: Painter, Block { line, size, fate, value, .. }: &Block, is_alone: bool) -> Html {
+    let origin = if *line == 0 { words::given_block(size) } else { words::block(size, line) };
     let (class, label) = match fate {
         Fate::Live => ("live", is_alone.then(|| origin.clone())),
-        Fate::Lost if painter.shown.moment.frames.is_empty() => ("lost", Some(words::NEVER_FREED.into())),
+        Fate::Lost if painter.shown.moment.footprint.depth == 0 => ("lost", Some(words::NEVER_FREED.into())),
         Fate::Lost => ("lost", Some(words::LOST.into())),
         Fate::Freed(line) => ("freed", Some(words::freed_on(line))),
     };

@@ -22,7 +22,7 @@ use crate::check::request::Request;
 use crate::check::stepping::search::Way;
 use crate::check::stepping::{Action, Move, Notice, Session, Shown, Stage, Stepper, Trace};
 use crate::exercises::player::{self, Player};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, Text};
 use crate::web::frame::Same;
 use crate::web::lesson::{controls, keys as player_keys};
 use crate::web::widgets::{Icon, icon, progress, use_latest};
@@ -226,7 +226,10 @@ fn Steps(props: &Props) -> Html {
             />
             { streams }
             { memory }
-            <p class="muted stepper-help">{ words::CLICKS }<span>{ " " }{ words::KEYS }</span></p>
+            <p class="muted stepper-help">
+                { words::CLICKS }
+                <span>{ Text::sentences([Text::default(), words::KEYS.into()]) }</span>
+            </p>
         </div>
     }
 }

@@ -87,6 +87,7 @@ pub fn use_streams(
         Some(false) if length > 0 => send.emit(Action::Move(Move::ToPrinting(last))),
         _ => {}
     };
+    let piece = |(_, text): &(usize, AttrValue)| html! { <span class="piece">{ text }</span> };
     let errors = &trial.errors[..boundary(&trial.errors, moment.errors as usize)];
     html! {
         <div class="stepper-streams" style={format!("--lines: {lines}")}>
@@ -107,9 +108,7 @@ pub fn use_streams(
                 >
                     <div ref={node} class="stream">
                         <pre id="printed">
-                            <>
-                                { for whole.iter().map(|(_, piece)| html! { <span class="piece">{ piece }</span> }) }
-                            </>
+                            <>{ for whole.iter().map(piece) }</>
                             { part(whole.last().map_or(0, |(end, _)| *end)..length) }
                         </pre>
                         <i class="caret" data-in-view="nearest" />
@@ -144,16 +143,13 @@ fn pane(name: Phrase, class: &'static str, text: Html) -> Html {
 
 fn answer(trace: &Trace) -> Option<Html> {
     let expected = trace.report.trial.as_ref()?.expected.as_ref()?;
+    let letter = |at: usize| {
+        let letter = expected.text[at..].chars().next().filter(|letter| *letter != '\n');
+        at..at + letter.map_or(0, char::len_utf8)
+    };
     let mark = match trace.culprit {
-        Some((_, Culprit::Character { expected: Some(at), .. })) => Some(
-            at..at
-                + expected.text[at..]
-                    .chars()
-                    .next()
-                    .filter(|letter| *letter != '\n')
-                    .map_or(0, char::len_utf8),
-        ),
-        _ => expected.mark.clone(),
+        Some((_, Culprit::Character { expected, .. } | Culprit::End(expected))) => expected.map(letter),
+        _ => None,
     };
     Some(marked(&Excerpt { mark, ..expected.clone() }))
 }

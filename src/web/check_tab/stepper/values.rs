@@ -8,6 +8,7 @@ use super::words;
 use crate::check::stepping::Shown;
 use crate::compiler::HARNESS;
 use crate::compiler::inspect::moment::{Aim, Cell, Frame, Row, Shape, Span, UNSET, Value};
+use crate::i18n::Text;
 
 #[derive(Clone, Copy)]
 pub struct Painter<'a> {
@@ -91,6 +92,7 @@ impl Painter<'_> {
                     </div>
                 }
             }
+            Shape::Missing => html! { <div class="opaque missing">{ words::NO_ROOM }</div> },
             Shape::Opaque(name) => {
                 html! { <div class="opaque" data-span={span_text(value.span)}>{ name }</div> }
             }
@@ -107,18 +109,13 @@ impl Painter<'_> {
     /// What is drawn, what is said, and where the arrow goes.
     fn face(self, cell: &Cell) -> (Html, String, Option<String>) {
         let plain = |text: String| (html! { { text.clone() } }, text, None);
+        let object = |name: &Option<String>| name.as_ref().map_or(words::ITS_BLOCK.into(), Text::of);
         let dangling = |text: String, to| (html! { <><i class="dot" />{ text.clone() }</> }, text, to);
         let drawn =
             if let Some(Aim::At(aim) | Aim::Freed(aim)) = cell.aim { self.shown.pointee(aim) } else { None };
         match (&cell.aim, drawn) {
             (Some(Aim::At(_)), Some((span, name))) => {
-                let is_on_heap = self
-                    .shown
-                    .moment
-                    .heap
-                    .iter()
-                    .flat_map(|cluster| &cluster.0)
-                    .any(|block| block.value.span.contains(span.address));
+                let is_on_heap = self.shown.moment.is_on_heap(span.address);
                 // A reference shows its number, and the heap has no names of its own.
                 let label = if cell.is_pointer {
                     (!is_on_heap).then_some(name)
@@ -135,8 +132,8 @@ impl Painter<'_> {
             }
             (Some(Aim::Literal(text)), _) => plain(text.clone()),
             (Some(Aim::Function), _) => plain(words::FUNCTION.to_string()),
-            (Some(Aim::Beside(Some(name))), _) => plain(words::beside(name).to_string()),
-            (Some(Aim::Beside(None)), _) => plain(words::BESIDE_BLOCK.to_string()),
+            (Some(Aim::Before(name)), _) => plain(words::before(object(name)).to_string()),
+            (Some(Aim::Past(name)), _) => plain(words::past(object(name)).to_string()),
             (Some(Aim::Freed(_)), _) => {
                 dangling(words::FREED.to_string(), drawn.map(|(span, _)| span_text(*span)))
             }
@@ -148,7 +145,6 @@ impl Painter<'_> {
 
     fn cell(self, value: &Value, cell: &Cell, is_indexed: bool) -> Html {
         let (face, said, to) = self.face(cell);
-        let is_dangling = matches!(cell.aim, Some(Aim::Freed(_) | Aim::Ended(_)));
         let code = cell.meaning.as_ref().map(|_| format!(" ({})", cell.data)).unwrap_or_default();
         html! {
             <button
@@ -159,7 +155,7 @@ impl Painter<'_> {
                 data-value={cell.data.clone()}
                 data-span={span_text(value.span)}
                 data-to={to}
-                data-dangling={is_dangling.then_some("true")}
+                data-dangling={cell.is_dangling().then_some("true")}
             >
                 { face }
             </button>

@@ -7,7 +7,7 @@ crate::i18n::phrases! {
     OLD: "These steps are old: the program or its input has changed since.", "這些步驟已經過時：程式或輸入後來改過了。", "这些步骤已经过时：程序或输入后来改过了。";
     AGAIN: "Step through it as it is now", "用現在的版本重新執行", "用现在的版本重新运行";
     NO_STEPS: "Xiti cannot show this step. That says nothing against your program.", "Xiti 無法顯示這一步，這不代表你的程式有錯。", "Xiti 无法显示这一步，这不代表你的程序有错。";
-    TO_CULPRIT: "Where it goes wrong", "出錯的地方", "出错的地方";
+    TO_CULPRIT: "To the mistake", "出錯的地方", "出错的地方";
 
     LEAPS: "Over and out of calls", "跳過或跳出函式", "跳过或跳出函数";
     OVER: "Over", "跳過", "跳过";
@@ -30,6 +30,9 @@ crate::i18n::phrases! {
     back_with(function, value, line): "`{function}` has returned `{value}`, and line {line} goes on.",
         "`{function}` 傳回了 `{value}`，第 {line} 行繼續執行。", "`{function}` 返回了 `{value}`，第 {line} 行继续执行。";
     is_now(name, value): "`{name}` is now `{value}`.", "`{name}` 現在是 `{value}`。", "`{name}` 现在是 `{value}`。";
+    now_points_to(name, target): "`{name}` now points to `{target}`.", "`{name}` 現在指向 `{target}`。", "`{name}` 现在指向 `{target}`。";
+    now_points_to_heap(name): "`{name}` has a new target on the heap.", "`{name}` 在堆積上有了新的目標。", "`{name}` 在堆上有了新的目标。";
+    now_dangles(name): "`{name}` now dangles: what it pointed to is gone.", "`{name}` 指向的東西已不存在。", "`{name}` 指向的东西已不存在。";
     ENDED: "The program has ended.", "程式已經結束。", "程序已经结束。";
     STOPPED: "The program was stopped here.", "程式在這裡被停止。", "程序在这里被停止。";
     GOES_WRONG: "Here", "就是這裡", "就是这里";
@@ -47,12 +50,15 @@ crate::i18n::phrases! {
     TAB: "a tab", "Tab", "Tab";
     LINE_NOT_RUN: "That line runs at no other step.", "那一行沒有在其他步驟執行。", "那一行没有在其他步骤执行。";
     NOT_SET_EARLIER: "No earlier step sets that.", "先前沒有任何一步設定過它。", "之前没有任何一步给它赋过值。";
+    SET_HERE: "This step sets it.", "就是這一步設定了它。", "就是这一步给它赋值。";
+    PRINTED_HERE: "It is printed at this step.", "它在這一步印出。", "它在这一步输出。";
 
     CODE: "Code", "程式碼", "代码";
     MEMORY: "Memory", "記憶體", "内存";
     GLOBALS: "Globals", "全域變數", "全局变量";
     HEAP: "Heap", "堆積（heap）", "堆";
     NO_MEMORY: "No call is under way.", "目前沒有函式在執行。", "目前没有函数在执行。";
+    AS_IT_ENDED: "as it was when it returned", "返回時的樣子", "返回时的样子";
     SUPPLIED: "Xiti's own", "由 Xiti 提供", "由 Xiti 提供";
     on_line(line): "line {line}", "第 {line} 行", "第 {line} 行";
     more_calls(count): "{count} more {count|call|calls}", "還有 {count} 層呼叫", "还有 {count} 层调用";
@@ -68,8 +74,10 @@ crate::i18n::phrases! {
     NEVER_FREED: "never freed", "沒有釋放", "没有释放";
     FREED: "freed", "已釋放", "已释放";
     gone(name): "{name} is gone", "{name} 已不存在", "{name} 已不存在";
-    beside(name): "outside {name}", "在 {name} 之外", "在 {name} 之外";
-    BESIDE_BLOCK: "outside its block", "在區塊之外", "在内存块之外";
+    before(name): "before {name}", "{name} 之前", "{name} 之前";
+    past(name): "past {name}", "{name} 之後", "{name} 之后";
+    ITS_BLOCK: "its block", "區塊", "内存块";
+    NO_ROOM: "no room", "放不下", "放不下";
     FUNCTION: "a function", "函式", "函数";
     points_to(name): "points to {name}", "指向 {name}", "指向 {name}";
     NEVER_SET: "never set", "未設值", "未赋值";
