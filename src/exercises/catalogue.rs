@@ -48,7 +48,9 @@ pub fn page_at(route: &Route) -> Option<(&'static Entry, Tab)> {
 }
 
 macro_rules! folders {
-    ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => { &["check", $(stringify!($course)),*] };
+    ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
+        &["check", $(stringify!($course)),*]
+    };
 }
 
 /// The download that holds a route's page. Any download can draw a route that has none.

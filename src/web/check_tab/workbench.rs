@@ -78,7 +78,7 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
     // The errors are shown as for any run, beside the editor and in it.
     let (run, button) = (bench.starting(own_input::work), if task.takes_input() { "run" } else { "check" });
     let steps = stepper::use_card(&bench.stepping, run.reform(move |()| browser::focus(button)));
-    let open = drafts.files();
+    let (open, has_packs) = (drafts.files(), task.is_judged() && !is_hunt);
     html! {
         <>
             { stepper::invitation(&bench.stepping) }
@@ -106,7 +106,7 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
                     { files::earlier(&drafts) }
                     <p id="source-help" class="muted">{ help(task, *is_hunt) }</p>
                 </section>
-                <div class="stack"><>{ for cards }</>if task.is_judged() && !is_hunt { <Packs {task} /> }</div>
+                <div class="stack"><>{ for cards }</>if has_packs { <Packs {task} /> }</div>
             </div>
             <div class="check-steps">{ steps }</div>
         </>

@@ -35,9 +35,7 @@ pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> 
                         </button>
                     </h2>
                     if is_open {
-                        <ol ref={scroller} tabindex="0" aria-label={name}>
-                            { for source.lines().zip(coloured_lines(source)).map(|(text, coloured)| line(text, coloured, code)) }
-                        </ol>
+                        <ol ref={scroller} tabindex="0" aria-label={name}>{ lines(source, code) }</ol>
                     } else {
                         <p class="muted">{ words::WHY_FOLDED }</p>
                     }
@@ -65,9 +63,12 @@ fn variables(steps: &[Step], at: usize) -> Html {
     html! { <dl>{ for rows }</dl> }
 }
 
-fn line(text: &str, coloured: Html, code: &str) -> Html {
-    let is_current = !code.is_empty() && text.contains(code);
-    html! { <li aria-current={is_current.then_some("step")}>{ coloured }</li> }
+fn lines(source: &str, code: &str) -> Html {
+    let line = |(text, coloured): (&str, Html)| {
+        let is_current = !code.is_empty() && text.contains(code);
+        html! { <li aria-current={is_current.then_some("step")}>{ coloured }</li> }
+    };
+    source.lines().zip(coloured_lines(source)).map(line).collect()
 }
 
 /// Scrolls the listing alone, never the page.

@@ -64,8 +64,11 @@ impl Exercise for Perft {
     }
 
     fn solve((position, depth): Self::Input, trace: &mut Trace<()>) -> Counts {
-        let mut moves = if depth == 0 { Vec::new() } else { position.moves() };
-        moves.sort_by_key(|play| play.iccs());
+        // The library's sort would add 3 kB to the download, for some dozens of moves.
+        let mut moves = Vec::<Move>::new();
+        for play in position.moves().into_iter().filter(|_| depth > 0) {
+            moves.insert(moves.partition_point(|known| known.iccs() < play.iccs()), play);
+        }
         let mut counts = Counts { position, depth, by_first_move: Vec::new() };
         for (done, &play) in moves.iter().enumerate() {
             let mut report = |permille: usize| {

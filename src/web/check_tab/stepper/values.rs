@@ -145,11 +145,12 @@ impl Painter<'_> {
 
     fn cell(self, value: &Value, cell: &Cell, is_indexed: bool) -> Html {
         let (face, said, to) = self.face(cell);
+        let changed = self.shown.has_changed(value).then_some("changed");
         let code = cell.meaning.as_ref().map(|_| format!(" ({})", cell.data)).unwrap_or_default();
         html! {
             <button
                 tabindex="-1"
-                class={classes!("cell", self.shown.has_changed(value).then_some("changed"), is_indexed.then_some("indexed"))}
+                class={classes!("cell", changed, is_indexed.then_some("indexed"))}
                 title={format!("{}: {said}{code}", value.name).trim_start_matches(": ").to_owned()}
                 data-var={(self.is_in_view && !value.name.is_empty()).then(|| value.name.clone())}
                 data-value={cell.data.clone()}
@@ -211,7 +212,8 @@ impl Painter<'_> {
                 let Some(row) = row_of(item) else { return Html::default() };
                 let place = |slot: Slot| match slot {
                     Slot::Item(column, item) => {
-                        html! { <td>{ self.item(item, names_at(&row.cursors, column.into()).is_some()) }</td> }
+                        let is_indexed = names_at(&row.cursors, column.into()).is_some();
+                        html! { <td>{ self.item(item, is_indexed) }</td> }
                     }
                     _ => html! { <td /> },
                 };
