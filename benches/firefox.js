@@ -54,6 +54,17 @@ try {
   assert.equal(await verdict.evaluate(({ dataset }) => dataset.state), 'pass');
   console.log('The calendar listing compiles and passes its check');
 
+  await page.click('#debug');
+  await page.waitForSelector('#trace[data-step="0"]');
+  await page.keyboard.press('End');
+  await page.waitForFunction(() => document.querySelector('#printed').textContent.includes('Mon Tue'));
+  await page.$eval('.printed .pane-body', (pane) => pane.scrollTo(0, 0));
+  await (await page.$('.printed .pane-body')).click({ offset: { x: 14, y: 14 } });
+  await page.waitForFunction(() =>
+    document.querySelector('.stepper-code [aria-current]').textContent.includes('NAMES'),
+  );
+  console.log('It is stepped through, and a click on its title leads to the line that printed it');
+
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   server.close().closeAllConnections();
   await expectSameAsCommand('xiangqi-mate');
