@@ -99,3 +99,8 @@ pub struct Excerpt {
     /// The parts that were not compared, in order.
     pub prompts: Vec<Range<usize>>,
 }
+
+/// The last place, no further than `at`, where the text can be cut.
+pub fn boundary(text: &str, at: usize) -> usize {
+    (0..=at.min(text.len())).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0)
+}

@@ -1,7 +1,7 @@
 //! What one run comes to.
 
 use super::compare::{Compared, compare, trailing_spaces};
-use super::report::{Excerpt, State, Trial};
+use super::report::{Excerpt, State, Trial, boundary};
 use super::run::{End, Limits, Run};
 use super::{Subject, words};
 use crate::compiler::{Fault, FaultKind};
@@ -100,7 +100,7 @@ fn shortened(mut excerpt: Excerpt, most: usize) -> Excerpt {
     if excerpt.text.len() <= most {
         return excerpt;
     }
-    let end = (0..=most).rfind(|at| excerpt.text.is_char_boundary(*at)).unwrap_or(0);
+    let end = boundary(&excerpt.text, most);
     excerpt.text.replace_range(end.., "…\n");
     excerpt.prompts.retain(|prompt| prompt.start < end);
     for span in excerpt.mark.iter_mut().chain(&mut excerpt.prompts) {

@@ -125,6 +125,16 @@ mod tests {
     }
 
     #[test]
+    fn nothing_comes_after_the_last_step() {
+        let (steps, mut player) = (steps(), Player::default());
+        for action in [Action::Next, Action::Tick] {
+            assert_eq!(player.apply(action.clone(), &steps, 3, true), None);
+            assert_eq!(player.walk(action.clone(), 2, 3), Some(3));
+            assert_eq!(player.walk(action, 3, 3), None);
+        }
+    }
+
+    #[test]
     fn nothing_moves_before_there_are_steps() {
         assert_eq!(Player::default().apply(Action::Seek(5), &[], 0, false), None);
     }

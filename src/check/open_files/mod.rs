@@ -149,6 +149,10 @@ impl OpenFiles {
         self.starters().any(|text| self.draft == Draft::of(text))
     }
 
+    fn has_work_to_lose(&self) -> bool {
+        !self.is_untouched() || self.unreadable.is_some()
+    }
+
     fn starters(&self) -> impl Iterator<Item = &str> {
         self.examples.iter().map(|(_, text)| *text).chain([self.skeleton.as_str()])
     }
@@ -182,15 +186,11 @@ impl OpenFiles {
                 self.propose(Question::Removing(self.file().name.clone()), draft, true);
             }
             Action::Reset => self.propose(Question::Skeleton, Draft::of(&self.skeleton), true),
-            Action::Example(text) => self.propose(
-                Question::Example,
-                Draft::of(text),
-                !self.is_untouched() || self.unreadable.is_some(),
-            ),
+            Action::Example(text) => {
+                self.propose(Question::Example, Draft::of(text), self.has_work_to_lose())
+            }
             Action::Receive(text) => match text.as_deref().and_then(Draft::read) {
-                Some(draft) => {
-                    self.propose(Question::Link, draft, !self.is_untouched() || self.unreadable.is_some())
-                }
+                Some(draft) => self.propose(Question::Link, draft, self.has_work_to_lose()),
                 None => self.notice = Some(DAMAGED_LINK.into()),
             },
             Action::Answer(is_yes) => match self.offer.take() {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::check::report::boundary;
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Transcript {
     /// As a report has it: bad bytes are replaced, and `\r\n` is `\n`.
@@ -42,8 +44,7 @@ impl Transcript {
 
     /// How much of the text is out once so many bytes are. Half a character is not.
     pub fn length_after(&self, bytes: u32) -> usize {
-        let end = (self.across(bytes, 0) as usize).min(self.text.len());
-        (0..=end).rfind(|at| self.text.is_char_boundary(*at)).unwrap_or(0)
+        boundary(&self.text, self.across(bytes, 0) as usize)
     }
 
     /// The byte of the output with which the character at this offset begins.

@@ -35,12 +35,12 @@ impl Drawing<'_> {
 
     /// `None` unless it is a pointer or a reference, and is set.
     pub fn address_in(&self, spot: Spot) -> Option<u32> {
-        let is_pointer = matches!(*self.types.get(spot.ty), Type::Pointer(_) | Type::Reference(_));
+        let is_pointer = self.types.is_pointer(spot.ty);
         Some(self.number(Some(spot).filter(|_| is_pointer)?)? as u32)
     }
 
     pub fn scalar(&mut self, name: String, spot: Spot) -> Value {
-        let is_pointer = matches!(*self.types.get(spot.ty), Type::Pointer(_) | Type::Reference(_));
+        let is_pointer = self.types.is_pointer(spot.ty);
         let plain = |data: String| Cell { data, meaning: None, is_pointer, aim: None };
         let cell = match (&*self.types.get(spot.ty), self.number(spot)) {
             (Type::Real(size), _) => plain(self.bits_of(spot).map_or(UNSET.into(), |bits| real(bits, *size))),

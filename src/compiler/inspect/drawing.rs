@@ -127,8 +127,7 @@ fn bracketed(name: &str) -> String {
 
 impl Drawing<'_> {
     fn variable(&mut self, &Located { name, standing, is_static, spot }: &Located) -> Variable {
-        let is_plain_row =
-            matches!(*self.types.get(spot.ty), Type::Array { item, .. } if self.types.is_scalar(item));
+        let is_plain_row = self.types.is_array_of_scalars(spot.ty);
         let span = self.span(spot);
         // Until it is declared, a large one would only fill the picture with `?`.
         if standing == Standing::ToCome && span.size > LARGEST_FORESHOWN && !is_plain_row {

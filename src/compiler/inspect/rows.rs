@@ -37,10 +37,9 @@ impl Drawing<'_> {
         self.is_partial |=
             spots.len() < items.length as usize && self.types.may_hold_pointers(items.first.ty);
 
-        let is_grid =
-            matches!(*self.types.get(items.first.ty), Type::Array { item, .. } if self.types.is_scalar(item));
+        let is_grid = self.types.is_array_of_scalars(items.first.ty);
         let rows: Option<Vec<_>> =
-            spots.iter().map(|(_, spot)| self.items(*spot).filter(|_| is_grid)).collect();
+            if is_grid { spots.iter().map(|(_, spot)| self.items(*spot)).collect() } else { None };
         let room = if self.count > MANY_VALUES { WHEN_FULL } else { FOR_GRIDS };
         let columns = BTreeSet::from_iter(rows.iter().flatten().flat_map(|row| self.shown(row, room)));
         let mut item = |(at, (index, spot))| {

@@ -120,6 +120,14 @@ impl Types {
         matches!(*self.get(id), Type::Whole { .. } | Type::Real(_) | Type::Pointer(_) | Type::Reference(_))
     }
 
+    pub fn is_pointer(&self, id: TypeId) -> bool {
+        matches!(*self.get(id), Type::Pointer(_) | Type::Reference(_))
+    }
+
+    pub fn is_array_of_scalars(&self, id: TypeId) -> bool {
+        matches!(*self.get(id), Type::Array { item, .. } if self.is_scalar(item))
+    }
+
     pub fn is_letter(&self, id: TypeId) -> bool {
         matches!(*self.get(id), Type::Whole { style: Style::Letter, .. })
     }

@@ -64,7 +64,7 @@ impl Exercise for Perft {
     }
 
     fn solve((position, depth): Self::Input, trace: &mut Trace<()>) -> Counts {
-        // The library's sort would add 3 kB to the download, for some dozens of moves.
+        // The library's sort would add over 1 kB to the download, for some dozens of moves.
         let mut moves = Vec::<Move>::new();
         for play in position.moves().into_iter().filter(|_| depth > 0) {
             moves.insert(moves.partition_point(|known| known.iccs() < play.iccs()), play);

@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{ID, keys, words};
-use crate::check::report::Excerpt;
+use crate::check::report::{Excerpt, boundary};
 use crate::check::stepping::culprit::Culprit;
 use crate::check::stepping::{Action, Move, Shown, Trace};
 use crate::i18n::Phrase;
@@ -18,10 +18,6 @@ use crate::web::{browser, words as shared};
 
 /// Bytes of a long text that are drawn afresh at a step, on each side of its cursor.
 const NEAR: usize = 1000;
-
-fn boundary(text: &str, at: usize) -> usize {
-    (0..=at.min(text.len())).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0)
-}
 
 /// In pieces that end with a line where they can, each after where it ends. A step leaves most untouched.
 fn pieces(text: &str) -> Vec<(usize, AttrValue)> {
