@@ -15,6 +15,7 @@
 #![cfg_attr(not(feature = "pages"), allow(dead_code, unused_imports))]
 
 mod check;
+mod classroom;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;

@@ -9,7 +9,7 @@ use proc_macro2::{TokenStream, TokenTree};
 /// A module may import from the layers below its own, and from no other module in its own.
 const LAYERS: &[&[&str]] = &[
     &["web", "workers", "cli"],
-    &["exercises"],
+    &["exercises", "classroom"],
     &["check"],
     &["compiler", "xiangqi", "mahjong"],
     &["jobs", "link", "random"],

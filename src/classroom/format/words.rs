@@ -1,0 +1,38 @@
+crate::i18n::phrases! {
+    unexpected(found, expected): "`{found}` does not fit here. Expected {expected}.", "這裡不能用 `{found}`，應是{expected}。", "这里不能用 `{found}`，应是{expected}。";
+    ends_early(expected): "The line ends too soon. Expected {expected}.", "這一行還沒寫完，接下來應是{expected}。", "这一行还没写完，接下来应是{expected}。";
+    AN_ITEM: "an item, such as `1..100`, `[a-z]{1,8}` or text in quotes", "一個項目，例如 `1..100`、`[a-z]{1,8}` 或加上引號的文字", "一个项，例如 `1..100`、`[a-z]{1,8}` 或加上引号的文本";
+    A_NUMBER_OR_NAME: "a number or a name", "數字或名稱", "数字或名称";
+    AN_EXPONENT: "a whole number, as in `10^9`", "整數，例如 `10^9` 的寫法", "整数，例如 `10^9` 的写法";
+    A_SPACE: "a space between items, or `~` to join them", "分開項目的空格，或連接項目的 `~` 符號", "分开各项的空格，或连接各项的 `~` 符号";
+    A_NAMED_RANGE: "a name with its range, as in `let n=1..100`", "名稱和範圍，例如 `let n=1..100` 的寫法", "名称和范围，例如 `let n=1..100` 的写法";
+    BRACKETS_ROUND_LIST: "round brackets about the list before it, as in `(1..9{3})|0`", "先用圓括號括住前面的數列，例如 `(1..9{3})|0` 的寫法", "先用圆括号括住前面的数列，例如 `(1..9{3})|0` 的写法";
+    END_OF_BRACES: "`}`, `sorted`, `distinct` or a separator in quotes", "右大括號 `}`、`sorted`、`distinct` 或加上引號的分隔符號", "右花括号 `}`、`sorted`、`distinct` 或加上引号的分隔符";
+    END_OF_LINE: "the end of the line", "這一行的結尾", "这一行的结尾";
+    not_closed(closer): "The line ends too soon. Expected a closing `{closer}`.", "這一行還沒寫完，缺少結尾的 `{closer}`。", "这一行还没写完，缺少结尾的 `{closer}`。";
+    unknown_escape(letter): "`\\{letter}` has no meaning here. Expected punctuation after a backslash, as in `\\]` or `\\\\`.", "`\\{letter}` 在這裡沒有意義。反斜線之後應是標點符號，例如 `\\]` 或 `\\\\`。", "`\\{letter}` 在这里没有意义。反斜杠之后应是标点符号，例如 `\\]` 或 `\\\\`。";
+    CONTROL_CHARACTER: "The text holds a tab or another control character. Expected spaces and characters that can be seen.", "文字裡有定位字元或其他控制字元。只能使用空格和看得見的字元。", "文本里有制表符或其他控制字符。只能使用空格和可见字符。";
+    NO_LETTERS: "`[]` holds no characters. Expected at least one, as in `[a-z]`.", "`[]` 裡沒有字元。至少要有一個，例如 `[a-z]`。", "`[]` 里没有字符。至少要有一个，例如 `[a-z]`。";
+    letters_backwards(first, last): "`{first}-{last}` runs backwards. Expected `{last}-{first}`, or `\\-` for a hyphen.", "`{first}-{last}` 的順序反了。應寫成 `{last}-{first}`；連字號本身請寫成 `\\-`。", "`{first}-{last}` 的顺序反了。应写成 `{last}-{first}`；连字符本身请写成 `\\-`。";
+    too_many_letters(most): "The square brackets hold too many characters. Expected at most {most}.", "方括號裡的字元太多，最多 {most} 個。", "方括号里的字符太多，最多 {most} 个。";
+    unknown_name(name): "`{name}` has not been set. Expected something like `{name}=1..100` before it, or `\"{name}\"` for the word itself.", "`{name}` 尚未設定。請先寫 `{name}=1..100` 之類的範圍；若是指這個字本身，請寫成 `\"{name}\"`。", "`{name}` 尚未定义。请先写 `{name}=1..100` 之类的范围；如果指这个词本身，请写成 `\"{name}\"`。";
+    out_of_reach(name): "`{name}` is set inside a repeat, a list or a choice, and has no value outside it. Expected a name that is set before that.", "`{name}` 是在重複、數列或選項裡設定的，在外面沒有值。請改用在那之前設定的名稱。", "`{name}` 是在重复、数列或选项里定义的，在外面没有值。请改用在那之前定义的名称。";
+    empty_range(range): "The range `{range}` is empty. Expected the lower end first.", "範圍 `{range}` 是空的。較小的一端應寫在前面。", "范围 `{range}` 是空的。较小的一端应写在前面。";
+    not_a_range(low, mark, high): "`{low}{mark}{high}` is not a range. Expected `{low}..{high}`.", "`{low}{mark}{high}` 不是範圍，應寫成 `{low}..{high}`。", "`{low}{mark}{high}` 不是范围，应写成 `{low}..{high}`。";
+    NO_INPUT: "No input could be made: a range here was empty in every try, or had too few values for `distinct`. Expected bounds that leave room.", "無法產生輸入：這一行的範圍每次嘗試都是空的，或可用的值不夠 `distinct` 使用。請放寬上下限。", "无法生成输入：这一行的范围每次尝试都是空的，或可用的值不够 `distinct` 使用。请放宽上下限。";
+    count_negative(count, least): "The count `{count}` could be {least}. Expected one that is never negative.", "個數 `{count}` 可能是 {least}。個數不能是負數。", "个数 `{count}` 可能是 {least}。个数不能是负数。";
+    count_not_whole(count): "The count `{count}` has decimal places. Expected a whole number.", "個數 `{count}` 帶有小數，應是整數。", "个数 `{count}` 带有小数，应是整数。";
+    BEYOND_64_BITS: "A number here could need more than 64 bits. Expected -9223372036854775808 to 9223372036854775807, not counting a decimal point.", "這一行的數可能超過 64 位元。去掉小數點後，應在 -9223372036854775808 至 9223372036854775807 之間。", "这一行的数可能超过 64 位。去掉小数点后，应在 -9223372036854775808 到 9223372036854775807 之间。";
+    too_many_places(most): "A number here has too many decimal places. Expected at most {most}.", "小數位數太多，最多 {most} 位。", "小数位数太多，最多 {most} 位。";
+    too_many_factors(most): "A bound or count here is too long. Expected at most {most} numbers and names in it.", "上下限或個數的算式太長，最多只能有 {most} 個數字和名稱。", "上下限或个数的算式太长，最多只能有 {most} 个数字和名称。";
+    CANNOT_ORDER: "`sorted` or `distinct` follows items that cannot be put in order. Expected one range or set of characters, as in `1..99{5 sorted}`.", "這些項目不能使用 `sorted` 或 `distinct`。它們只適用於單一範圍或字元集，例如 `1..99{5 sorted}`。", "这些项不能使用 `sorted` 或 `distinct`。它们只适用于单个范围或字符集，例如 `1..99{5 sorted}`。";
+    STRAY_INDENT: "This line is indented, but is not under a `repeat`. Expected it to start where the line above does.", "這一行有縮排，但上一行不是 `repeat`。它應與上一行對齊。", "这一行有缩进，但上一行不是 `repeat`。它应与上一行对齐。";
+    UNEVEN_INDENT: "This line's indentation matches no line above. Expected it to line up with a `repeat`, or with the lines under one.", "這一行的縮排與上面各行都不同。它應與 `repeat` 或其下的各行對齊。", "这一行的缩进与上面各行都不同。它应与 `repeat` 或其下的各行对齐。";
+    NOTHING_TO_REPEAT: "Nothing is indented under this `repeat`. Expected the lines to repeat, indented further than it.", "這個 `repeat` 下面沒有縮排的行。要重複的各行應比它縮排更多。", "这个 `repeat` 下面没有缩进的行。要重复的各行应比它缩进更多。";
+    REPEATS_NOTHING: "What is repeated here makes no text. Expected something that makes input.", "這裡重複的內容不會產生任何文字。應重複會產生輸入的內容。", "这里重复的内容不会生成任何文本。应重复会生成输入的内容。";
+    MAKES_NOTHING: "The format makes no input yet. Expected a line such as `1..100`.", "這個格式還不會產生輸入。請寫一行，例如 `1..100`。", "这个格式还不会生成输入。请写一行，例如 `1..100`。";
+    too_large(mebibytes): "With this line, an input could be larger than {mebibytes} MiB. Expected smaller counts.", "加上這一行，輸入可能超過 {mebibytes} MiB。請減少個數。", "加上这一行，输入可能超过 {mebibytes} MiB。请减少个数。";
+    TOO_MUCH_WORK: "This repeats millions of things that make little or no text. Expected smaller counts.", "這裡重複了數百萬個幾乎不產生文字的項目。請減少個數。", "这里重复了数百万个几乎不生成文本的项。请减少个数。";
+    too_deep(most): "Repeats, brackets and braces are nested too deeply. Expected at most {most} levels.", "重複和括號的巢狀層數太多，最多 {most} 層。", "重复和括号的嵌套层数太多，最多 {most} 层。";
+    too_long(most): "The format is too long. Expected at most {most} characters.", "格式太長，最多 {most} 個字元。", "格式太长，最多 {most} 个字符。";
+}

@@ -1,0 +1,3 @@
+//! Exercises that teachers write themselves.
+
+pub mod format;
