@@ -20,6 +20,7 @@ pub enum Worker {
     Solver,
     Bots,
     Sheets,
+    /// It loads the compiler only if a teacher's solution has to be linked.
     Judge,
     /// `Judge`, with the compiler loaded.
     Clang,
@@ -28,7 +29,7 @@ pub enum Worker {
 impl Worker {
     /// The stem of its script's name.
     pub fn name(self) -> &'static str {
-        ["solver", "bots", "sheets", "judge", "clang"][self as usize]
+        ["solver", "bots", "sheets", "runner", "clang"][self as usize]
     }
 }
 

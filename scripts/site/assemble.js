@@ -21,6 +21,7 @@ const list = (folder) => fs.readdirSync(folder, { recursive: true, encoding: 'ut
 
 function addScripts() {
   const downloads = Object.fromEntries([SCRATCHPAD, ...PAGES].map(({ slug, download }) => [slug, download]));
+  Object.assign(downloads, { new: 'classroom', own: 'classroom' });
   /** @type {typeof import('../../static/js/shell/build.js').build} */
   const build = { isRelease, downloads };
   for (const file of list('static/js').filter((file) => file.endsWith('.entry.js'))) {

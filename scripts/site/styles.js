@@ -38,10 +38,12 @@ export function addStyles() {
   const first = FIRST_STYLES.map((file) => `static/styles/${file}`);
   const shared = [...new Set([...first, ...filesIn('static/styles', '.css')])];
   const [tiles, check] = [filesIn('src/web/tiles', '.css'), filesIn('src/web/check_tab', '.css')];
+  const classroom = [...check, ...filesIn('src/web/classroom', '.css')];
   if (!isRelease)
-    return bundle('style', [...shared, ...tiles, ...check, ...filesIn('src/web/pages', '.css')], true);
+    return bundle('style', [...shared, ...tiles, ...classroom, ...filesIn('src/web/pages', '.css')], true);
   bundle('style', shared, false);
   bundle('check', check, false);
+  bundle('classroom', classroom, false);
   for (const download of new Set(PAGES.map(({ download }) => download))) {
     const folder = `src/web/pages/${download}`;
     const hasTiles = filesIn(folder, '.rs').some((file) =>

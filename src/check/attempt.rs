@@ -1,4 +1,4 @@
-//! The Check tab's latest request, and how far it has got.
+//! The latest request to the compiler's worker, and how far it has got.
 
 use std::rc::Rc;
 
@@ -10,9 +10,9 @@ use super::request::{Phase, Request};
 const SILENT_RUN_MILLISECONDS: u32 = 20_000;
 const SILENT_COMPILER_MILLISECONDS: u32 = 180_000;
 
-#[derive(Clone, Default)]
-pub struct Attempt {
-    pub latest: Option<(Rc<Request>, Stage)>,
+#[derive(Clone)]
+pub struct Attempt<R = Request, T = Report> {
+    pub latest: Option<(Rc<R>, Stage<T>)>,
     /// Counts requests, so that news of an earlier one is ignored.
     pub number: u32,
     /// Counts signs of life.
@@ -20,29 +20,35 @@ pub struct Attempt {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Stage {
+pub enum Stage<T = Report> {
     Running(Phase),
-    Done(Rc<Report>),
+    Done(Rc<T>),
     Cancelled,
     Broken(Breakdown),
 }
 
-pub enum Action {
-    Start(Request),
+pub enum Action<R = Request, T = Report> {
+    Start(R),
     Cancel,
     /// With the number of the request that it is about.
-    Hear(u32, News),
+    Hear(u32, News<T>),
 }
 
-pub enum News {
+pub enum News<T = Report> {
     Update(Phase),
-    Reply(Result<Rc<Report>, Breakdown>),
+    Reply(Result<Rc<T>, Breakdown>),
     /// For as long as [`Attempt::patience`] allows.
     Silence,
 }
 
-impl Attempt {
-    pub fn act(&mut self, action: Action) {
+impl<R, T> Default for Attempt<R, T> {
+    fn default() -> Self {
+        Self { latest: None, number: 0, heard: 0 }
+    }
+}
+
+impl<R, T> Attempt<R, T> {
+    pub fn act(&mut self, action: Action<R, T>) {
         let next = match (action, self.phase()) {
             (Action::Start(request), _) => {
                 self.number += 1;
@@ -67,7 +73,7 @@ impl Attempt {
         if let Some((_, Stage::Running(phase))) = self.latest { Some(phase) } else { None }
     }
 
-    pub fn report(&self) -> Option<Rc<Report>> {
+    pub fn report(&self) -> Option<Rc<T>> {
         if let Some((_, Stage::Done(report))) = &self.latest { Some(report.clone()) } else { None }
     }
 
@@ -102,11 +108,11 @@ mod tests {
 
     fn start() -> Action {
         let subject = Recipe::BuiltIn("any".into());
-        Action::Start(Request { subject, files: vec![], long: Default::default(), work: Work::Check })
+        Action::Start(Request::new(subject, vec![], Work::Check))
     }
 
     fn after(actions: impl IntoIterator<Item = Action>) -> (Stage, Option<u32>) {
-        let mut attempt = Attempt::default();
+        let mut attempt = <Attempt>::default();
         actions.into_iter().for_each(|action| attempt.act(action));
         (attempt.latest.clone().unwrap().1, attempt.patience())
     }

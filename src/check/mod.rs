@@ -37,4 +37,4 @@ pub mod worksheet;
 
 pub use breakdown::Breakdown;
 pub use range::{Inputs, Range, USUAL_STEPS};
-pub use subject::{Answer, Case, Part, Pending, Subject};
+pub use subject::{Answer, Case, Part, Pending, RandomInput, Subject};

@@ -105,10 +105,10 @@ async fn cases(
 }
 
 fn problem(subject: &Subject) -> String {
-    const STRICT: &str = "validator_flags: case_sensitive space_change_sensitive\n";
+    let flags = subject.comparison.judge_flags().map(|flags| format!("validator_flags: {flags}\n"));
     // A JSON string is a YAML string too.
     let name = serde_json::Value::from(subject.name.as_str());
-    format!("name: {name}\n{}", if subject.comparison.counts_spaces() { STRICT } else { "" })
+    format!("name: {name}\n{}", flags.unwrap_or_default())
 }
 
 /// Nothing of the day or the machine goes in, so one seed always gives the same bytes.

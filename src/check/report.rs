@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::compiler::{Diagnostic, Fault, Severity};
+use crate::compiler::{Diagnostic, Fault, Place, Severity};
 use crate::i18n::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,10 @@ pub struct Report {
     pub state: State,
     /// Not so for a run with no answer, or on an input that the course does not allow.
     pub is_judged: bool,
+    /// A compile error that only a teacher's rule makes one.
+    pub breaks_rules: bool,
+    /// Wrong, yet right on every input but for spacing, case or punctuation. Only marking finds that out.
+    pub is_layout_only: bool,
     pub summary: Text,
     /// The shrunk failure or fault, or the one run that was asked for.
     pub trial: Option<Trial>,
@@ -40,8 +44,17 @@ pub struct Report {
 
 impl Report {
     pub fn new(state: State, summary: impl Into<Text>) -> Self {
-        let (summary, warnings, diagnostics) = (summary.into(), Vec::new(), Vec::new());
-        Self { state, is_judged: true, summary, trial: None, warnings, beyond: None, diagnostics }
+        Self {
+            state,
+            is_judged: true,
+            breaks_rules: false,
+            is_layout_only: false,
+            summary: summary.into(),
+            trial: None,
+            warnings: Vec::new(),
+            beyond: None,
+            diagnostics: Vec::new(),
+        }
     }
 
     /// With the trial's own state.
@@ -54,10 +67,15 @@ impl Report {
         self.trial.as_ref()?.faults.first()
     }
 
-    /// The value of `data-line`: the fault's, or where the program was stopped, or the first error's.
-    pub fn line(&self) -> Option<u32> {
+    /// The fault's, or where the program was stopped, or the first error's.
+    pub fn place(&self) -> Option<&Place> {
         let error = self.diagnostics.first().filter(|first| first.severity == Severity::Error);
-        Some(self.trial.iter().flat_map(Trial::causes).next().or(error)?.place.as_ref()?.1)
+        self.trial.iter().flat_map(Trial::causes).next().or(error)?.place.as_ref()
+    }
+
+    /// The value of `data-line`.
+    pub fn line(&self) -> Option<u32> {
+        self.place().map(|(_, line)| *line)
     }
 }
 

@@ -1,10 +1,13 @@
 //! What a page asks of the checker's worker, and what it hears while it waits.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::report::Report;
 use super::{Breakdown, words};
-use crate::compiler::{Long, Source};
+use crate::compiler::{Long, Rules, Source};
 use crate::jobs::{Call, Progress, Worker};
 
 /// A subject as it travels: all that a worker needs to make it.
@@ -12,6 +15,8 @@ use crate::jobs::{Call, Progress, Worker};
 pub enum Recipe {
     /// One of Xiti's own exercises, by its slug.
     BuiltIn(String),
+    /// A teacher's own exercise, packed.
+    Own(Rc<ByteBuf>),
     /// Any program at all, which is only run.
     Free,
 }
@@ -21,7 +26,14 @@ pub struct Request {
     pub subject: Recipe,
     pub files: Vec<Source>,
     pub long: Long,
+    pub rules: Rules,
     pub work: Work,
+}
+
+impl Request {
+    pub fn new(subject: Recipe, files: Vec<Source>, work: Work) -> Self {
+        Self { subject, files, long: Long::default(), rules: Rules::default(), work }
+    }
 }
 
 impl Call for Request {
@@ -34,6 +46,8 @@ impl Call for Request {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Work {
     Check,
+    /// A check on the inputs of a teacher's seed.
+    Mark(u64),
     /// One input of the student's own.
     Try(String),
     /// One run with no input, which is not judged.

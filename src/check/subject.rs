@@ -9,6 +9,8 @@ use super::{Breakdown, Inputs};
 use crate::i18n::{Phrase, Text};
 use crate::random::Rng;
 
+pub type RandomInput = Rc<dyn Fn(&mut Rng) -> String>;
+
 pub struct Subject {
     /// The problem's name in a test pack.
     pub name: String,
@@ -18,7 +20,7 @@ pub struct Subject {
     pub prompts: Vec<String>,
     pub range: Rc<dyn Inputs>,
     /// An input small enough to work by hand. Without it, worksheets draw from the range.
-    pub by_hand: Option<fn(&mut Rng) -> String>,
+    pub by_hand: Option<RandomInput>,
     pub comparison: Box<dyn Comparison>,
     pub reference: Box<dyn Reference>,
     pub parts: Vec<Part>,

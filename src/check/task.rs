@@ -1,6 +1,7 @@
 //! What the Check tab shows of an exercise. It holds no logic, so the page's download can carry it.
 
 use super::request::{Allowance, Recipe};
+use crate::compiler::Rules;
 use crate::i18n::{Phrase, Text};
 
 /// Programs to start from, by name.
@@ -16,6 +17,8 @@ pub struct Task {
     pub skeleton: String,
     /// For "Find the bug": a program that passes the course's samples and is wrong.
     pub bug: Option<String>,
+    /// Those that come with the exercise. A link may add more.
+    pub rules: Rules,
     pub mode: Mode,
 }
 

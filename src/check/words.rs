@@ -36,6 +36,10 @@ phrases! {
         "題目不接受這組輸入，所以沒有答案可以比較。{why}", "题目不接受这组输入，所以没有答案可以比较。{why}";
     NOT_COMPILED: "The program could not be built. Start with the first error.",
         "程式無法編譯。請從第一個錯誤改起。", "程序无法编译。请从第一个错误改起。";
+    BREAKS_RULES: "The program breaks the teacher's rules, so it was not tried. You can still run it on an input of your own.",
+        "程式違反老師訂的規則，所以沒有進行測試。你仍然可以用自己的輸入執行它。", "程序违反了老师定的规则，所以没有进行测试。你仍然可以用自己的输入运行它。";
+    LAYOUT_ONLY: "On every input its words and numbers are right; only spacing, case or punctuation differs.",
+        "每組輸入的文字和數字都對，只有空白、大小寫或標點不同。", "每组输入的文字和数字都对，只有空白、大小写或标点不同。";
 
     differs_on_line(line): "The first difference is on line {line} of the output.", "第一個不同之處在輸出的第 {line} 行。", "第一个不同之处在输出的第 {line} 行。";
     SILENT: "The program printed no answer.", "程式沒有印出答案。", "程序没有输出答案。";

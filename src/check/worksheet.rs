@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::request::Recipe;
 use super::{Answer, Breakdown, Subject};
-use crate::jobs::{Call, Worker};
+use crate::jobs::{Call, Progress, Worker};
 use crate::random::Rng;
 
 /// Draws allowed for each question, since some are repeats or not valid.
@@ -21,7 +21,7 @@ pub struct Worksheet {
 impl Call for Worksheet {
     const SERVED_BY: Worker = Worker::Judge;
     const ID: &'static str = "worksheet";
-    type Update = ();
+    type Update = Progress;
     type Reply = Result<Vec<Question>, Breakdown>;
 }
 
@@ -46,7 +46,7 @@ pub fn inputs(
 }
 
 pub async fn questions(subject: &mut Subject, seed: u64, count: usize) -> Result<Vec<Question>, Breakdown> {
-    let draw = |rng: &mut Rng| match subject.by_hand {
+    let draw = |rng: &mut Rng| match &subject.by_hand {
         Some(by_hand) => Some(by_hand(rng)),
         None => Some(subject.range.clone().draw(rng)??.text()),
     };

@@ -10,7 +10,7 @@ use pollster::block_on;
 
 use super::{Failure, Subcommand, io};
 use crate::check::native::{self, Process};
-use crate::check::pack::{Layout, MOST_CASES, Options, Pack};
+use crate::check::pack::{Layout, MOST_CASES, Options};
 use crate::check::report::{Report, State, Trial};
 use crate::check::request::Recipe;
 use crate::check::{Breakdown, judge};
@@ -133,7 +133,7 @@ fn pack(arguments: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         count,
         layout: if is_flat { Layout::Flat } else { Layout::DomJudge },
     };
-    let packed = block_on(checks::pack(Pack { subject: recipe(arguments), options }))?;
+    let packed = block_on(checks::assignment(&recipe(arguments))?.pack(options))?;
     let path = arguments.get_one::<PathBuf>("out").expect("clap requires it");
     std::fs::write(path, packed.bytes)
         .map_err(|cause| Failure::Usage(io::cannot_write(path.to_string_lossy(), cause.to_string())))?;

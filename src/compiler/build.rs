@@ -4,7 +4,8 @@ use super::inspect::Chart;
 use super::instrument::{Refusal, Settings, Sites, Translation, instrument};
 use super::project::Root;
 use super::{
-    Clang, Compiler, CompilerError, Diagnostic, Fault, Invocation, Language, Project, Severity, Source,
+    Clang, Compiler, CompilerError, Diagnostic, Fault, Invocation, Language, Objects, Project, Severity,
+    Source,
 };
 use super::{explain, log, scaffold, scan};
 
@@ -18,10 +19,14 @@ pub struct Built {
     pub program: Option<Executable>,
     /// Errors first.
     pub diagnostics: Vec<Diagnostic>,
+    /// The teacher's rules that the program breaks. It can be run all the same.
+    pub breaches: Vec<Diagnostic>,
 }
 
 pub struct Executable {
     pub wasm: Vec<u8>,
+    /// What that was linked from.
+    pub objects: Objects,
     pub sites: Sites,
     /// Where it is built for stepping.
     pub chart: Option<Chart>,
@@ -40,6 +45,7 @@ struct Progress {
     translations: Vec<Translation>,
     diagnostics: Vec<Diagnostic>,
     foreseen: Vec<Fault>,
+    breaches: Vec<Diagnostic>,
 }
 
 impl Progress {
@@ -78,7 +84,8 @@ impl Project {
             diagnostics.extend((!is_told).then_some(diagnostic));
         }
         diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
-        Ok(Built { program, diagnostics })
+        let breaches = [progress.breaches, self.rules.refused_adjustments(&diagnostics)].concat();
+        Ok(Built { program, diagnostics, breaches })
     }
 
     fn mentions(&self, word: &str) -> bool {
@@ -96,6 +103,7 @@ impl Project {
             }
             _ => "",
         };
+        let flags = flags.to_owned() + &self.rules.flags();
         let mut includes = unit.headers.clone();
         includes.extend(BEFORE_HEADERS.iter().filter(|_| !root.includes.is_empty()));
         let includes = [includes, root.includes.iter().map(String::as_str).collect()].concat();
@@ -103,7 +111,7 @@ impl Project {
         let is_alone = is_harness && root.includes.is_empty();
         let own = if is_alone { vec![&unit.source] } else { self.sources() };
         let files = own.into_iter().chain(&self.supplied).chain(input_header);
-        Invocation::translating(&unit.source.name, root.language, flags, &includes, files)
+        Invocation::translating(&unit.source.name, root.language, &flags, &includes, files)
     }
 
     async fn translate(
@@ -151,6 +159,7 @@ impl Project {
             catches_exceptions: self.mentions("catch"),
             foreseen: std::mem::take(&mut progress.foreseen),
             stepping: (purpose == Purpose::Stepping).then(|| self.sources().into_iter().cloned().collect()),
+            rules: self.rules.clone(),
         };
         let instrumented = match instrument(&progress.translations, &settings) {
             Ok(instrumented) => instrumented,
@@ -161,20 +170,20 @@ impl Project {
             }
         };
         progress.diagnostics.extend(instrumented.notes);
-        let mut objects = Vec::new();
+        progress.breaches = instrumented.breaches;
+        let is_cpp = self.roots.iter().any(|root| root.language == Language::Cpp);
+        let mut objects = Objects { is_cpp, files: Vec::new() };
         for ir in instrumented.modules {
-            let products = compiler.run(Invocation::assembling(ir)).await?;
-            objects.push(products.made.ok_or(CompilerError(products.log))?);
+            objects.files.push(compiler.run(Invocation::assembling(ir)).await?.or_error()?.into());
         }
-        let needs_cpp = self.roots.iter().any(|root| root.language == Language::Cpp);
-        let products = compiler.run(Invocation::linking(objects, needs_cpp, most_memory)).await?;
+        let products = compiler.run(objects.linking(most_memory)).await?;
         let (sites, errors) = (instrumented.sites, log::linker_errors(&products.log));
         let explained =
             errors.iter().map(|(error, line)| explain::link_error(error, line, &sites, &self.sources()));
         progress.diagnostics.extend(explained);
         match products.made {
             _ if !errors.is_empty() => Ok(None),
-            Some(wasm) => Ok(Some(Executable { wasm, sites, chart: instrumented.chart })),
+            Some(wasm) => Ok(Some(Executable { wasm, objects, sites, chart: instrumented.chart })),
             None => Err(CompilerError(products.log.clone())),
         }
     }

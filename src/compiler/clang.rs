@@ -51,6 +51,13 @@ pub struct Products {
     pub log: String,
 }
 
+impl Products {
+    /// For a call that no program of an author's can make fail.
+    pub(super) fn or_error(self) -> Result<Vec<u8>, CompilerError> {
+        self.made.ok_or(CompilerError(self.log))
+    }
+}
+
 /// The compiler itself went wrong, which says nothing about the program it was given.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CompilerError(pub String);

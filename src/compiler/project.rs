@@ -1,7 +1,7 @@
 //! One author's files: which are compiled, in which language, and with what beside them.
 
 use super::mend::Unit;
-use super::{Diagnostic, InputHeader, Language, Long, Scaffold, Severity, Source};
+use super::{Diagnostic, InputHeader, Language, Long, Rules, Scaffold, Severity, Source};
 use super::{explain, scaffold, scan, stand_ins, words};
 use crate::i18n::Text;
 
@@ -13,6 +13,7 @@ pub struct Project {
     pub(super) supplied: Vec<Source>,
     pub(super) is_harnessed: bool,
     pub(super) long: Long,
+    pub(super) rules: Rules,
     pub(super) notes: Vec<Diagnostic>,
     /// Where the program includes it.
     input_header: Option<InputHeader>,
@@ -42,17 +43,29 @@ impl Project {
         let units: Vec<_> = files.iter().map(|file| Unit::new(file.clone(), &names, long)).collect();
 
         let sources: Vec<_> = units.iter().map(|unit| &unit.source).collect();
-        let mut supplied = stand_ins::for_files(&sources, &mut notes);
-        supplied.extend(headers.iter().map(|header| stand_ins::supplied(&header.name, &header.text)));
+        let harness = harness.map(|main| Unit::new(Source::new(scaffold::HARNESS, &main), &names, long));
+        let main = harness.iter().map(|unit| &unit.source);
+        let mut supplied =
+            stand_ins::for_files(&Vec::from_iter(sources.iter().copied().chain(main.clone())), &mut notes);
+        // A `long` in a teacher's header must mean what it does in the student's file.
+        let mended = |header: &Source| Unit::new(header.clone(), &names, long).source.text;
+        supplied.extend(headers.iter().map(|header| stand_ins::supplied(&header.name, &mended(header))));
+        let is_cpp = main.chain(&headers).any(|file| file.sign_of_cpp().is_some());
         notes.extend(sources.iter().copied().flat_map(explain::habits));
         let input_header =
             input_header.filter(|header| sources.iter().any(|file| includes(file, &header.name)));
 
         let is_harnessed = harness.is_some();
-        let mut project =
-            Self { units, roots: Vec::new(), supplied, is_harnessed, long, notes, input_header };
+        let (roots, rules) = (Vec::new(), Rules::default());
+        let mut project = Self { units, roots, supplied, is_harnessed, long, rules, notes, input_header };
         project.choose_roots(&wanted, harness);
+        project.roots.iter_mut().filter(|_| is_cpp).for_each(|root| root.language = Language::Cpp);
         project
+    }
+
+    pub fn under(mut self, rules: Rules) -> Self {
+        self.supplied.extend(rules.headers());
+        Self { rules, ..self }
     }
 
     /// The header that compiles this input in, or without one a typical input. `None` where a single build
@@ -74,7 +87,7 @@ impl Project {
 
     /// Every file of code that no other includes. Where the wanted functions stand in a header alone, that is
     /// compiled with the harness, in place of the author's own `main` and whatever else includes it.
-    fn choose_roots(&mut self, wanted: &[String], harness: Option<String>) {
+    fn choose_roots(&mut self, wanted: &[String], harness: Option<Unit>) {
         let sources = self.sources();
         let defines = |file: &Source, name: &str| scan::defined(&file.text).contains(&name);
         let has_wanted = |file: &Source| wanted.iter().any(|name| defines(file, name));
@@ -116,7 +129,7 @@ impl Project {
                 0,
                 Root { unit: sources.len(), language: home.map_or(Language::C, language), includes },
             );
-            self.units.push(Unit::new(Source::new(scaffold::HARNESS, &main), &[], self.long));
+            self.units.push(main);
         }
         self.roots = roots;
         self.notes.extend(notes);

@@ -10,8 +10,8 @@ pub const HARNESS: &str = "xiti/main.c";
 pub struct Scaffold {
     /// Each is supplied unless the author has a file of that name.
     pub headers: Vec<Source>,
-    /// A `main` that declares and calls the author's functions, valid as C and as C++. It takes the place of
-    /// any that the author has.
+    /// A `main` that calls the author's functions, which it or a header declares. It is compiled in the
+    /// author's language, unless it can only be C++, and takes the place of any `main` that the author has.
     pub harness: Option<String>,
     pub input_header: Option<InputHeader>,
 }
@@ -23,7 +23,15 @@ impl Scaffold {
 
     /// The functions that the author must write.
     pub fn wanted(&self) -> Vec<&str> {
-        self.harness.as_deref().map_or(vec!["main"], scan::prototypes)
+        let Some(main) = &self.harness else { return vec!["main"] };
+        let files = [main].into_iter().chain(self.headers.iter().map(|header| &header.text));
+        let (mut wanted, own) =
+            (Vec::new(), Vec::from_iter(files.clone().flat_map(|text| scan::defined(text))));
+        for name in files.flat_map(|text| scan::prototypes(text)) {
+            wanted.extend((!own.contains(&name) && !wanted.contains(&name)).then_some(name));
+        }
+        // There is always one, so that a submission's files can be told apart.
+        if wanted.is_empty() { vec!["main"] } else { wanted }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What is said of a change that Xiti makes to a student's source.
+//! What is said of a change that Xiti makes to a student's source, and of a teacher's rules.
 
 use crate::i18n::phrases;
 
@@ -19,9 +19,23 @@ phrases! {
     header_replaced(name): "Your `{name}` was set aside. Xiti writes one for each input.", "你的 `{name}` 不會用到，Xiti 會為每組輸入另外產生。", "你的 `{name}` 不会用到，Xiti 会为每组输入另外生成。";
     file_set_aside(name): "{name} was set aside. Xiti's own `main` reads the input and calls your functions.",
         "{name} 不會用到，改由 Xiti 的 `main` 讀入輸入並呼叫你的函式。", "{name} 不会用到，改由 Xiti 的 `main` 读入输入并调用你的函数。";
+    MAIN_SET_ASIDE: "Your `main` was set aside. Xiti's own reads the input and calls your functions.",
+        "你的 `main` 不會執行，改由 Xiti 的 `main` 讀入輸入並呼叫你的函式。", "你的 `main` 不会运行，改由 Xiti 的 `main` 读入输入并调用你的函数。";
     AS_CPP: "This is C++, so the program was compiled as C++17.", "這是 C++ 的寫法，所以程式以 C++17 編譯。", "这是 C++ 的写法，所以程序按 C++17 编译。";
     LONG_64: "`long` has 64 bits here, as on Linux and macOS. For Windows' 32, use the switch beside Check.",
         "這裡的 `long` 和 Linux、macOS 一樣是 64 位元。要用 Windows 的 32 位元，請改「檢查」旁邊的選項。",
         "这里的 `long` 和 Linux、macOS 一样是 64 位。要用 Windows 的 32 位，请改“检查”旁边的选项。";
     LONG_32: "`long` has 32 bits here, as on Windows. A Linux judge gives it 64.", "這裡的 `long` 和 Windows 一樣是 32 位元；Linux 評測系統則是 64 位元。", "这里的 `long` 和 Windows 一样是 32 位；Linux 评测系统则是 64 位。";
+
+    do_not_use(names): "Do not use {names}.", "不可使用 {names}。", "不得使用 {names}。";
+    do_define(names): "Define {names}.", "必須定義 {names}。", "必须定义 {names}。";
+    USE_RECURSION: "Use recursion.", "必須使用遞迴。", "必须使用递归。";
+    NO_RECURSION: "Do not use recursion.", "不可使用遞迴。", "不得使用递归。";
+    STRICT: "Strict: standard C or C++ only, and prompts and spacing count.", "嚴格模式：只能用標準的 C 或 C++，提示文字和空白也列入比較。", "严格模式：只能用标准的 C 或 C++，提示文字和空白也参与比较。";
+    used(name): "The rules forbid `{name}`, and it is used here.", "規則不允許使用 `{name}`，而這裡用到了。", "规则不允许使用 `{name}`，而这里用到了。";
+    used_from(header): "The rules forbid `<{header}>`, and this line uses it.", "規則不允許使用 `<{header}>`，而這一行用到了。", "规则不允许使用 `<{header}>`，而这一行用到了。";
+    not_defined(name): "The rules ask for a function called `{name}`. Define it, and call it.", "規則要求有名為 `{name}` 的函式。請定義並呼叫它。", "规则要求有名为 `{name}` 的函数。请定义并调用它。";
+    NOT_RECURSIVE: "The rules ask for recursion, and no function that the program uses calls itself.", "規則要求使用遞迴，但程式用到的函式都沒有呼叫自己。", "规则要求使用递归，但程序用到的函数都没有调用自己。";
+    recursive(name): "The rules forbid recursion, and `{name}` leads to a call of itself.", "規則不允許遞迴，而 `{name}` 會呼叫到自己。", "规则不允许递归，而 `{name}` 会调用到自己。";
+    not_adjusted(note): "The rules are strict, and the program builds only with this adjustment: {note}", "規則是嚴格模式，而程式要經過這項調整才能編譯：{note}", "规则是严格模式，而程序要经过这项调整才能编译：{note}";
 }

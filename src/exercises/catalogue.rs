@@ -38,7 +38,7 @@ macro_rules! entries {
 pub const ENTRIES: &[&Entry] = super::list::each!(entries);
 
 pub fn find(slug: &str) -> Option<&'static Entry> {
-    ENTRIES.iter().copied().find(|entry| entry.slug == slug)
+    ENTRIES.iter().chain(&[&NEW, &OWN]).copied().find(|entry| entry.slug == slug)
 }
 
 /// The page and tab that a route names, if there is one.
@@ -56,11 +56,39 @@ macro_rules! folders {
 /// The download that holds a route's page. Any download can draw a route that has none.
 pub fn download_for(route: &Route) -> Option<&'static str> {
     const FOLDERS: &[&str] = super::list::each!(folders);
-    match page_at(route)? {
-        (entry, Tab::Main) => ENTRIES.iter().position(|known| known.slug == entry.slug).map(|at| FOLDERS[at]),
-        (_, Tab::Check) => Some("check"),
+    let (entry, tab) = page_at(route)?;
+    match (ENTRIES.iter().position(|known| known.slug == entry.slug), tab) {
+        (Some(at), Tab::Main) => Some(FOLDERS[at]),
+        (Some(_), Tab::Check) => Some("check"),
+        (None, _) | (_, Tab::Mark) => Some("classroom"),
     }
 }
+
+/// The form in which a teacher writes an exercise.
+pub const NEW: Entry = Entry {
+    slug: "new",
+    course: &TOOLS,
+    title: phrase!("Write an exercise", "出一道題", "出一道题"),
+    summary: phrase!("", "", ""),
+    topics: phrase!("", "", ""),
+};
+
+/// Whichever exercise the link or a file holds.
+pub const OWN: Entry = Entry {
+    slug: "own",
+    course: &TEACHERS,
+    title: phrase!("Open an exercise's file", "開啟習題檔", "打开习题文件"),
+    ..NEW
+};
+
+pub const TEACHERS: Course = Course {
+    region: phrase!("Teachers' own", "老師自訂", "教师自定义"),
+    name: phrase!(
+        "Written by whoever sent it, not by Xiti",
+        "由分享者編寫，不是 Xiti 的習題",
+        "由分享者编写，不是 Xiti 的习题"
+    ),
+};
 
 pub const EXAM: Course = Course {
     region: phrase!("Hong Kong", "香港", "香港"),

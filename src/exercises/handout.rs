@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::{Entry, Guide};
-use crate::check::worksheet;
+use crate::check::{RandomInput, worksheet};
 use crate::i18n::Text;
 use crate::random::Rng;
 
@@ -29,8 +29,6 @@ impl From<&Entry> for Cover {
         }
     }
 }
-
-pub type RandomInput = Rc<dyn Fn(&mut Rng) -> String>;
 
 pub struct Handout {
     pub cover: Cover,

@@ -13,6 +13,8 @@ super::declare_keys! {
     PREDICT: bool = "predict", Page;
     LISTING: bool = "listing", Page;
     SPACES: bool = "spaces", Page;
+    /// Hides what would give the program away.
+    HOMEWORK: bool = "homework", Page;
     /// The seed of a worksheet.
     WORKSHEET: u64 = "worksheet", Tab;
     /// How many questions a worksheet has.

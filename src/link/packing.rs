@@ -10,9 +10,14 @@ use crate::i18n::Phrase;
 /// The most that a value may unpack to.
 pub(super) const UNPACKED_LIMIT: usize = 1 << 20;
 
+pub const TIGHTEST: u8 = 9;
+
 pub fn pack(text: &str) -> String {
-    let level = if text.len() > 32 << 10 { 1 } else { 9 };
-    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(text.as_bytes(), level))
+    pack_bytes(text.as_bytes(), if text.len() > 32 << 10 { 1 } else { TIGHTEST })
+}
+
+pub fn pack_bytes(bytes: &[u8], level: u8) -> String {
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(bytes, level))
 }
 
 /// Adler-32 of the packed characters themselves, so no change to one of them goes unseen.
@@ -22,12 +27,15 @@ pub fn sum_of(packed: &str) -> String {
 
 /// As much of `sum` as there is must fit: a link may have none, or be cut short in it.
 pub fn unpack(packed: &str, sum: &str) -> Result<String, Phrase> {
+    String::from_utf8(unpack_bytes(packed, sum, UNPACKED_LIMIT)?).map_err(|_| DAMAGED)
+}
+
+pub fn unpack_bytes(packed: &str, sum: &str, most: usize) -> Result<Vec<u8>, Phrase> {
     let packed = packed.trim_end_matches('=');
     if !sum.bytes().zip(sum_of(packed).bytes()).all(|(given, right)| given.eq_ignore_ascii_case(&right)) {
         return Err(DAMAGED);
     }
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
-    let bytes = decompress_to_vec_with_limit(&bytes, UNPACKED_LIMIT)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { DAMAGED })?;
-    String::from_utf8(bytes).map_err(|_| DAMAGED)
+    decompress_to_vec_with_limit(&bytes, most)
+        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { DAMAGED })
 }

@@ -17,15 +17,17 @@ pub enum Tab {
     /// The page itself, with or without its lesson.
     Main,
     Check,
+    Mark,
 }
 
 impl Tab {
-    const ALL: [Self; 2] = [Self::Main, Self::Check];
+    const ALL: [Self; 3] = [Self::Main, Self::Check, Self::Mark];
 
     fn name(self) -> &'static str {
         match self {
             Self::Main => "",
             Self::Check => "check",
+            Self::Mark => "mark",
         }
     }
 }

@@ -11,6 +11,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
 use super::{Screen, storage};
+use crate::link::keys::HOMEWORK;
 use crate::link::{Carried, Key, Link, Value};
 
 /// Safari throws after 100 writes in 30 seconds. A burst of 30, then two a second, stays under that.
@@ -51,6 +52,12 @@ pub fn current() -> Rc<Link> {
 #[hook]
 pub fn use_link() -> Rc<Link> {
     use_context().unwrap_or_else(current)
+}
+
+/// Whether what would give the program away is hidden, by the link or by the site's settings.
+pub fn is_homework() -> bool {
+    let link = current();
+    link.is_on(HOMEWORK) || link.route.slug().is_some_and(super::browser::is_set_as_homework)
 }
 
 /// Changes the state without a new entry in the history.

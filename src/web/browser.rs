@@ -24,6 +24,9 @@ extern "C" {
     pub(super) fn copy(text: &str, done: &JsValue);
     /// Offers `bytes` as a file.
     pub fn download(name: &str, media_type: &str, bytes: &[u8]);
+    /// Whether the site's settings name this exercise as homework.
+    #[wasm_bindgen(js_name = isHomework)]
+    pub fn is_set_as_homework(name: &str) -> bool;
     /// The address of a file in this release's folder.
     #[wasm_bindgen(js_name = assetUrl)]
     pub fn asset_url(name: &str) -> String;

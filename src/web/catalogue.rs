@@ -2,17 +2,49 @@
 
 use yew::prelude::*;
 
-use super::{browser, lang, words};
-use crate::exercises::catalogue::{COURSES, Course, ENTRIES, Entry};
+use super::{browser, lang, storage, words};
+use crate::exercises::catalogue::{COURSES, Course, ENTRIES, Entry, NEW, OWN, TEACHERS};
 use crate::link::Link;
+
+/// Before an exercise's slug, the key under which its title is stored, and on the next line its link's keys.
+pub const OPENED: &str = "xiti.v1.opened.";
 
 pub fn view(link: &Link) -> Html {
     html! {
         <>
             <div class="hero"><h1>{ words::HERO }</h1><p>{ words::HERO_NOTE }</p></div>
             { for COURSES.map(|course| section(course, link)) }
+            <section class="course">
+                <h2>{ TEACHERS.region }</h2>
+                <p class="row">
+                    { for opened(link).into_iter().map(|(_, anchor)| anchor) }
+                    { for [&NEW, &OWN].map(|entry| button(link.to(entry.slug).hash(), entry.title.into(), "quiet")) }
+                </p>
+            </section>
         </>
     }
+}
+
+fn button(href: String, label: Html, kind: &'static str) -> Html {
+    html! { <a class={classes!("button", kind)} {href}>{ label }</a> }
+}
+
+/// The teachers' exercises that have been opened on this device, each by its key in the storage.
+pub fn opened(link: &Link) -> Vec<(String, Html)> {
+    let page = link.to(OWN.slug).hash();
+    let anchor = |key: String| {
+        let text = key.starts_with(OPENED).then(|| storage::load(&key))??;
+        let (title, query) = text.split_once('\n')?;
+        Some((
+            key,
+            button(
+                [page.as_str(), if page.contains('?') { "&" } else { "?" }, query].concat(),
+                title.into(),
+                "opened",
+            ),
+        ))
+    };
+    storage::keys().into_iter().filter_map(anchor).collect()
 }
 
 fn section(course: &Course, link: &Link) -> Html {

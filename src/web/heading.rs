@@ -127,25 +127,27 @@ pub fn Heading(props: &Props) -> Html {
     }
 }
 
-/// What the tabs offer. The first two share a route.
+/// What the tabs offer. The first two share a route, and students are not shown the last.
 #[derive(Clone, Copy, PartialEq)]
 enum Activity {
     Explore,
     StepThrough,
     Check,
+    Mark,
 }
 
 impl Activity {
     fn of(link: &Link) -> Self {
         match (link.route.tab(), link.step()) {
             (Some(Tab::Check), _) => Self::Check,
+            (Some(Tab::Mark), _) => Self::Mark,
             (_, Some(_)) => Self::StepThrough,
             (_, None) => Self::Explore,
         }
     }
 
     fn link_from(self, here: &Link, keys: &[&[Declaration]]) -> Link {
-        let tab = if self == Self::Check { Tab::Check } else { Tab::Main };
+        let tab = [Tab::Main, Tab::Main, Tab::Check, Tab::Mark][self as usize];
         let link = if here.route.tab() == Some(tab) { here.clone() } else { here.to_tab(tab, keys) };
         if self == Self::StepThrough { link.without(STEP).with(STEP, 0) } else { link.without(STEP) }
     }
@@ -154,11 +156,12 @@ impl Activity {
 fn tabs(props: &Props, link: &Link) -> Html {
     let tab = |name, activity| tab(name, activity, link, props.keys);
     html! {
-        if props.has_steps {
+        if props.has_steps || props.cover.has_check_tab {
             <nav class="tabs" aria-label={words::VIEWS}>
                 { tab(words::EXPLORE, Activity::Explore) }
-                { tab(words::STEP_THROUGH, Activity::StepThrough) }
+                if props.has_steps { { tab(words::STEP_THROUGH, Activity::StepThrough) } }
                 if props.cover.has_check_tab { { tab(words::CHECK, Activity::Check) } }
+                if Activity::of(link) == Activity::Mark { { tab(words::MARK, Activity::Mark) } }
             </nav>
         }
     }

@@ -6,6 +6,7 @@ mod board;
 pub(crate) mod browser;
 mod catalogue;
 mod check_tab;
+mod classroom;
 mod frame;
 mod heading;
 mod language;
@@ -45,9 +46,13 @@ pub fn check() {
     shell::register("check", &check_tab::SCREENS);
 }
 
+pub fn classroom() {
+    shell::register("classroom", &classroom::SCREENS);
+}
+
 pub fn site() {
     #[cfg(debug_assertions)]
-    let screens = [&pages::screens_of(None)[..], &check_tab::SCREENS].concat().leak();
+    let screens = [&pages::screens_of(None)[..], &classroom::SCREENS, &check_tab::SCREENS].concat().leak();
     #[cfg(not(debug_assertions))]
     let screens = &[];
     shell::register("site", screens);

@@ -14,8 +14,8 @@ use crate::link::{Anonymiser, Route, Tab};
 pub enum Screen {
     /// The main tab of one page.
     Page(&'static Entry, fn() -> Html, Option<Anonymiser>),
-    /// The Check tab of every exercise. The second function takes a slug.
-    Check(fn(&'static Entry) -> Html, fn(&str) -> Option<Anonymiser>),
+    /// Tabs that many pages have, or `None` for any other. The second function takes a slug.
+    Tabs(fn(&'static Entry, Tab) -> Option<Html>, fn(&str) -> Option<Anonymiser>),
 }
 
 impl Screen {
@@ -31,7 +31,7 @@ impl Screen {
     pub(super) fn anonymiser(self, route: &Route) -> Option<Anonymiser> {
         match self {
             Self::Page(own, _, anonymiser) => anonymiser.filter(|_| route.slug() == Some(own.slug)),
-            Self::Check(_, find) => find(route.slug()?),
+            Self::Tabs(_, find) => find(route.slug()?),
         }
     }
 
@@ -39,7 +39,7 @@ impl Screen {
     pub(super) fn draw(self, entry: &'static Entry, tab: Tab) -> Option<Html> {
         match (self, tab) {
             (Self::Page(own, draw, _), Tab::Main) if own.slug == entry.slug => Some(draw()),
-            (Self::Check(draw, _), Tab::Check) => Some(draw(entry)),
+            (Self::Tabs(draw, _), _) => draw(entry, tab),
             _ => None,
         }
     }

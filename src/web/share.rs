@@ -15,7 +15,7 @@ use crate::link::{Carried, Link};
 /// A longer link makes a code too fine to scan from a seat.
 const LONGEST_IN_CODE: usize = 850;
 /// Chat apps and mail cut longer links.
-const LONGEST_TO_SEND: usize = 8000;
+pub const LONGEST_TO_SEND: usize = 8000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub fn load(key: &str) -> Option<String>;
     fn save(key: &str, value: &str, is_work: bool) -> bool;
+    pub fn remove(key: &str);
     pub fn keys() -> Vec<String>;
     /// Keeps a text for the browser's tab alone, under `id` or a new one, which it gives.
     pub fn keep(id: Option<String>, text: &str) -> String;

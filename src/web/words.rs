@@ -18,6 +18,7 @@ crate::i18n::phrases! {
     EXPLORE: "Explore", "動手試", "动手试";
     STEP_THROUGH: "Step through", "逐步看", "逐步看";
     CHECK: "Check my program", "檢查我的程式", "检查我的程序";
+    MARK: "Mark a class", "批改全班", "批改全班";
     PRESENT: "Present", "投影", "投屏";
     LEAVE_PRESENTING: "Leave (Esc)", "離開（Esc）", "退出（Esc）";
     OPEN_IN_FULL: "Open the full page", "開啟完整頁面", "打开完整页面";

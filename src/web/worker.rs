@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::{browser, use_store};
-use crate::jobs::{self, Call, Job, Progress};
+use crate::jobs::{self, Call, Progress};
 
 /// Each copy of a larger request or reply gets a task of its own, so that the page is not held.
 const TAKEN_AT_ONCE: usize = 1 << 20;
@@ -89,10 +89,10 @@ pub fn start<C: Call>(call: &C, on_status: impl Fn(Status<C::Reply, C::Update>) 
 /// Runs the job that `make` gives for `key`, and starts again whenever `key` changes. The result is `None`
 /// where `make` gives no job, and never belongs to an earlier key.
 #[hook]
-pub fn use_job<K, J>(key: K, make: fn(&K) -> Option<J>) -> Option<Rc<Status<J::Output>>>
+pub fn use_job<K, J>(key: K, make: fn(&K) -> Option<J>) -> Option<Rc<Status<J::Reply>>>
 where
     K: PartialEq + 'static,
-    J: Job,
+    J: Call<Update = Progress>,
 {
     /// Cutting a job short costs its worker, so typing on does not start a new one at every key.
     const PAUSE_MILLISECONDS: u32 = 30;

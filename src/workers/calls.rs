@@ -6,6 +6,7 @@ use crate::check::request::Request;
 use crate::check::stepping::Inquiry;
 use crate::check::upload::Upload;
 use crate::check::worksheet::Worksheet;
+use crate::classroom::calls::{Consult, LinkSolution, OpenSamples, Publish};
 use crate::exercises::backup::{Backup, Restore};
 use crate::exercises::homework::gsat::files::Open;
 use crate::exercises::mahjong_table::riichi_game::saves;
@@ -22,6 +23,10 @@ const HANDLERS: &[Handler] = &[
     Handler::of::<Restore>(),
     Handler::of::<Request>(),
     Handler::of::<Inquiry>(),
+    Handler::of::<Publish>(),
+    Handler::of::<LinkSolution>(),
+    Handler::of::<Consult>(),
+    Handler::of::<OpenSamples>(),
     Handler::of::<Pack>(),
     Handler::of::<Worksheet>(),
     Handler::of::<Upload>(),

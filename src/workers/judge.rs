@@ -1,22 +1,37 @@
 //! The checker's calls, each of which begins by making the subject that it carries.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::handler::Served;
 use super::machine::Machine;
-use crate::check::Breakdown;
 use crate::check::pack::Pack;
-use crate::check::request::{Phase, Request};
-use crate::check::service::Service;
+use crate::check::request::{Phase, Recipe, Request};
+use crate::check::service::{self, Assignment, Service};
 use crate::check::stepping::Inquiry;
 use crate::check::upload::Upload;
 use crate::check::worksheet::{self, Worksheet};
+use crate::check::{Answer, Breakdown};
+use crate::classroom::assignment::Prepared;
+use crate::classroom::calls::{Consult, LinkSolution, Publish};
 use crate::exercises::checks;
-use crate::jobs;
+use crate::jobs::{self, Progress};
 
 thread_local! {
     /// Between requests.
     static SERVICE: Cell<Option<Service<Machine, Machine>>> = const { Cell::new(None) };
+    /// The latest teacher's exercise.
+    static OWN: RefCell<Option<(Recipe, Prepared<Machine>)>> = const { RefCell::new(None) };
+}
+
+pub(super) fn assignment(recipe: &Recipe) -> Result<Assignment, Breakdown> {
+    let Recipe::Own(packed) = recipe else { return checks::assignment(recipe) };
+    OWN.with_borrow_mut(|own| {
+        let prepared = match own.take().filter(|(known, _)| known == recipe) {
+            Some((_, prepared)) => prepared,
+            None => Prepared::new(jobs::unpack(packed).ok_or(Breakdown::NoSubject)?, Machine),
+        };
+        Ok(own.insert((recipe.clone(), prepared)).1.assignment())
+    })
 }
 
 /// A packed update, for the time before the first request can begin.
@@ -26,14 +41,14 @@ pub fn loading(permille: u16) -> Vec<u8> {
 
 impl Served for Request {
     async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
-        let assignment = checks::assignment(&self.subject)?;
+        let assignment = assignment(&self.subject)?;
         with_service(async |service| service.serve(self, assignment, report).await).await
     }
 }
 
 impl Served for Inquiry {
     async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
-        let assignment = checks::assignment(&self.request.subject)?;
+        let assignment = assignment(&self.request.subject)?;
         with_service(async |service| service.answer(self, assignment, report).await).await
     }
 }
@@ -50,19 +65,41 @@ async fn with_service<T>(
 
 impl Served for Pack {
     async fn serve(self, _: &dyn Fn(())) -> Self::Reply {
-        checks::pack(self).await
+        assignment(&self.subject)?.pack(self.options).await
     }
 }
 
 impl Served for Upload {
     async fn serve(self, _: &dyn Fn(())) -> Self::Reply {
-        let assignment = checks::assignment(&self.subject).map_err(|breakdown| breakdown.text())?;
+        let assignment = assignment(&self.subject).map_err(|breakdown| breakdown.text())?;
         self.open(&assignment)
     }
 }
 
 impl Served for Worksheet {
-    async fn serve(self, _: &dyn Fn(())) -> Self::Reply {
-        worksheet::questions(&mut checks::subject(&self.subject)?, self.seed, self.count).await
+    async fn serve(self, _: &dyn Fn(Progress)) -> Self::Reply {
+        worksheet::questions(&mut assignment(&self.subject)?.into_subject()?, self.seed, self.count).await
+    }
+}
+
+impl Served for Publish {
+    async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
+        with_service(async |service| self.run(service, report).await).await
+    }
+}
+
+impl Served for LinkSolution {
+    async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
+        report(Phase::Compiling);
+        Ok(service::link(&self.0, &Machine).await?.into())
+    }
+}
+
+impl Served for Consult {
+    async fn serve(self, _: &dyn Fn(Progress)) -> Self::Reply {
+        Ok(match assignment(&self.subject)?.into_subject()?.reference.answer(&self.input).await? {
+            Answer::Output(answer) => Ok(answer),
+            Answer::NotValid(why) => Err(why),
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The compiler and the sandbox of `static/js/check/clang.entry.js`.
+//! The compiler and the sandbox of `static/js/check/machine.js`.
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;

@@ -8,6 +8,7 @@ import { fit, glide } from './shell/motion.js';
 import { showNotice } from './shell/notice.js';
 import { keepOffline } from './shell/offline.js';
 import { applySettings } from './shell/settings.js';
+import { isHomework, loadSiteSettings } from './shell/site-settings.js';
 import { storage } from './shell/storage.js';
 import { work } from './shell/workers.js';
 
@@ -15,6 +16,7 @@ import { work } from './shell/workers.js';
 
 const release = new URL('.', /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const root = /** @type {HTMLElement} */ (document.getElementById('app'));
+const siteSettings = loadSiteSettings();
 /** @type {Map<string, App>} */
 const apps = new Map();
 /** @type {Map<string, Promise<unknown>>} */
@@ -40,7 +42,7 @@ const loadStyles = (name) =>
 async function load(name) {
   const wasm = fetch(assetUrl(`${name}_bg.wasm`));
   const styles = name !== 'site' && loadStyles(name);
-  const [glue] = await Promise.all([import(assetUrl(`${name}.js`)), wasm, styles]);
+  const [glue] = await Promise.all([import(assetUrl(`${name}.js`)), wasm, styles, siteSettings]);
   await glue.default({ module_or_path: wasm });
 }
 
@@ -76,6 +78,7 @@ Object.assign(globalThis, {
     download,
     fit,
     glide,
+    isHomework,
     need,
     storage,
     work: work.bind(null, assetUrl('worker.js')),

@@ -4,6 +4,7 @@
 const RELEASE = JSON.parse('RELEASE_AS_JSON');
 /** On a network that is up but useless, the kept page opens after this long. */
 const PATIENCE_MILLISECONDS = 1500;
+const SETTINGS = 'settings.txt';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -15,7 +16,9 @@ async function keepRelease() {
   const html = await page.text();
   if (!html.includes(RELEASE.folder)) throw new Error('the site is between two releases');
   const cache = await caches.open(release);
-  await cache.addAll(RELEASE.files);
+  await cache.addAll(RELEASE.files.filter((file) => file !== SETTINGS));
+  // A host may have deleted it.
+  await cache.add(SETTINGS).catch(() => cache.put(SETTINGS, new Response('')));
   await cache.put(scope, new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } }));
   await worker.skipWaiting();
 }
@@ -29,16 +32,24 @@ async function takeOver() {
   await Promise.all((await caches.keys()).filter(isSpent).map((name) => caches.delete(name)));
 }
 
-/** @param {Request} request */
-async function newestPage(request) {
-  const kept = await caches.match(scope, { cacheName: release });
+/**
+ * @param {Request} request
+ * @param {string} address
+ * @param {(fresh: Response) => unknown} [keep]
+ */
+async function newest(request, address, keep) {
+  const kept = await caches.match(address, { cacheName: release });
   if (!kept) return fetch(request);
-  const fetched = fetch(scope, { cache: 'no-cache' }).then(
-    (page) => (page.ok && !page.redirected ? page : kept),
+  const fetched = fetch(address, { cache: 'no-cache' }).then(
+    (fresh) => (fresh.ok && !fresh.redirected ? (keep?.(fresh.clone()), fresh) : kept),
     () => kept,
   );
   return Promise.race([fetched, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept))]);
 }
+
+/** @type {(request: Request) => Promise<Response>} a teacher changes these without a new release */
+const newestSettings = (request) =>
+  newest(request, request.url, async (fresh) => (await caches.open(release)).put(request.url, fresh));
 
 /** @param {Request} request */
 async function keptFile(request) {
@@ -53,5 +64,6 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).split(/[?#]/)[0];
-  event.respondWith(path === '' || path === 'index.html' ? newestPage(request) : keptFile(request));
+  if (path === '' || path === 'index.html') event.respondWith(newest(request, scope));
+  else event.respondWith(path === SETTINGS ? newestSettings(request) : keptFile(request));
 });

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 export const BUDGET = 350_000;
-const WORKERS = /\/(worker|solver|bots|sheets|judge)(_bg)?\.\w+$/;
+const WORKERS = /\/(worker|solver|bots|sheets|judge|runner)(_bg)?\.\w+$/;
 
 /** Gzipped bytes from opening `url` to its answer: the page's own, and those of workers that it called on. */
 export async function bytesToAnswer(page, url) {

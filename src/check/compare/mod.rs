@@ -1,5 +1,7 @@
 //! Whether a program's output is the right answer, and where it first is not.
 
+mod layout;
+mod numbers;
 mod prompts;
 mod rules;
 #[cfg(test)]
@@ -9,9 +11,9 @@ mod tests;
 
 use std::ops::Range;
 
-pub use prompts::Reading;
-#[cfg(not(target_arch = "wasm32"))]
-pub use prompts::last_line;
+pub use layout::{Forgiving, Mercy, Strict};
+pub use numbers::Numbers;
+pub use prompts::{Reading, last_line};
 pub use rules::{Lines, ResultRows, Words};
 
 use super::run::Run;
@@ -30,9 +32,22 @@ pub trait Comparison {
         None
     }
 
-    /// Whether a judge that imports a test pack should be strict about spacing.
+    fn is_same_word(&self, wanted: &str, found: &str) -> bool {
+        wanted == found
+    }
+
     fn counts_spaces(&self) -> bool {
         false
+    }
+
+    /// Whether all that is printed is the answer.
+    fn counts_prompts(&self) -> bool {
+        false
+    }
+
+    /// What has DOMjudge compare a test pack's answers in the same way.
+    fn judge_flags(&self) -> Option<String> {
+        self.counts_spaces().then(|| "case_sensitive space_change_sensitive".into())
     }
 }
 
@@ -81,7 +96,9 @@ pub fn compare(
             !compared.reading.answer.trim().is_empty(),
         )
     };
-    for reading in prompts::readings(run, prompts) {
+    for reading in
+        prompts::readings(run, prompts).filter(|one| !rule.counts_prompts() || one.prompts.is_empty())
+    {
         let compared = Compared { difference: rule.difference(input, expected, &reading.answer), reading };
         if compared.difference.is_none() {
             return compared;
@@ -113,7 +130,7 @@ fn span(text: &str, part: &str) -> Range<usize> {
 pub fn first_unlike<'a>(
     wanted: &[&'a str],
     found: &[&'a str],
-    is_same: fn(&str, &str) -> bool,
+    is_same: impl Fn(&str, &str) -> bool,
 ) -> Option<(Option<&'a str>, Option<&'a str>)> {
     let same = wanted.iter().zip(found).take_while(|(one, other)| is_same(one, other)).count();
     Some((wanted.get(same).copied(), found.get(same).copied())).filter(|pair| *pair != (None, None))

@@ -1,17 +1,23 @@
 //! Serves a page's request: builds the student's program, then checks or runs it.
 
+mod checking;
 mod sandbox;
+mod solution;
 mod stepping;
 #[cfg(test)]
 mod tests;
+mod vetting;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 pub use sandbox::{Execution, Memory, Sandbox, Watch};
+pub use solution::{Solution, link};
 
 use self::stepping::Survey;
+use super::compare::Strict;
 use super::judge::{self, SEED};
+use super::pack::{self, Options, Packed};
 use super::plan::Plan;
 use super::report::{Report, State};
 use super::request::{Phase, Recipe, Request, Work};
@@ -19,7 +25,7 @@ use super::run::{End, Limits, PART_VARIABLE, Program, Run};
 use super::{Breakdown, Subject, USUAL_STEPS, draft, trial, words};
 use crate::compiler::inspect::{Chart, Orders};
 use crate::compiler::{
-    Clang, Compiler, Diagnostic, Long, Project, Purpose, Scaffold, Severity, Sites, Source,
+    Clang, Compiler, Diagnostic, Long, Objects, Project, Purpose, Rules, Scaffold, Severity, Sites, Source,
 };
 use crate::i18n::Text;
 
@@ -38,19 +44,31 @@ pub struct Assignment {
     pub clues: Vec<String>,
 }
 
+impl Assignment {
+    pub fn into_subject(self) -> Result<Subject, Breakdown> {
+        self.subject.ok_or(Breakdown::NoSubject)
+    }
+
+    pub async fn pack(self, options: Options) -> Result<Packed, Breakdown> {
+        pack::pack(&mut self.subject.ok_or(Breakdown::NoSubject)?, &self.scaffold, options).await
+    }
+}
+
+/// The latest subject's inputs and answers, which are the same at every check with one seed.
+type KeptPlan = Option<((Recipe, u64), Plan)>;
+
 /// It outlives a request, so that the next need not build the same program again.
 pub struct Service<C, S: Sandbox> {
     compiler: Compiler<C>,
     sandbox: S,
     /// For each [`Purpose`], since a trace is still stepped through after its source has changed.
     latest: [Option<Submission<S::Loaded>>; 2],
-    /// The latest subject's inputs and answers, which are the same at every check.
-    plan: Option<(Recipe, Plan)>,
+    plan: KeptPlan,
 }
 
 struct Submission<L> {
     /// All that its builds depend on, apart from their headers.
-    identity: (Recipe, Vec<Source>, Long, Memory),
+    identity: (Recipe, Vec<Source>, Long, Rules, Memory),
     project: Project,
     builds: Vec<Build<L>>,
 }
@@ -60,15 +78,30 @@ struct Build<L> {
     header: Option<Source>,
     program: Option<Loaded<L>>,
     diagnostics: Vec<Diagnostic>,
+    breaches: Vec<Diagnostic>,
 }
 
 struct Loaded<L> {
     code: L,
+    objects: Objects,
     sites: Sites,
     chart: Option<Chart>,
 }
 
 impl<L> Build<L> {
+    /// The verdict, if that is settled before any run.
+    fn refusal(&self, do_rules_hold: bool) -> Option<Report> {
+        if self.program.is_none() {
+            return Some(not_compiled(self.diagnostics.clone()));
+        }
+        let refusal = || Report {
+            breaks_rules: true,
+            diagnostics: self.breaches.clone(),
+            ..Report::new(State::CompileError, words::BREAKS_RULES)
+        };
+        (do_rules_hold && !self.breaches.is_empty()).then(refusal)
+    }
+
     /// For a program that has been built once already.
     fn loaded(&self) -> Result<&Loaded<L>, Breakdown> {
         let first_error = || self.diagnostics.first().map(|error| error.message.clone()).unwrap_or_default();
@@ -103,12 +136,13 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         report: &'a dyn Fn(Phase),
     ) -> Result<Compiled<'a, C, S>, Text> {
         draft::check_files(&request.files)?;
-        let identity = (request.subject.clone(), request.files.clone(), request.long, memory(&request.work));
+        let Request { subject, files, long, rules, work } = request;
+        let identity = (subject.clone(), files.clone(), *long, rules.clone(), memory(work));
         let Self { compiler, sandbox, latest, plan } = self;
         let latest = &mut latest[purpose as usize];
         latest.take_if(|latest| latest.identity != identity);
         let submission = latest.get_or_insert_with(|| {
-            let project = Project::new(scaffold, request.files.clone(), request.long);
+            let project = Project::new(scaffold, files.clone(), *long).under(rules.clone());
             Submission { identity, project, builds: Vec::new() }
         });
         let (phase, surveys) = (Cell::new(Phase::Running).into(), Vec::new());
@@ -147,7 +181,7 @@ struct Compiled<'a, C, S: Sandbox> {
     compiler: &'a mut Compiler<C>,
     sandbox: &'a S,
     submission: &'a mut Submission<S::Loaded>,
-    plan: &'a mut Option<(Recipe, Plan)>,
+    plan: &'a mut KeptPlan,
     purpose: Purpose,
     report: &'a dyn Fn(Phase),
     /// The one to go back to after a build.
@@ -157,35 +191,28 @@ struct Compiled<'a, C, S: Sandbox> {
     surveys: Vec<Survey>,
 }
 
-impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
+impl<'a, C: Clang, S: Sandbox> Compiled<'a, C, S> {
     async fn work(&mut self, request: &Request, subject: Option<Subject>) -> Result<Report, Breakdown> {
-        let (phase, report) = (self.phase.clone(), self.report);
-        let enter = |next| {
-            phase.set(next);
-            report(next);
-        };
+        let subject = subject.map(|subject| match request.rules.strict {
+            true => Subject { comparison: Box::new(Strict(subject.comparison)), ..subject },
+            false => subject,
+        });
         let own_input = if let Work::Try(input) = &request.work { Some(input.as_str()) } else { None };
         let unfit = own_input.and_then(|input| self.submission.project.header_for(Some(input)).err());
         let at = self.build_for(own_input.filter(|_| unfit.is_none())).await?;
         let build = &self.submission.builds[at];
-        let diagnostics = build.diagnostics.clone();
-        if build.program.is_none() {
-            return Ok(not_compiled(diagnostics));
+        if let Some(refusal) = build.refusal(matches!(request.work, Work::Check | Work::Mark(_))) {
+            return Ok(refusal);
         }
-        enter(Phase::Running);
+        let as_warning = |breach: &Diagnostic| Diagnostic { severity: Severity::Warning, ..breach.clone() };
+        let diagnostics: Vec<_> =
+            build.breaches.iter().map(as_warning).chain(build.diagnostics.clone()).collect();
+        self.entering()(Phase::Running);
         let outcome = match (&request.work, subject, unfit) {
             (_, _, Some(reason)) => Report::new(State::CompileError, reason),
-            (Work::Check, subject, _) => {
-                let mut subject = subject.ok_or(Breakdown::NoSubject)?;
-                let count = subject.range.usual_count();
-                let plan = match self.plan.take().filter(|(known, _)| *known == request.subject) {
-                    Some((_, plan)) => plan,
-                    None => Plan::new(&mut subject, SEED, count, &|_| true).await?,
-                };
-                let outcome = judge::check_plan(&mut subject, self, &plan, &enter).await?;
-                *self.plan = Some((request.subject.clone(), plan));
-                outcome
-            }
+            (Work::Check | Work::Mark(_), None, _) => return Err(Breakdown::NoSubject),
+            (Work::Check, Some(mut subject), _) => self.check(&request.subject, &mut subject, SEED).await?,
+            (Work::Mark(seed), Some(subject), _) => self.mark(&request.subject, subject, *seed).await?,
             (Work::Try(input), Some(mut subject), _) => judge::try_text(&mut subject, self, input).await?,
             (Work::Try(input), None, _) => {
                 run_once(self, input, USUAL_STEPS, [words::RAN, words::STOPPED].map(Text::from)).await?
@@ -211,6 +238,15 @@ impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
         Ok(Report { diagnostics, ..outcome })
     }
 
+    /// Reports a phase, and remembers it.
+    fn entering(&self) -> impl Fn(Phase) + use<'a, C, S> {
+        let (phase, report) = (self.phase.clone(), self.report);
+        move |next| {
+            phase.set(next);
+            report(next);
+        }
+    }
+
     /// The index of the build that serves this input, or a typical one.
     async fn build_for(&mut self, input: Option<&str>) -> Result<usize, Breakdown> {
         let Submission { identity: (.., memory), project, builds } = &mut *self.submission;
@@ -224,12 +260,13 @@ impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
         let program = match built.program {
             Some(built) => Some(Loaded {
                 code: self.sandbox.load(&built.wasm, *memory)?,
+                objects: built.objects,
                 sites: built.sites,
                 chart: built.chart,
             }),
             None => None,
         };
-        builds.push(Build { header, program, diagnostics: built.diagnostics });
+        builds.push(Build { header, program, diagnostics: built.diagnostics, breaches: built.breaches });
         Ok(builds.len() - 1)
     }
 }
@@ -237,7 +274,7 @@ impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
 impl<C: Clang, S: Sandbox> Program for Compiled<'_, C, S> {
     async fn run(&mut self, input: &str, part: Option<&str>, limits: Limits) -> Result<Run, Breakdown> {
         let at = self.build_for(Some(input)).await?;
-        let Loaded { code, sites, chart } = self.submission.builds[at].loaded()?;
+        let Loaded { code, sites, chart, .. } = self.submission.builds[at].loaded()?;
         let mut go_on = || true;
         let watch = chart.is_some().then_some((Orders::NEVER, &mut go_on as &mut dyn FnMut() -> bool));
         let execution = self.sandbox.execute(code, input, environment(part).as_deref(), limits, watch)?;

@@ -69,7 +69,8 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
 impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
     /// The run is judged afresh, so that all that is said of it holds for the steps that are shown.
     async fn open(&mut self, request: &Request, subject: Option<Subject>) -> Result<Reply, Breakdown> {
-        let counts_spaces = subject.as_ref().is_some_and(|subject| subject.comparison.counts_spaces());
+        let counts_spaces = request.rules.strict
+            || subject.as_ref().is_some_and(|subject| subject.comparison.counts_spaces());
         let report = self.work(request, subject).await?;
         let Some(trial) = &report.trial else { return Ok(Reply::NotCompiled) };
         let survey = self.surveys.drain(..).rfind(|survey| survey.replay.part == trial.part);

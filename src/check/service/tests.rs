@@ -81,8 +81,7 @@ impl Bench {
         let assignment =
             Assignment { scaffold, subject: Some(made_up::shouting("ant bee cat")), clues: Vec::new() };
         let files = vec![Source::new("a.c", source)];
-        let request =
-            Request { subject: Recipe::BuiltIn("shouting".into()), files, long: Long::Bits64, work };
+        let request = Request::new(Recipe::BuiltIn("shouting".into()), files, work);
         self.phases.take();
         block_on(self.service.serve(request, assignment, &|phase| self.phases.borrow_mut().push(phase)))
     }

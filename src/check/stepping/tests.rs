@@ -78,10 +78,7 @@ impl Worker {
 
 fn opened(input: &str, start: Start) -> Stepper {
     let (mut stepper, work) = (Stepper::default(), Work::Try(input.into()));
-    stepper.act(Action::Open(
-        Request { subject: Recipe::Free, files: vec![], long: Default::default(), work },
-        start,
-    ));
+    stepper.act(Action::Open(Request::new(Recipe::Free, vec![], work), start));
     stepper
 }
 

@@ -6,6 +6,7 @@ use super::globals::table_name;
 use super::output::Output;
 use super::{Settings, Translation, words};
 use crate::compiler::ir::{Function, Global, Module, Signature, syntax};
+use crate::compiler::words::MAIN_SET_ASIDE;
 use crate::compiler::{Diagnostic, Place, Severity, mangling};
 
 /// Clang's names for `main`, by its parameters.
@@ -58,7 +59,7 @@ impl<'a> Linking<'a> {
                 let (signature, place) = (&function.signature, place_of(function, module));
                 match MAINS.contains(&signature.name) {
                     true if settings.is_harnessed && at > 0 => {
-                        notes.push(Diagnostic::new(Severity::Adjusted, words::MAIN_SET_ASIDE).placed(place));
+                        notes.push(Diagnostic::new(Severity::Adjusted, MAIN_SET_ASIDE).placed(place));
                     }
                     true => {
                         main = Some((at, signature));
@@ -84,6 +85,11 @@ impl<'a> Linking<'a> {
         let new_names = homes.keys().chain(first_homes.keys()).filter(is_c);
         let new_names = new_names.map(|name| (*name, syntax::with_suffix(name, ".own"))).collect();
         Ok(Self { module_count: modules.len(), main, homes, new_names, notes })
+    }
+
+    /// The one that runs, with its module.
+    pub fn main(&self) -> (usize, &'a str) {
+        (self.main.0, self.main.1.name)
     }
 
     pub fn gives_way(&self, module: usize, global: &Global) -> bool {

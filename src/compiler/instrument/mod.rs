@@ -5,6 +5,7 @@
 mod accesses;
 mod arithmetic;
 mod body;
+mod breaches;
 mod calls;
 mod charting;
 mod findings;
@@ -35,7 +36,7 @@ use self::output::Output;
 use self::program::Program;
 use super::inspect::Chart;
 use super::ir::{Function, Line, Module};
-use super::{Diagnostic, Fault, Source};
+use super::{Diagnostic, Fault, Rules, Source};
 
 /// What Clang made of one file.
 pub struct Translation {
@@ -53,6 +54,7 @@ pub struct Settings {
     pub foreseen: Vec<Fault>,
     /// For a program that is to be stepped through, its files. The IR does not tell where a function ends.
     pub stepping: Option<Vec<Source>>,
+    pub rules: Rules,
 }
 
 pub struct Instrumented {
@@ -62,6 +64,8 @@ pub struct Instrumented {
     /// Where it is to be stepped through.
     pub chart: Option<Chart>,
     pub notes: Vec<Diagnostic>,
+    /// Of the teacher's rules.
+    pub breaches: Vec<Diagnostic>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -78,6 +82,7 @@ pub fn instrument(files: &[Translation], settings: &Settings) -> Result<Instrume
     let mut linking = Linking::new(files, &modules, settings).map_err(Refusal::Errors)?;
     let mut notes = std::mem::take(&mut linking.notes);
     notes.extend(order::warnings(&program));
+    let breaches = breaches::breaches(&settings.rules, &program, &modules, linking.main());
     let mut sites = Sites::default();
     let mut chart = settings.stepping.as_ref().map(|sources| charting::chart(&program, &modules, sources));
     let mut write = |(at, module): (usize, &Module)| {
@@ -86,7 +91,7 @@ pub fn instrument(files: &[Translation], settings: &Settings) -> Result<Instrume
         linking.renamed(at, &output.finish())
     };
     let modules = modules.iter().enumerate().map(&mut write).collect();
-    Ok(Instrumented { modules, sites, chart, notes })
+    Ok(Instrumented { modules, sites, chart, notes, breaches })
 }
 
 fn rewrite(

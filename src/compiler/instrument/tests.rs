@@ -253,7 +253,7 @@ fn a_call_is_fitted_to_its_function_and_the_authors_main_is_set_aside() {
     assert!(
         modules[1].contains("@n.own = global <{ [6 x i32], [32 x i8] }>") && modules[1].contains("@main.1()")
     );
-    assert_eq!(notes[0].message, words::MAIN_SET_ASIDE.into());
+    assert_eq!(notes[0].message, crate::compiler::words::MAIN_SET_ASIDE.into());
 }
 
 #[test]

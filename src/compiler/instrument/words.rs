@@ -91,8 +91,6 @@ phrases! {
     argument_order(function): "Two arguments of `{function}` each call a function that reads, prints or changes something. C leaves their order open: Xiti starts from the left, but gcc and Visual C++ from the right. Make the calls in separate statements.",
         "`{function}` 有兩個引數都呼叫了會讀取、印出或改變資料的函式。C 沒有規定它們的先後：Xiti 從左邊開始，gcc 和 Visual C++ 卻從右邊開始。請分成不同的敘述來呼叫。",
         "`{function}` 有两个实参都调用了会读取、输出或改变数据的函数。C 没有规定它们的先后：Xiti 从左边开始，gcc 和 Visual C++ 却从右边开始。请分成不同的语句来调用。";
-    MAIN_SET_ASIDE: "Your `main` was set aside. Xiti's own reads the input and calls your functions.",
-        "你的 `main` 不會執行，改由 Xiti 的 `main` 讀入輸入並呼叫你的函式。", "你的 `main` 不会运行，改由 Xiti 的 `main` 读入输入并调用你的函数。";
     NO_MAIN: "No file has a `main` function, which is where a program starts. Check its spelling.",
         "沒有任何檔案含有 `main` 函式，程式要從它開始執行。請檢查拼字。", "没有任何文件含有 `main` 函数，程序要从它开始运行。请检查拼写。";
     defined_twice(name, one, other): "`{name}` is defined twice: in {one} and in {other}. Keep one, or remove the file that is not part of this program.",

@@ -12,12 +12,11 @@ use std::rc::Rc;
 
 use super::{Exercise, Parsed, list};
 use crate::check::compare::Comparison;
-use crate::check::pack::{self, Pack, Packed};
 use crate::check::request::Recipe;
 use crate::check::service::Assignment;
 use crate::check::task::{Mode, StackChoice, Task};
 use crate::check::{Answer, Breakdown, Part, Range, Subject};
-use crate::compiler::Scaffold;
+use crate::compiler::{Rules, Scaffold};
 use crate::i18n::{Lang, Phrase, Text};
 use crate::input::Refusal;
 use crate::link::Anonymiser;
@@ -103,7 +102,7 @@ fn subject_of<E: Exercise, R: Range + Default, C: Comparison + Default + 'static
         samples: [sample].into_iter().chain(samples).map(str::to_owned).collect(),
         prompts: E::TRANSCRIPT.prompts.iter().copied().map(str::to_owned).collect(),
         range: Rc::new(R::default()),
-        by_hand: Some(E::random),
+        by_hand: Some(Rc::new(E::random)),
         comparison: Box::new(C::default()),
         reference: Box::new(|input: &str| match output::<E>(input) {
             Ok(output) => Answer::Output(output),
@@ -145,6 +144,7 @@ pub fn task(slug: &str) -> Option<Task> {
         contract: contract.into(),
         skeleton: skeleton.to_owned(),
         bug: bug.map(str::to_owned),
+        rules: Rules::default(),
         mode: match verdict {
             Verdict::Given(rule) => Mode::Judged { rule: rule(), sample: sample.to_owned() },
             Verdict::None(stacks) => Mode::Run(stacks),
@@ -157,19 +157,19 @@ pub fn anonymiser(slug: &str) -> Option<Anonymiser> {
 }
 
 pub fn assignment(recipe: &Recipe) -> Result<Assignment, Breakdown> {
-    let Recipe::BuiltIn(slug) = recipe else { return Ok(Assignment::default()) };
+    let slug = match recipe {
+        Recipe::BuiltIn(slug) => slug,
+        Recipe::Free => return Ok(Assignment::default()),
+        Recipe::Own(_) => return Err(Breakdown::NoSubject),
+    };
     let check = find(CHECKS, slug).ok_or(Breakdown::NoSubject)?;
     let clues = check.clues.split_terminator('|').chain(slug.split('-')).map(str::to_owned).collect();
     Ok(Assignment { scaffold: (check.scaffold)(), subject: check.subject(), clues })
 }
 
+#[cfg(any(test, not(target_arch = "wasm32")))]
 pub fn subject(recipe: &Recipe) -> Result<Subject, Breakdown> {
-    assignment(recipe)?.subject.ok_or(Breakdown::NoSubject)
-}
-
-pub async fn pack(Pack { subject: recipe, options }: Pack) -> Result<Packed, Breakdown> {
-    let Assignment { scaffold, subject, .. } = assignment(&recipe)?;
-    pack::pack(&mut subject.ok_or(Breakdown::NoSubject)?, &scaffold, options).await
+    assignment(recipe)?.into_subject()
 }
 
 /// In the catalogue's order.

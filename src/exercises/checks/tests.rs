@@ -75,7 +75,7 @@ fn shrinking_ends_quickly_when_everything_fails() {
 fn a_subject_sets_the_same_worksheet_as_its_page() {
     for (slug, check) in judged() {
         let mut subject = subject(check);
-        let random = subject.by_hand.unwrap();
+        let random = subject.by_hand.clone().unwrap();
         let on_the_page: Vec<_> = worksheet::inputs(|rng| Some(random(rng)), 7, 4).take(4).collect();
         let questions = block_on(worksheet::questions(&mut subject, 7, 4)).unwrap();
         assert!(questions.iter().map(|question| &question.input).eq(&on_the_page), "{slug}");

@@ -4,6 +4,7 @@ use super::Entry;
 use super::catalogue::TOOLS;
 use crate::check::request::Recipe;
 use crate::check::task::{Mode, Task};
+use crate::compiler::Rules;
 use crate::i18n::{Phrase, phrase};
 
 pub const ENTRY: Entry = Entry {
@@ -43,6 +44,7 @@ pub fn task() -> Task {
         contract: CONTRACT.into(),
         skeleton: EXAMPLES[0].1.into(),
         bug: None,
+        rules: Rules::default(),
         mode: Mode::Free { sample: SAMPLE, examples: &EXAMPLES },
     }
 }

@@ -5,9 +5,12 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::Visit;
 use super::lasting::{Left, use_lasting_store};
 use crate::check::Breakdown;
-use crate::check::attempt::{Action, Attempt, News};
+use crate::check::attempt::{Action, Attempt, News, Stage};
+use crate::check::request::Phase;
+use crate::jobs::Call;
 use crate::web::store::Store;
 use crate::web::worker::{self, Status};
 
@@ -17,10 +20,22 @@ thread_local! {
     static LEFT: Left<Attempt> = Left::default();
 }
 
-/// A request that was under way when its tab was left starts again.
+/// A request that was under way when its tab was left starts again. A visit has no `key`.
 #[hook]
-pub fn use_attempt(key: String) -> AttemptStore {
-    let attempt = use_lasting_store(&LEFT, key, Attempt::default, Attempt::act);
+pub fn use_attempt(key: Option<String>, visit: Option<Rc<Visit>>) -> AttemptStore {
+    let latest = visit.and_then(|visit| Some((visit.request.clone(), Stage::Done(visit.report.clone()?))));
+    let attempt = use_lasting_store(&LEFT, key, || Attempt { latest, ..Attempt::default() }, Attempt::act);
+    use_watch(&attempt);
+    attempt
+}
+
+/// Makes the attempt's latest call, and tells it what comes of that.
+#[hook]
+pub fn use_watch<C, T>(attempt: &Store<Attempt<C, T>, Action<C, T>>)
+where
+    C: Call<Update = Phase, Reply = Result<T, Breakdown>> + Clone,
+    T: Clone + 'static,
+{
     let number = attempt.number;
     let hear = attempt.callback(move |news| Action::Hear(number, news));
 
@@ -40,5 +55,4 @@ pub fn use_attempt(key: String) -> AttemptStore {
         let watchdog = patience.map(|patience| Timeout::new(patience, move || hear.emit(News::Silence)));
         move || drop(watchdog)
     });
-    attempt
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::Visit;
 use super::keys::{BUG, CODE, CODE_SUM, DEBUG};
 use super::lasting::{Left, use_lasting_store};
 use crate::check::draft::{self, Draft};
@@ -19,7 +20,7 @@ thread_local! {
     static LEFT: Left<KeptFiles> = Left::default();
 }
 
-struct Device;
+pub struct Device;
 
 impl Storage for Device {
     fn load(&self, key: &str) -> Option<String> {
@@ -31,6 +32,19 @@ impl Storage for Device {
     }
 }
 
+/// For a visit, which leaves no trace. It holds a student's draft while that is opened.
+struct Nowhere(Option<String>);
+
+impl Storage for Nowhere {
+    fn load(&self, _: &str) -> Option<String> {
+        self.0.clone()
+    }
+
+    fn save(&self, _: &str, _: &str) -> bool {
+        true
+    }
+}
+
 #[derive(Clone)]
 pub struct Drafts {
     store: Store<KeptFiles, Option<Action>>,
@@ -39,20 +53,30 @@ pub struct Drafts {
 }
 
 #[hook]
-pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
+pub fn use_drafts(task: &Task, is_hunt: bool, visit: Option<Rc<Visit>>) -> Drafts {
     let link = use_link();
     let key = draft::key(&task.slug, is_hunt);
     let skeleton = task.bug.as_ref().filter(|_| is_hunt).unwrap_or(&task.skeleton);
     use_memo((), |()| LEFT.with_borrow_mut(|left| left.retain(|_, kept| !kept.is_cleared(&Device))));
     let open = || {
+        if let Some(visit) = &visit {
+            let draft = Draft::of("").with(visit.request.files.clone(), "").ok();
+            return KeptFiles::open(key.clone(), "", &Nowhere(draft.map(|draft| draft.write())));
+        }
         let mut kept = KeptFiles::open(key.clone(), skeleton, &Device);
         kept.files.examples = task.examples();
         kept
     };
-    let store = use_lasting_store(&LEFT, key.clone(), open, |kept, action| kept.act(action, &Device));
+    let is_visit = visit.is_some();
+    let act = |kept: &mut KeptFiles, action| kept.act(action, &Device);
+    let act = if is_visit { |kept: &mut KeptFiles, action| kept.act(action, &Nowhere(None)) } else { act };
+    let store = use_lasting_store(&LEFT, (!is_visit).then(|| key.clone()), open, act);
     let drafts = Drafts { store: store.clone(), received: use_mut_ref(|| None) };
     use_effect_with((), move |()| {
-        store.send(Some(Action::Select(store.files.current)));
+        store.send(Some(match visit.and_then(|visit| visit.report.as_ref()?.place().cloned()) {
+            Some((file, line)) => Action::GoTo { file, line },
+            None => Action::Select(store.files.current),
+        }));
         let watching = storage::watch(move || store.send(None));
         move || drop(watching)
     });
@@ -61,7 +85,7 @@ pub fn use_drafts(task: &Task, is_hunt: bool) -> Drafts {
     // The link in the context may trail an edit, so it only says when to look.
     use_effect_with(link.get(CODE), move |_| {
         let link = address::current();
-        if link.route == route && !is_hunt && !(has_hunt && link.is_on(BUG)) {
+        if link.route == route && !(is_hunt || is_visit || has_hunt && link.is_on(BUG)) {
             own.receive(&link);
         }
     });

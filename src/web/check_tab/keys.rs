@@ -9,6 +9,11 @@ crate::link::declare_keys! {
     BUG: bool = "bug", Tab;
     /// The bits of `long`: 32, or else 64.
     LONG: u32 = "long", Tab;
+    /// The teacher's rules. The first two are lists of names, and the third is `required` or `forbidden`.
+    FORBID: String = "forbid", Page;
+    DEFINE: String = "define", Page;
+    RECURSION: String = "recursion", Page;
+    STRICT: bool = "strict", Page;
     /// In MiB.
     STACK: u32 = "stack", Tab;
 }

@@ -1,37 +1,60 @@
 //! The Check tab of every exercise, and the scratchpad.
 
-mod attempts;
-mod drafts;
-mod editor;
+pub(super) mod attempts;
+pub(super) mod drafts;
+pub(super) mod editor;
 mod files;
 mod glue;
 mod keys;
-mod lasting;
-mod opening;
-mod outcome;
+pub(super) mod lasting;
+pub(super) mod opening;
+pub(super) mod outcome;
 mod own_input;
 mod packs;
-mod remarks;
-mod results;
+pub(super) mod remarks;
+pub(super) mod results;
+pub(super) mod rules;
 mod scratchpad;
 mod stepper;
 mod words;
-mod workbench;
+pub(super) mod workbench;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::keys::{BUG, DEBUG, KEYS};
-use self::workbench::Workbench;
-use crate::check::task::Mode;
+pub use self::keys::KEYS;
+use self::keys::{BUG, DEBUG};
+pub use self::workbench::{Visit, Workbench, request};
+use crate::check::task::{Mode, Task};
+use crate::exercises::catalogue::OWN;
 use crate::exercises::{Entry, checks};
+use crate::link::Tab;
 use crate::web::{Heading, Screen, address, prose, use_lang, use_link};
 
-pub const SCREENS: [Option<Screen>; 2] = [
-    Some(Screen::Check(|entry| html! { <CheckTab {entry} /> }, checks::anonymiser)),
-    Some(scratchpad::SCREEN),
-];
+pub const SCREENS: [Option<Screen>; 2] =
+    [Some(Screen::Tabs(draw, checks::anonymiser)), Some(scratchpad::SCREEN)];
+
+fn draw(entry: &'static Entry, tab: Tab) -> Option<Html> {
+    (tab == Tab::Check && entry != &OWN).then(|| html! { <CheckTab {entry} /> })
+}
+
+/// The rules, and how output is compared.
+pub fn terms(task: &Task) -> Html {
+    html! {
+        <>
+            { rules::list(task) }
+            if let Mode::Judged { rule, .. } = &task.mode {
+                <details>
+                    <summary>{ words::HOW_JUDGED }{ prose(rule) }</summary>
+                    <ul class="check-small-print">
+                        { for words::SMALL_PRINT.map(|line| html! { <li>{prose(line)}</li> }) }
+                    </ul>
+                </details>
+            }
+        </>
+    }
+}
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -42,7 +65,10 @@ struct Props {
 fn CheckTab(&Props { entry }: &Props) -> Html {
     use_lang();
     let link = use_link();
-    let task = use_memo(entry.slug, |slug| checks::task(slug).map(Rc::new));
+    let task = use_memo((entry.slug, address::is_homework()), |&(slug, is_homework)| {
+        let task = checks::task(slug)?;
+        Some(Rc::new(Task { bug: task.bug.filter(|_| !is_homework), ..task }))
+    });
     let Some(task) = &*task else { return Html::default() };
     let is_hunt = task.bug.is_some() && link.is_on(BUG);
     let mode = |name, hunts: bool| {
@@ -60,17 +86,7 @@ fn CheckTab(&Props { entry }: &Props) -> Html {
     html! {
         <>
             <Heading cover={entry} keys={&[KEYS] as &[_]} {with_program} />
-            <div class="statement">
-                <p>{ prose(&task.contract) }</p>
-                if let Mode::Judged { rule, .. } = &task.mode {
-                    <details>
-                        <summary>{ words::HOW_JUDGED }{ prose(rule) }</summary>
-                        <ul class="check-small-print">
-                            { for words::SMALL_PRINT.map(|line| html! { <li>{prose(line)}</li> }) }
-                        </ul>
-                    </details>
-                }
-            </div>
+            <div class="statement"><p>{ prose(&task.contract) }</p>{ terms(task) }</div>
             if task.bug.is_some() {
                 <div class="row">
                     <div class="segmented" role="group" aria-label={words::WHOSE_PROGRAM}>

@@ -3,15 +3,16 @@
 use yew::prelude::*;
 
 use super::remarks::Remedies;
+use super::results::Manner;
 use super::workbench::{self, Bench};
 use super::{results, words};
 use crate::check::attempt::{Action, Stage};
 use crate::check::report::{Report, State};
-use crate::check::request::Work;
+use crate::check::request::{Recipe, Work};
 use crate::check::{Breakdown, open_files};
 use crate::i18n::Phrase;
 use crate::web::widgets::progress;
-use crate::web::{address, browser, paragraphs, words as shared};
+use crate::web::{browser, paragraphs, words as shared};
 
 /// Where on the page it is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,12 +55,20 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
                 browser::focus(if slot == Slot::Verdict { "check" } else { "run" });
                 on_retry.emit(event);
             });
-            let remedies = Remedies { go_to, mend_punctuation, explain: bench.stepping.explaining() };
-            results::details(report, &bench.task, &address::current(), slot == Slot::Verdict, &remedies)
+            let remedies = Remedies { go_to, mend_punctuation, explain: Some(bench.stepping.explaining()) };
+            let has_lesson = matches!(bench.task.subject, Recipe::BuiltIn(_));
+            let manner =
+                Manner { shows_input: bench.task.is_judged(), has_lesson, is_verdict: slot == Slot::Verdict };
+            results::details(report, manner, &remedies)
         }
     };
     let is_stale = latest.is_some_and(|(request, _)| {
-        request.files != bench.drafts.files().draft.files() || request.long != workbench::long()
+        **request
+            != workbench::request(
+                &bench.task,
+                bench.drafts.files().draft.files().to_vec(),
+                request.work.clone(),
+            )
     });
     // On an input that the course does not allow, nothing counts against the program.
     let is_aside = report.is_some_and(|report| !report.is_judged && bench.task.is_judged());
@@ -81,7 +90,7 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
     }
 }
 
-fn broken(breakdown: &Breakdown, on_retry: Callback<MouseEvent>) -> Html {
+pub fn broken(breakdown: &Breakdown, on_retry: Callback<MouseEvent>) -> Html {
     html! {
         <div class="note bad stack check-breakdown" role="alert">
             <p><b>{ words::NO_VERDICT }</b></p>
@@ -92,10 +101,11 @@ fn broken(breakdown: &Breakdown, on_retry: Callback<MouseEvent>) -> Html {
 }
 
 /// `is_guess` says that the input was the student's try at showing a bug.
-fn title(report: &Report, is_guess: bool) -> Phrase {
+pub fn title(report: &Report, is_guess: bool) -> Phrase {
     let (is_judged, has_fault) = (report.is_judged, report.fault().is_some());
     let has_answer = report.trial.as_ref().is_some_and(|trial| trial.expected.is_some());
     match report.state {
+        State::CompileError if report.breaks_rules => words::BREAKS_RULES,
         State::CompileError => words::COMPILE_ERROR,
         _ if !is_judged && has_answer => words::NOT_JUDGED,
         State::Pass if !is_judged => words::FINISHED,
@@ -103,6 +113,7 @@ fn title(report: &Report, is_guess: bool) -> Phrase {
         _ if is_guess && is_judged => words::FOUND_IT,
         State::Pass if has_fault => words::LUCKY,
         State::Pass => words::PASS,
+        State::Wrong if report.is_layout_only => words::LAYOUT_ONLY,
         State::Wrong => words::WRONG,
         State::Crash => words::CRASH,
         State::Timeout => words::TIMEOUT,

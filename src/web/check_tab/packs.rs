@@ -8,6 +8,7 @@ use super::words;
 use crate::check::Breakdown;
 use crate::check::pack::{Layout, MOST_CASES, Pack};
 use crate::check::pack_form::{Action, PackForm};
+use crate::check::request::Recipe;
 use crate::check::task::Task;
 use crate::i18n::Text;
 use crate::web::widgets::{Field, Icon, icon};
@@ -78,7 +79,9 @@ pub fn Packs(Props { task }: &Props) -> Html {
                     </button>
                     <span role="status">{ form.status.clone() }</span>
                 </div>
-                <p class="muted">{ prose(words::command_line(&task.slug)) }</p>
+                if let Recipe::BuiltIn(slug) = &task.subject {
+                    <p class="muted">{ prose(words::command_line(slug)) }</p>
+                }
             </div>
         </details>
     }

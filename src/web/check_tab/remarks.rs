@@ -12,8 +12,8 @@ const MOST_SHOWN: usize = 30;
 pub struct Remedies {
     pub go_to: Callback<Place>,
     pub mend_punctuation: Callback<MouseEvent>,
-    /// Takes an input.
-    pub explain: Callback<String>,
+    /// Takes an input. `None` where there is no stepper.
+    pub explain: Option<Callback<String>>,
 }
 
 pub fn severity_class(severity: Severity) -> &'static str {

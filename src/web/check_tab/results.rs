@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
+use super::keys::KEYS;
 use super::remarks::{self, Remedies};
 use super::words;
 use crate::check::report::{Excerpt, Report, State, Trial};
-use crate::check::task::Task;
 use crate::compiler::{Diagnostic, Severity};
 use crate::i18n::Phrase;
-use crate::link::Link;
+use crate::link::Tab;
 use crate::link::keys::STEP;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{prose, words as shared};
+use crate::web::{address, prose, words as shared};
 
 /// Each run of spaces is an element, so a longer text is drawn without them.
 const LONGEST_DOTTED: usize = 5000;
@@ -28,17 +28,27 @@ pub fn headline(report: &Report, title: Phrase) -> Html {
     html! { <><h2>{ icon(sign) }{ title }</h2><p>{ prose(&report.summary) }</p></> }
 }
 
-/// `is_verdict` gives the input its id.
-pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, remedies: &Remedies) -> Html {
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub shows_input: bool,
+    /// Whether the page's main tab works an answer out.
+    pub has_lesson: bool,
+    /// Gives the input its id.
+    pub is_verdict: bool,
+}
+
+pub fn details(report: &Report, manner: Manner, remedies: &Remedies) -> Html {
+    let Manner { shows_input, has_lesson, is_verdict } = manner;
+    let link = address::current().to_tab(Tab::Main, &[KEYS]);
     let trial = |trial: &Trial, suspects: &[&Diagnostic], is_main: bool| {
-        let steps = link.to(&task.slug).with_input(trial.input.as_str()).with(STEP, 0).hash();
+        let steps = link.clone().with_input(trial.input.as_str()).with(STEP, 0).hash();
         html! {
             <>
                 { remarks::list(trial.causes().chain(suspects.iter().copied()), remedies) }
                 { for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
                 if trial.has_gone_wrong() { { why(trial, is_main, remedies) } }
-                { texts(trial, task, (is_main && is_verdict).then_some("counterexample")) }
-                if trial.expected.is_some() {
+                { texts(trial, shows_input, (is_main && is_verdict).then_some("counterexample")) }
+                if has_lesson && trial.expected.is_some() {
                     <p><a class="button" href={steps}>{ words::STEP_THROUGH_IT }{ icon(Icon::Next) }</a></p>
                 }
             </>
@@ -68,7 +78,7 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, reme
                         { for beyond.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
                         { for beyond.causes().map(|cause| html! { <p>{prose(&cause.message)}</p> }) }
                         { why(beyond, false, remedies) }
-                        { texts(beyond, task, None) }
+                        { texts(beyond, shows_input, None) }
                     </div>
                 </details>
             }
@@ -78,13 +88,14 @@ pub fn details(report: &Report, task: &Task, link: &Link, is_verdict: bool, reme
 }
 
 fn why(trial: &Trial, is_main: bool, remedies: &Remedies) -> Html {
+    let Some(explain) = &remedies.explain else { return Html::default() };
     let input = trial.input.clone();
     html! {
         <p class="row">
             <button
                 id={is_main.then_some("why")}
                 class={classes!(is_main.then_some("primary"))}
-                onclick={remedies.explain.reform(move |_| input.clone())}
+                onclick={explain.reform(move |_| input.clone())}
             >
                 { words::WHY }
             </button>
@@ -93,11 +104,11 @@ fn why(trial: &Trial, is_main: bool, remedies: &Remedies) -> Html {
     }
 }
 
-fn texts(trial: &Trial, task: &Task, id: Option<&'static str>) -> Html {
+fn texts(trial: &Trial, shows_input: bool, id: Option<&'static str>) -> Html {
     html! {
         <>
             <div class="check-texts">
-                if task.is_judged() { { printout(shared::INPUT, id, dotted(&trial.input)) } }
+                if shows_input { { printout(shared::INPUT, id, dotted(&trial.input)) } }
                 if let Some(expected) = &trial.expected {
                     { printout(words::EXPECTED, None, marked(expected)) }
                 }

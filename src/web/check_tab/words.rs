@@ -34,6 +34,7 @@ phrases! {
     DRAFT_IS_KEPT: "You can drop C or C++ files, a folder or a zip here. Your draft stays on this device.",
         "可以把 C 或 C++ 檔案、資料夾或 zip 拖放到這裡。草稿存在這部裝置上。", "可以把 C 或 C++ 文件、文件夹或 zip 拖放到这里。草稿存在这台设备上。";
     DRAFT_IS_PRIVATE: "A link carries it only if you ask for that in Share.", "只有在「分享」裡勾選，連結才會帶著它。", "只有在“分享”里勾选，链接才会带着它。";
+    VISIT_IS_NOT_KEPT: "You can try a change here. It is not kept, and alters neither the marks nor your own draft.", "可以在這裡試著修改；修改不會保存，也不影響分數和你自己的草稿。", "可以在这里试着修改；修改不会保存，也不影响分数和你自己的草稿。";
 
     CHECK: "Check", "檢查", "检查";
     ASK_THE_CHECKER: "Ask the checker", "請檢查器來找", "请检查器来找";
@@ -58,6 +59,8 @@ phrases! {
     BEYOND: "Beyond the course: a harder input goes wrong", "課程之外：更難的輸入會出錯", "课程之外：更难的输入会出错";
     WRONG: "Wrong answer", "答案錯誤", "答案错误";
     COMPILE_ERROR: "Does not compile", "編譯錯誤", "编译错误";
+    BREAKS_RULES: "Breaks a rule", "違反規則", "违反规则";
+    LAYOUT_ONLY: "Only the layout is wrong", "只有格式錯誤", "只有格式错误";
     CRASH: "Crashed", "執行時當掉", "运行时崩溃";
     TIMEOUT: "Did not finish", "沒有結束", "没有结束";
     FINISHED: "Finished", "執行完畢", "运行完毕";
@@ -65,7 +68,7 @@ phrases! {
     NOT_YET: "Not this one. Keep hunting.", "不是這一組，再找找看。", "不是这一组，再找找看。";
     NO_VERDICT: "Xiti could not finish, so there is no verdict on your program. Your code is kept.",
         "Xiti 沒能完成檢查，所以你的程式還沒有結果。程式碼仍然保留。", "Xiti 没能完成检查，所以你的程序还没有结果。代码仍然保留。";
-    STALE: "The program has changed since this result.", "這個結果之後，程式已經改過。", "这个结果之后，程序已经改过。";
+    STALE: "The program or its rules have changed since this result.", "這個結果之後，程式或規則已經改過。", "这个结果之后，程序或规则已经改过。";
     EXPECTED: "Expected", "應有的輸出", "应有的输出";
     GOT: "Got", "實際的輸出", "实际的输出";
     PROMPTS: "Grey text was taken for prompts, and was not compared.", "灰色的文字被視為提示，不列入比較。", "灰色的文字被视为提示，不参与比较。";
@@ -79,6 +82,19 @@ phrases! {
     ADJUSTED: "Adjusted", "已調整", "已调整";
     at_line(file, line): "{file}, line {line}", "{file} 第 {line} 行", "{file} 第 {line} 行";
     more(count): "And {count} more.", "還有 {count} 則。", "还有 {count} 条。";
+
+    RULES: "Rules: ", "規則：", "规则：";
+    SETTING: "For teachers: rules, homework and marking", "給老師：規則、作業與批改", "给老师：规则、作业与批改";
+    SETTING_NOTE: "These go into this page's link. Set them, and then share it.", "這些設定會寫進這一頁的連結。設定好再分享出去。", "这些设置会写进这一页的链接。设置好再分享出去。";
+    FORBID: "May not use", "不可使用的函式或標頭檔", "不得使用的函数或头文件";
+    DEFINE: "Must define", "必須定義的函式", "必须定义的函数";
+    RECURSION: "Recursion", "遞迴", "递归";
+    ALLOWED: "Allowed", "不限", "不限";
+    REQUIRED: "Required", "必須使用", "必须使用";
+    FORBIDDEN: "Forbidden", "不可使用", "不得使用";
+    STRICT: "Strict: no `scanf_s`, `void main` or missing `#include`; prompts and spacing count", "嚴格模式：不接受 `scanf_s`、`void main` 或漏掉的 `#include`；提示文字和空白也列入比較", "严格模式：不接受 `scanf_s`、`void main` 或漏掉的 `#include`；提示文字和空白也参与比较";
+    HOMEWORK: "Homework: hide listings, Find the bug and the last hint", "作業模式：隱藏範例程式、「找出錯誤」和最後一個提示", "作业模式：隐藏示例程序、“找出错误”和最后一个提示";
+    COURTESY: "This is a courtesy, not a lock: a student who edits the link can get round it.", "這只是提醒，不是上鎖：學生修改連結就能繞過。", "这只是提醒，不是上锁：学生修改链接就能绕过。";
 
     FOR_TEACHERS: "For teachers: test packs", "給老師：測試資料包", "给老师：测试数据包";
     PACKS: "Inputs and answers as a zip file for an online judge. One seed always gives the same file.",

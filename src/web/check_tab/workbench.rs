@@ -12,12 +12,12 @@ use super::outcome::{Slot, outcome};
 use super::own_input::{self, debug_button, own_input};
 use super::packs::Packs;
 use super::stepper::{self, Stepping, use_stepping};
-use super::{files, glue, opening, scratchpad, words};
+use super::{files, glue, opening, rules, scratchpad, words};
 use crate::check::report::{Report, Trial};
-use crate::check::request::{Request, Work};
+use crate::check::request::{Recipe, Request, Work};
 use crate::check::task::{Mode, StackChoice, Task};
 use crate::check::{attempt, draft, open_files};
-use crate::compiler::{Diagnostic, Long};
+use crate::compiler::{Diagnostic, Long, Source};
 use crate::i18n::Text;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{address, browser, store, use_lang, use_link, use_store};
@@ -26,6 +26,20 @@ use crate::web::{address, browser, store, use_lang, use_link, use_store};
 pub struct Props {
     pub task: Rc<Task>,
     pub is_hunt: bool,
+    #[prop_or_default]
+    pub visit: Option<Rc<Visit>>,
+}
+
+/// A teacher's look at a student's program, which is stored nowhere.
+#[derive(PartialEq)]
+pub struct Visit {
+    pub request: Rc<Request>,
+    pub report: Option<Rc<Report>>,
+}
+
+/// With the rules and the `long` of the link as it is now.
+pub fn request(task: &Task, files: Vec<Source>, work: Work) -> Request {
+    Request { subject: task.subject.clone(), files, long: long(), rules: rules::in_force(task), work }
 }
 
 /// What the cards share.
@@ -36,6 +50,7 @@ pub struct Bench {
     pub drafts: Drafts,
     pub attempt: AttemptStore,
     pub stepping: Stepping,
+    visit: Option<Rc<Visit>>,
 }
 
 impl Bench {
@@ -44,21 +59,27 @@ impl Bench {
         let Self { task, drafts, .. } = self.clone();
         self.attempt.callback(move |_| {
             let files = drafts.files().draft.files().to_vec();
-            attempt::Action::Start(Request {
-                subject: task.subject.clone(),
-                files,
-                long: long(),
-                work: choose(&task),
-            })
+            attempt::Action::Start(request(&task, files, choose(&task)))
+        })
+    }
+
+    /// What `button#check` and Ctrl+Enter do. A visit meets the inputs that its student was marked on.
+    fn starting_main_work<Event>(&self) -> Callback<Event> {
+        let marked = self.visit.as_ref().map(|visit| visit.request.work.clone());
+        self.starting(move |task| match marked.clone() {
+            Some(work) => work,
+            None if task.is_judged() => Work::Check,
+            None => own_input::work(task),
         })
     }
 }
 
 #[component]
-pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
+pub fn Workbench(Props { task, is_hunt, visit }: &Props) -> Html {
     use_lang();
     use_link();
-    let (drafts, attempt) = (use_drafts(task, *is_hunt), use_attempt(draft::key(&task.slug, *is_hunt)));
+    let drafts = use_drafts(task, *is_hunt, visit.clone());
+    let attempt = use_attempt(visit.is_none().then(|| draft::key(&task.slug, *is_hunt)), visit.clone());
     let upload = opening::use_upload(&drafts, &task.subject);
     let stepping = use_stepping(task, &drafts);
     let is_opening = stepping.store.session.as_ref().is_some_and(|session| session.trace.is_none());
@@ -66,7 +87,14 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
     let compiler = html! { <span id="compiler-size" class="muted">{ compiler }</span> };
     let marks = use_memo(attempt.report(), |report| report.as_deref().map(marks).unwrap_or_default());
 
-    let bench = Bench { task: task.clone(), is_hunt: *is_hunt, drafts: drafts.clone(), attempt, stepping };
+    let bench = Bench {
+        task: task.clone(),
+        is_hunt: *is_hunt,
+        drafts: drafts.clone(),
+        attempt,
+        stepping,
+        visit: visit.clone(),
+    };
     let cards = match &task.mode {
         Mode::Judged { .. } if *is_hunt => {
             vec![own_input(&bench, Html::default()), verdict(&bench, compiler)]
@@ -78,7 +106,7 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
     // The errors are shown as for any run, beside the editor and in it.
     let (run, button) = (bench.starting(own_input::work), if task.takes_input() { "run" } else { "check" });
     let steps = stepper::use_card(&bench.stepping, run.reform(move |()| browser::focus(button)));
-    let (open, has_packs) = (drafts.files(), task.is_judged() && !is_hunt);
+    let (open, can_be_set) = (drafts.files(), !is_hunt && visit.is_none() && task.subject != Recipe::Free);
     html! {
         <>
             { stepper::invitation(&bench.stepping) }
@@ -101,31 +129,31 @@ pub fn Workbench(Props { task, is_hunt }: &Props) -> Html {
                         diagnostics={marks}
                         target={open.target.map(|line| (line, open.revision))}
                         on_edit={drafts.callback(open_files::Action::Edit)}
-                        on_submit={bench.starting(main_work)}
+                        on_submit={bench.starting_main_work()}
                     />
                     { files::earlier(&drafts) }
-                    <p id="source-help" class="muted">{ help(task, *is_hunt) }</p>
+                    <p id="source-help" class="muted">{ help(&bench) }</p>
                 </section>
-                <div class="stack"><>{ for cards }</>if has_packs { <Packs {task} /> }</div>
+                <div class="stack">
+                    <>{ for cards }</>
+                    if can_be_set { <rules::Setting /> }
+                    if can_be_set && task.is_judged() { <Packs {task} /> }
+                </div>
             </div>
             <div class="check-steps">{ steps }</div>
         </>
     }
 }
 
-fn help(task: &Task, is_hunt: bool) -> Text {
+fn help(Bench { task, is_hunt, visit, .. }: &Bench) -> Text {
     let keys = if task.is_judged() { words::EDITOR_KEYS } else { words::EDITOR_KEYS_TO_RUN };
     let kept: &[_] = match task.mode {
-        _ if is_hunt => &[],
+        _ if *is_hunt => &[],
+        _ if visit.is_some() => &[words::VISIT_IS_NOT_KEPT],
         Mode::Free { .. } => &[words::DRAFT_IS_KEPT],
         _ => &[words::DRAFT_IS_KEPT, words::DRAFT_IS_PRIVATE],
     };
     Text::sentences([keys].iter().chain(kept))
-}
-
-/// What `button#check` and Ctrl+Enter ask for.
-fn main_work(task: &Task) -> Work {
-    if task.is_judged() { Work::Check } else { own_input::work(task) }
 }
 
 fn verdict(bench: &Bench, compiler: Html) -> Html {
@@ -134,7 +162,7 @@ fn verdict(bench: &Bench, compiler: Html) -> Html {
         (_, true) => words::CHECK,
         (_, false) => words::RUN,
     };
-    let start = bench.starting(main_work);
+    let start = bench.starting_main_work();
     html! {
         <section class="card stack" key="verdict" aria-label={words::VERDICT}>
             <div class="row">
@@ -159,7 +187,7 @@ fn verdict(bench: &Bench, compiler: Html) -> Html {
 
 /// The compiler's size, and whether it is kept. It asks again after each run, which may have fetched it.
 #[hook]
-fn use_compiler_note(is_running: bool) -> Option<Text> {
+pub fn use_compiler_note(is_running: bool) -> Option<Text> {
     let note = use_store(|| None, store::replace);
     let set = note.callback(|status: Option<_>| {
         let (size, is_kept): (u32, bool) = status?;
@@ -172,7 +200,7 @@ fn use_compiler_note(is_running: bool) -> Option<Text> {
 }
 
 /// What to show on the editor's lines.
-fn marks(report: &Report) -> Vec<Diagnostic> {
+pub fn marks(report: &Report) -> Vec<Diagnostic> {
     report.trial.iter().flat_map(Trial::causes).chain(&report.diagnostics).cloned().collect()
 }
 

@@ -1,20 +1,19 @@
 //! The frame of every exercise page: samples, the stage, the text box and the output.
 
-mod files;
+pub mod files;
 mod guide;
 mod output;
 mod solving;
 mod text_box;
-mod worksheet;
+pub mod worksheet;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::output::Output;
+pub use self::output::Output;
 use self::solving::use_solving;
-use self::text_box::TextBox;
-pub use self::text_box::preview;
+pub use self::text_box::{TextBox, preview};
 use self::worksheet::Worksheet;
 use super::lesson::{Lesson, Stage};
 use super::live_text::{LiveText, offer_text, undoing, with_undo};
@@ -127,7 +126,7 @@ fn Workspace(props: &Props) -> Html {
     }
 }
 
-fn samples(handout: &Handout, text: &Rc<str>) -> Html {
+pub fn samples(handout: &Handout, text: &Rc<str>) -> Html {
     let buttons = handout.samples.iter().map(|sample| {
         html! {
             <button

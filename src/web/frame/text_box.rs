@@ -20,7 +20,7 @@ const MIRRORED_SIZE: usize = 8000;
 const LINES_LAID_OUT: usize = 1500;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
+pub struct Props {
     pub slug: Rc<str>,
     pub text: Same<str>,
     pub message: Option<Refusal>,
@@ -32,7 +32,7 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn TextBox(props: &Props) -> Html {
+pub fn TextBox(props: &Props) -> Html {
     use_lang();
     let Same(whole) = &props.text;
     let is_large = whole.len() > COMFORTABLE_SIZE;

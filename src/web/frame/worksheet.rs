@@ -6,6 +6,8 @@ use yew::prelude::*;
 
 use super::solving::use_solving;
 use super::{Props, guide};
+use crate::i18n::Text;
+use crate::link::Link;
 use crate::link::keys::{COUNT, WORKSHEET};
 use crate::web::heading::use_document_title;
 use crate::web::page::Parts;
@@ -14,26 +16,51 @@ use crate::web::{address, browser, paragraphs, use_lang, use_link, words};
 
 const COUNTS: [usize; 5] = [2, 4, 6, 8, 12];
 
+/// The link's seed, and its number of questions.
+pub fn chosen(link: &Link) -> (u64, usize) {
+    (link.get(WORKSHEET).unwrap_or(0), link.get(COUNT).filter(|count| COUNTS.contains(count)).unwrap_or(4))
+}
+
 #[component]
 pub fn Worksheet(props: &Props) -> Html {
     use_lang();
-    let link = use_link();
-    let (parts, handout) = (props.parts, &props.handout.0);
-    use_document_title(Some(handout.cover.title.clone() + " · Xiti"));
-    let seed = link.get(WORKSHEET).unwrap_or(0);
-    let count = link.get(COUNT).filter(|count| COUNTS.contains(count)).unwrap_or(4);
+    let (parts, handout, (seed, count)) = (props.parts, &props.handout.0, chosen(&use_link()));
     let inputs = use_memo((props.handout.clone(), seed, count), |_| handout.questions(seed, count));
-    let title = |kind| {
-        let title = handout.cover.title.clone();
-        html! { <>{ title }<small>{ kind }{ " · " }{ words::sheet_number(seed) }</small></> }
+    let task = html! { <>{ paragraphs(&handout.statement) }{ guide::formats(handout) }</> };
+    let questions: Html = inputs.iter().map(|input| question((parts.figure)(input), input)).collect();
+    let answers: Html =
+        inputs.iter().map(|input| html! { <Answer {parts} input={input.clone()} /> }).collect();
+    html! { <Sheets title={handout.cover.title.clone()} {task} {questions} {answers} /> }
+}
+
+pub fn question(figure: Html, input: &str) -> Html {
+    html! { <li>{ figure }<pre>{ input.trim_end() }</pre><div class="writing-space" /></li> }
+}
+
+pub fn answer(output: &str) -> Html {
+    html! { if output.trim().is_empty() { <p>{ words::PRINTS_NOTHING }</p> } else { <pre>{ output }</pre> } }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SheetsProps {
+    pub title: Text,
+    pub task: Html,
+    /// These two are items of a list.
+    pub questions: Html,
+    pub answers: Html,
+}
+
+#[component]
+pub fn Sheets(props: &SheetsProps) -> Html {
+    use_lang();
+    use_document_title(Some(props.title.clone() + " · Xiti"));
+    let (seed, count) = chosen(&use_link());
+    let title = |kind| html! {
+        <>{ props.title.clone() }<small>{ kind }{ " · " }{ words::sheet_number(seed) }</small></>
     };
     let choice = |choice: usize| {
         let choose = address::editing(move |link| link.set(COUNT, choice));
         html! { <button aria-pressed={(choice == count).to_string()} onclick={choose}>{ choice }</button> }
-    };
-    let question = |input: &Rc<str>| {
-        let figure = (parts.figure)(input);
-        html! { <li>{ figure }<pre>{ input.trim_end() }</pre><div class="writing-space" /></li> }
     };
     let back = |_| address::go((*address::current()).clone().without(WORKSHEET).without(COUNT));
     html! {
@@ -56,14 +83,13 @@ pub fn Worksheet(props: &Props) -> Html {
             <section class="sheet card">
                 <h1>{ title(words::WORKSHEET) }</h1>
                 <p class="blanks"><span>{ words::NAME }</span><span>{ words::CLASS }</span></p>
-                { paragraphs(&handout.statement) }
-                { guide::formats(handout) }
+                { props.task.clone() }
                 <p><b>{ words::WRITE_THE_OUTPUT }</b></p>
-                <ol>{ for inputs.iter().map(question) }</ol>
+                <ol>{ props.questions.clone() }</ol>
             </section>
             <section class="sheet card answers">
                 <h2>{ title(words::ANSWERS) }</h2>
-                <ol>{ for inputs.iter().map(|input| html! { <Answer {parts} input={input.clone()} /> }) }</ol>
+                <ol>{ props.answers.clone() }</ol>
             </section>
         </>
     }
@@ -79,16 +105,5 @@ struct AnswerProps {
 fn Answer(props: &AnswerProps) -> Html {
     use_lang();
     let solving = use_solving(props.parts, props.input.clone(), None);
-    html! {
-        <li>
-            { solving.panel }
-            if let Some(solved) = solving.solved {
-                if solved.solution.output.trim().is_empty() {
-                    <p>{ words::PRINTS_NOTHING }</p>
-                } else {
-                    <pre>{ solved.solution.output.clone() }</pre>
-                }
-            }
-        </li>
-    }
+    html! { <li>{ solving.panel }{ solving.solved.map(|solved| answer(&solved.solution.output)) }</li> }
 }

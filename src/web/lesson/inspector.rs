@@ -12,8 +12,8 @@ use crate::web::widgets::{Icon, icon};
 use crate::web::{address, lang};
 
 pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> Html {
-    let is_open = address::current().is_on(LISTING);
-    let source = listing.source(lang());
+    let source = listing.source(lang()).filter(|_| !address::is_homework());
+    let is_open = source.is_some() && address::current().is_on(LISTING);
     if source.is_none() && steps.iter().all(|step| step.variables.is_empty()) {
         return Html::default();
     }

@@ -15,6 +15,8 @@ const LARGEST_KEPT = 64 << 20;
 const SPACE = 32;
 /** Room at the bottom of an overflowed stack, for the calls that look at the program. */
 const SPARE_STACK = 1 << 16;
+/** Moves the fixed clock by years and changes its pace, to show whether output depends on it. */
+const ANOTHER_DAY = 'XITI_DAY=another';
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
@@ -87,7 +89,7 @@ export class Program {
     this.module = new WebAssembly.Module(bytes);
     // The shim would sleep by spinning.
     this.system.wasiImport.poll_oneoff = () => wasi.ERRNO_NOTSUP;
-    this.system.wasiImport.clock_time_get = (_clock, _precision, time) => this.kept?.exports.read_clock(time);
+    this.system.wasiImport.clock_time_get = (_clock, _precision, time) => this.readClock(time);
     const xiti = {
       stack: () => memory.stack,
       memory: () => memory.total,
@@ -121,6 +123,16 @@ export class Program {
       errors: () => this.run.errors.length,
     };
     this.imports = { wasi_snapshot_preview1: this.system.wasiImport, xiti };
+  }
+
+  /** @param {number} address where the time goes */
+  readClock(address) {
+    const status = this.kept?.exports.read_clock(address);
+    if (this.system.env.includes(ANOTHER_DAY)) {
+      const memory = new DataView(this.buffer);
+      memory.setBigUint64(address, (memory.getBigUint64(address, true) * 107n) / 97n, true);
+    }
+    return status;
   }
 
   get buffer() {

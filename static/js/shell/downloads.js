@@ -7,7 +7,8 @@ const DOWNLOADS = new Map(Object.entries(build.downloads));
  * @param {string} hash
  */
 export function guessDownload(hash) {
-  const [, slug = '', tab] = /^#\/?([\w-]+)(\/check)?/.exec(hash) ?? [];
+  const [, slug = '', tab] = /^#\/?([\w-]+)(?:\/(check|mark))?/.exec(hash) ?? [];
   const download = build.isRelease ? DOWNLOADS.get(slug) : undefined;
-  return download && tab ? 'check' : (download ?? 'site');
+  if (!download || !tab || download === 'classroom') return download ?? 'site';
+  return tab === 'check' ? 'check' : 'classroom';
 }

@@ -56,6 +56,12 @@ export const storage = {
     return !unstored.has(key);
   },
 
+  /** @param {string} key */
+  remove(key) {
+    unstored.delete(key);
+    attempt(() => localStorage.removeItem(key));
+  },
+
   keys: () => [...new Set([...keysIn(() => localStorage, PREFIX), ...unstored.keys()])],
 
   /**

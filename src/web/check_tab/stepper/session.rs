@@ -81,7 +81,7 @@ impl Stepping {
     /// A link's code is stepped through as it is offered, without replacing the draft.
     fn request(&self, work: Work) -> Request {
         let files = self.drafts.files().linked().unwrap_or(&self.drafts.files().draft).files().to_vec();
-        Request { subject: self.task.subject.clone(), files, long: workbench::long(), work }
+        workbench::request(&self.task, files, work)
     }
 
     /// Whether the program or its input has changed since it was run.

@@ -1,0 +1,3 @@
+fn main() {
+    xiti::web::classroom();
+}

@@ -1,0 +1,1 @@
+int longest_rise(const int values[], int n);

@@ -1,0 +1,5 @@
+#include "exercise.h"
+
+int longest_rise(const int values[], int n) {
+    return 0;
+}

@@ -1,0 +1,174 @@
+//! `#/own`: a teacher's exercise, from a link or a file, with its Check and Mark tabs.
+
+mod answers;
+mod opener;
+mod starting;
+mod statement;
+mod words;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::answers::Answers;
+use self::opener::Opener;
+use super::files;
+use crate::check::task::Task;
+use crate::classroom::exercise::Exercise;
+use crate::exercises::Cover;
+use crate::exercises::catalogue::{OWN, TEACHERS};
+use crate::i18n::Text;
+use crate::link::keys::{HOMEWORK, LANG};
+use crate::link::{self, Link, Tab};
+use crate::web::catalogue::OPENED;
+use crate::web::check_tab::{self, Workbench, drafts, rules};
+use crate::web::frame::Same;
+use crate::web::{Heading, address, browser, storage, store, use_lang, use_link, use_store, words as shared};
+
+link::declare_keys! {
+    /// The exercise, packed.
+    EXERCISE: String = "ex", Page;
+    /// Or else the path of its file.
+    FILE: String = "file", Page;
+}
+
+/// For the browser's tab: the sum of an `ex`, and on the next line its linked solution.
+const PROGRAM_KEY: &str = "xiti.v1.program";
+
+/// An exercise that has been read.
+pub struct Opened {
+    exercise: Exercise,
+    task: Rc<Task>,
+    /// Of its `ex`, which is different for every publication.
+    sum: String,
+}
+
+impl Opened {
+    /// A solution that this tab has met whole needs no compiler, after a reload too.
+    fn new(exercise: Exercise, packed: &str) -> Self {
+        let (sum, kept) = (link::sum_of(packed), storage::recall(PROGRAM_KEY).unwrap_or_default());
+        let exercise = match kept.split_once('\n').filter(|(known, _)| *known == sum) {
+            Some((_, program)) if exercise.linked.is_none() => exercise.with_program(program),
+            _ => exercise,
+        };
+        Self { task: Rc::new(exercise.task()), exercise, sum }
+    }
+
+    fn keep_program(exercise: &Exercise, sum: &str) {
+        if let Some(program) = exercise.program() {
+            storage::keep(Some(PROGRAM_KEY.into()), &format!("{sum}\n{program}"));
+        }
+    }
+
+    fn cover(&self) -> Cover {
+        let (slug, title) = (self.exercise.terms.file_stem().into(), Text::of(&self.exercise.terms.title));
+        Cover { slug, title, ..Cover::from(&OWN) }
+    }
+
+    fn is_homework(&self) -> bool {
+        let path = address::current().get(FILE).unwrap_or_default();
+        let names = [path.as_str(), path.rsplit('/').next().unwrap_or_default(), &self.task.slug];
+        let is_named = |name: &&str| !name.is_empty() && browser::is_set_as_homework(name);
+        self.exercise.terms.homework || address::is_homework() || names.iter().any(is_named)
+    }
+
+    /// For the catalogue, with what the link adds to the exercise.
+    fn remember(&self, link: &Link) {
+        let mut own = rules::only(link).with(HOMEWORK, link.is_on(HOMEWORK));
+        for key in [EXERCISE, FILE] {
+            link.get(key).into_iter().for_each(|text| own.set(key, text));
+        }
+        let keys = own.hash().split_once('?').map(|(_, keys)| keys.to_owned()).unwrap_or_default();
+        storage::save_setting(
+            &[OPENED, &self.task.slug].concat(),
+            &format!("{}\n{keys}", self.exercise.terms.title),
+        );
+    }
+}
+
+/// The link that students get. It leaves the language to them.
+pub fn link_to(packed: &str) -> Link {
+    Link::default().to(OWN.slug).with(EXERCISE, packed.to_owned())
+}
+
+/// Goes to the exercise in a file, on the tab that is open.
+fn open_file(text: &str) -> Result<(), Text> {
+    let (exercise, packed) = Exercise::from_file(text)?;
+    Opened::keep_program(&exercise, &link::sum_of(&packed));
+    let (here, mut link) = (address::current(), link_to(&packed));
+    link.route = here.route.clone();
+    here.get(LANG).into_iter().for_each(|lang| link.set(LANG, lang));
+    address::go(link);
+    Ok(())
+}
+
+type Outcome = Result<Same<Opened>, Text>;
+
+/// `None` while a file is on its way, or where the link names no exercise.
+#[hook]
+fn use_opened(link: &Link) -> Option<Outcome> {
+    let opened = |exercise, packed: &str| Same(Rc::new(Opened::new(exercise, packed)));
+    let from_link = use_memo(link.get(EXERCISE), |packed| {
+        packed.as_deref().map(|packed| Ok(opened(Exercise::from_link(packed)?, packed)))
+    });
+    let path = link.get(FILE).filter(|_| from_link.is_none());
+    let fetched = use_store(|| None::<(String, Outcome)>, store::replace);
+    let own = fetched.clone();
+    use_effect_with(path.clone(), move |path| {
+        let Some(path) = path.clone() else { return };
+        wasm_bindgen_futures::spawn_local(async move {
+            let read = files::fetch(&path).await.and_then(|text| Exercise::from_file(&text));
+            if address::current().get(FILE).as_ref() == Some(&path) {
+                own.send(Some((path, read.map(|(exercise, packed)| opened(exercise, &packed)))));
+            }
+        });
+    });
+    let from_file =
+        || fetched.as_ref().filter(|(known, _)| Some(known) == path.as_ref()).map(|(_, own)| own.clone());
+    (*from_link).clone().or_else(from_file)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub tab: Tab,
+}
+
+#[component]
+pub fn Own(&Props { tab }: &Props) -> Html {
+    use_lang();
+    let link = use_link();
+    let outcome = use_opened(&link);
+    let opened = outcome.clone().and_then(Result::ok);
+    use_effect_with((opened, rules::only(&link), link.is_on(HOMEWORK)), |(opened, ..)| {
+        opened.iter().for_each(|Same(opened)| opened.remember(&address::current()));
+    });
+    let Same(opened) = match outcome {
+        Some(Ok(opened)) => opened,
+        None if link.has(FILE) => return html! { <p class="loading" role="status">{ shared::LOADING }</p> },
+        other => return html! { <Opener trouble={other.and_then(Result::err)} /> },
+    };
+    let page = match tab {
+        Tab::Main => html! { <Answers opened={Same(opened.clone())} /> },
+        Tab::Check => check_tab(&opened),
+        Tab::Mark => super::mark_tab(opened.cover(), &opened.task, false),
+    };
+    // Another exercise starts afresh.
+    html! { for page in [page] { <key={opened.sum.clone()}>{ page }</> } }
+}
+
+fn check_tab(opened: &Opened) -> Html {
+    let (task, own) = (opened.task.clone(), opened.task.clone());
+    let with_program = Callback::from(move |link| drafts::with_code(&own, link));
+    html! {
+        <>
+            <Heading cover={opened.cover()} keys={&[check_tab::KEYS] as &[_]} has_steps=false {with_program} />
+            { statement::view(opened, check_tab::terms(&task)) }
+            <Workbench {task} is_hunt=false />
+        </>
+    }
+}
+
+/// For a projector or an iframe, whose heading has no credit.
+fn credit() -> Html {
+    html! { <p class="credit own-credit">{ TEACHERS.name }</p> }
+}

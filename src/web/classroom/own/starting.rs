@@ -1,0 +1,69 @@
+//! `button#start`. Somebody else's program runs only once the reader has asked for that.
+
+use std::cell::RefCell;
+
+use yew::prelude::*;
+
+use super::{Opened, words};
+use crate::check::attempt::{Action, Attempt, Stage};
+use crate::check::request::Recipe;
+use crate::classroom::calls::LinkSolution;
+use crate::classroom::exercise::Exercise;
+use crate::web::check_tab::attempts::use_watch;
+use crate::web::check_tab::workbench::use_compiler_note;
+use crate::web::widgets::{Icon, icon, progress};
+use crate::web::{browser, paragraphs, store, use_store};
+
+thread_local! {
+    /// The sum of the exercise that was last started.
+    static STARTED: RefCell<String> = RefCell::default();
+}
+
+/// The exercise with its solution whole once it has been started, and until then what starts it.
+#[hook]
+pub fn use_start(opened: &Opened) -> Result<Recipe, Html> {
+    let is_whole = opened.exercise.linked.is_some();
+    let is_pressed = use_store(|| STARTED.with_borrow(|sum| *sum == opened.sum), store::replace);
+    let linking = use_store(Attempt::default, Attempt::<LinkSolution, _>::act);
+    use_watch(&linking);
+    let compiler = use_compiler_note(linking.phase().is_some());
+    let whole = use_memo((*is_pressed, linking.report().is_some()), |_| match linking.report() {
+        Some(linked) => {
+            let exercise = Exercise { linked: Some(linked), ..opened.exercise.clone() };
+            Opened::keep_program(&exercise, &opened.sum);
+            Some(exercise.recipe())
+        }
+        None => (is_whole && *is_pressed).then(|| opened.task.subject.clone()),
+    });
+    let (own, objects, sum) = (linking.clone(), opened.exercise.objects.clone(), opened.sum.clone());
+    let start = is_pressed.callback(move |_| {
+        STARTED.set(sum.clone());
+        if !is_whole {
+            own.send(Action::Start(LinkSolution(objects.clone())));
+        }
+        // The button is about to go.
+        browser::focus("main");
+        true
+    });
+    (*whole).clone().ok_or_else(|| match linking.latest.as_ref().map(|(_, stage)| stage) {
+        Some(Stage::Running(phase)) => progress(&phase.progress(), linking.callback(|_| Action::Cancel)),
+        stage => html! {
+            <div class="stack own-start">
+                if let Some(Stage::Broken(breakdown)) = stage {
+                    <div class="note bad" role="alert">{ paragraphs(breakdown.text()) }</div>
+                }
+                <p>
+                    <button id="start" class="primary" aria-describedby="start-note" onclick={start}>
+                        { icon(Icon::Play) }
+                        { words::START }
+                    </button>
+                </p>
+                <p id="start-note" class="muted">
+                    { words::SANDBOX }
+                    { " " }
+                    if is_whole { { words::NO_COMPILER } } else { { compiler } }
+                </p>
+            </div>
+        },
+    })
+}
