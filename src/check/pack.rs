@@ -112,7 +112,7 @@ fn problem(subject: &Subject) -> String {
 }
 
 /// Nothing of the day or the machine goes in, so one seed always gives the same bytes.
-fn zipped(files: &[(String, String)]) -> zip::result::ZipResult<Vec<u8>> {
+pub fn zipped(files: &[(String, String)]) -> zip::result::ZipResult<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Stored)
         .last_modified_time(DateTime::default())

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::exercise::{Exercise, Terms};
 use super::format::Format;
+use super::manuscript::as_input;
 use crate::check::service::{Assignment, Sandbox, Solution};
 use crate::check::{Inputs, RandomInput, Range, Subject};
 use crate::compiler::Clang;
@@ -64,11 +65,17 @@ impl Range for OwnInputs {
     }
 
     fn random_count(&self) -> usize {
-        self.random_count
+        self.format.iter().map(Format::random_count).fold(self.random_count, usize::min)
     }
 
     fn steps(&self, _: &Input) -> u64 {
         self.steps
+    }
+}
+
+impl Format {
+    pub fn fits(&self, text: &str) -> bool {
+        self.read(&as_input(text)).is_some_and(|input| self.admits(&input))
     }
 }
 

@@ -72,8 +72,8 @@ impl Publish {
         };
         let shown = vetted.answers.into_iter().take(SHOWN_SAMPLES);
         terms.answers = shown.take_while(|answer| answer.len() <= LONGEST_SHOWN).collect();
-        (terms.prompts, terms.steps, terms.random_count) =
-            (vetted.prompts, vetted.steps, vetted.random_count);
+        (terms.prompts, terms.steps) = (vetted.prompts, vetted.steps);
+        terms.random_count = terms.random_count.min(vetted.random_count);
         let exercise =
             Exercise { terms, objects: vetted.objects, linked: Some(Rc::new(vetted.linked.into())) };
         let Some((file, link)) = exercise.to_link().and_then(|link| Some((exercise.to_file(&link)?, link)))

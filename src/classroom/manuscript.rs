@@ -18,6 +18,7 @@ pub const MOST_IN_SAMPLES: usize = 256 << 10;
 const MOST_IN_TEXTS: usize = 128 << 10;
 pub const MOST_HINTS: usize = 20;
 const LONGEST_TITLE: usize = 100;
+const RANDOM_INPUTS: usize = 400;
 const USUAL_HEADER: &str = "exercise.h";
 const WARNING: &str =
     "This file holds the solution. Do not give it to students. 此檔含有解答，請勿交給學生。";
@@ -187,6 +188,7 @@ impl Manuscript {
             rules: self.rules.clone(),
             homework: self.homework,
             steps: USUAL_STEPS,
+            random_count: RANDOM_INPUTS,
             ..Terms::default()
         })
     }

@@ -9,3 +9,5 @@ pub mod handing_out;
 pub mod manuscript;
 pub mod starters;
 pub mod statement;
+#[cfg(test)]
+mod tests;

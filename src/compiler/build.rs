@@ -32,11 +32,13 @@ pub struct Executable {
     pub chart: Option<Chart>,
 }
 
-/// Both builds check the program alike, and are made from the same IR.
+/// All builds check the program alike, and are made from the same IR.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Checking,
     Stepping,
+    /// For a link, in which the C++ library's templates would otherwise take most of the room.
+    Publishing,
 }
 
 /// What has been learnt of a project so far.
@@ -153,6 +155,7 @@ impl Project {
         purpose: Purpose,
         progress: &mut Progress,
     ) -> Result<Option<Executable>, CompilerError> {
+        let is_cpp = self.roots.iter().any(|root| root.language == Language::Cpp);
         let settings = Settings {
             is_harnessed: self.is_harnessed,
             long_size: self.long.size(),
@@ -160,6 +163,7 @@ impl Project {
             foreseen: std::mem::take(&mut progress.foreseen),
             stepping: (purpose == Purpose::Stepping).then(|| self.sources().into_iter().cloned().collect()),
             rules: self.rules.clone(),
+            shrinks_library: is_cpp && purpose == Purpose::Publishing,
         };
         let instrumented = match instrument(&progress.translations, &settings) {
             Ok(instrumented) => instrumented,
@@ -171,10 +175,9 @@ impl Project {
         };
         progress.diagnostics.extend(instrumented.notes);
         progress.breaches = instrumented.breaches;
-        let is_cpp = self.roots.iter().any(|root| root.language == Language::Cpp);
         let mut objects = Objects { is_cpp, files: Vec::new() };
         for ir in instrumented.modules {
-            objects.files.push(compiler.run(Invocation::assembling(ir)).await?.or_error()?.into());
+            objects.files.push(compiler.run(Invocation::assembling(ir, settings.shrinks_library)).await?.or_error()?.into());
         }
         let products = compiler.run(objects.linking(most_memory)).await?;
         let (sites, errors) = (instrumented.sites, log::linker_errors(&products.log));

@@ -86,8 +86,10 @@ impl Invocation {
         Self { arguments, files, needs_cpp: language == Language::Cpp }
     }
 
-    pub(super) fn assembling(ir: String) -> Self {
-        let arguments = words([CLANG, "-emit-obj -disable-llvm-verifier -discard-value-names -x ir a.ll"]);
+    /// No optimiser touches the author's own functions, which are marked `optnone`.
+    pub(super) fn assembling(ir: String, is_optimised: bool) -> Self {
+        let level = if is_optimised { "-Oz" } else { "" };
+        let arguments = words([CLANG, level, "-emit-obj -disable-llvm-verifier -discard-value-names -x ir a.ll"]);
         Self { arguments, files: vec![("a.ll".into(), ir.into_bytes())], needs_cpp: false }
     }
 

@@ -62,7 +62,7 @@ pub struct Service<C, S: Sandbox> {
     compiler: Compiler<C>,
     sandbox: S,
     /// For each [`Purpose`], since a trace is still stepped through after its source has changed.
-    latest: [Option<Submission<S::Loaded>>; 2],
+    latest: [Option<Submission<S::Loaded>>; 3],
     plan: KeptPlan,
 }
 
@@ -111,7 +111,7 @@ impl<L> Build<L> {
 
 impl<C: Clang, S: Sandbox> Service<C, S> {
     pub fn new(clang: C, sandbox: S) -> Self {
-        Self { compiler: Compiler::new(clang), sandbox, latest: [None, None], plan: None }
+        Self { compiler: Compiler::new(clang), sandbox, latest: [None, None, None], plan: None }
     }
 
     /// `assignment` is what the request's recipe makes.

@@ -18,7 +18,6 @@ use crate::i18n::{Text, phrases};
 /// Has the sandbox show another day's clock.
 const ANOTHER_DAY: &str = "XITI_DAY=another";
 const LIMITS: Limits = Limits { steps: USUAL_STEPS, output: MOST_OUTPUT };
-const RANDOM_INPUTS: usize = 400;
 /// A student's check has fewer random inputs where they are heavy, but no fewer than this.
 const FEWEST_RANDOM_INPUTS: usize = 40;
 const STEPS_OF_A_CHECK: f64 = 2.0 * USUAL_STEPS as f64;
@@ -51,6 +50,7 @@ pub struct Vetted {
     pub answers: Vec<String>,
     /// What a student's program is allowed on one input.
     pub steps: u64,
+    /// How many random inputs a check has time for.
     pub random_count: usize,
     pub valid: usize,
     pub not_valid: usize,
@@ -133,7 +133,7 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         (range, samples): (Rc<dyn Inputs>, Vec<String>),
         report: &dyn Fn(Phase),
     ) -> Result<Result<Vetted, Report>, Breakdown> {
-        let mut program = match self.compiled(request, scaffold, Purpose::Checking, report) {
+        let mut program = match self.compiled(request, scaffold, Purpose::Publishing, report) {
             Ok(program) => program,
             Err(reason) => return Ok(Err(not_compiled(vec![Diagnostic::new(Severity::Error, reason)]))),
         };
@@ -153,8 +153,9 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
             parts: Vec::new(),
         };
         let (enter, source) = (program.entering(), request.files.iter().map(|file| &*file.text).collect());
+        let count = subject.range.usual_count();
         let mut candidate = Candidate { program, source, tally: Tally::default() };
-        let plan = Plan::new(&mut subject, SEED, RANDOM_INPUTS, &|_| true).await?;
+        let plan = Plan::new(&mut subject, SEED, count, &|_| true).await?;
         if let Some(mut trial) = judge::check_plan(&mut subject, &mut candidate, &plan, &enter).await?.trial {
             trial.expected = None;
             trial.explanations.retain(|_| trial.state != State::Pass);
@@ -196,7 +197,7 @@ impl<C: Clang, S: Sandbox> Candidate<'_, C, S> {
         let objects = program.submission.builds[0].loaded()?.objects.clone();
         let linked = program.compiler.link(&objects, super::USUAL_MEMORY.total).await?;
         let affordable = (STEPS_OF_A_CHECK * valid as f64 / tally.all_steps.max(1.0)) as usize;
-        let random_count = affordable.clamp(FEWEST_RANDOM_INPUTS, RANDOM_INPUTS);
+        let random_count = affordable.max(FEWEST_RANDOM_INPUTS);
         let steps = USUAL_STEPS.max((SLOWER * tally.most_steps) as u64);
         Ok(Ok(Vetted { objects, linked, prompts, answers, steps, random_count, valid, not_valid }))
     }

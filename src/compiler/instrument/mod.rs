@@ -55,6 +55,8 @@ pub struct Settings {
     /// For a program that is to be stepped through, its files. The IR does not tell where a function ends.
     pub stepping: Option<Vec<Source>>,
     pub rules: Rules,
+    /// Lets the optimiser at the functions that are not the author's.
+    pub shrinks_library: bool,
 }
 
 pub struct Instrumented {
@@ -120,15 +122,23 @@ fn rewrite(
     for function in &module.functions {
         match program.defined_in(at, function.signature.name) {
             Some(own) => body::rewrite(program, own, settings, output),
-            None => copy_counting_loops(function, output),
+            None => copy_counting_loops(function, settings, output),
         }
     }
     linking.write_entry(at, settings, output);
 }
 
 /// For the C++ library's templates. Their loops spend steps too, so that no run depends on the clock.
-fn copy_counting_loops(function: &Function, output: &mut Output) {
-    output.line(format_args!("{} {{", function.signature.text));
+fn copy_counting_loops(function: &Function, settings: &Settings, output: &mut Output) {
+    let head = function.signature.text;
+    match head.rsplit_once(" #").filter(|_| settings.shrinks_library) {
+        // The numbered attributes are those of an unoptimised build.
+        Some((before, after)) => {
+            let rest = after.trim_start_matches(|letter: char| letter.is_ascii_digit());
+            output.line(format_args!("{before} minsize optsize{rest} {{"));
+        }
+        None => output.line(format_args!("{head} {{")),
+    }
     for block in &function.blocks {
         output.line(format_args!("{}:", block.label));
         for instruction in &block.instructions {

@@ -127,7 +127,7 @@ pub fn Setting() -> Html {
     let mut marking = link.to_tab(Tab::Mark, &[KEYS]).without_input();
     link.get(LONG).into_iter().for_each(|bits| marking.set(LONG, bits));
     html! {
-        <details class="card check-packs check-setting">
+        <details class="card check-setting">
             <summary>{ words::SETTING }</summary>
             <div class="stack">
                 <p>{ words::SETTING_NOTE }</p>

@@ -84,7 +84,7 @@ phrases! {
     more(count): "And {count} more.", "還有 {count} 則。", "还有 {count} 条。";
 
     RULES: "Rules: ", "規則：", "规则：";
-    SETTING: "For teachers: rules, homework and marking", "給老師：規則、作業與批改", "给老师：规则、作业与批改";
+    SETTING: "Set it for a class: rules, homework, marking", "指派給全班：規則、作業模式、批改", "布置给全班：规则、作业模式、批改";
     SETTING_NOTE: "These go into this page's link. Set them, and then share it.", "這些設定會寫進這一頁的連結。設定好再分享出去。", "这些设置会写进这一页的链接。设置好再分享出去。";
     FORBID: "May not use", "不可使用的函式或標頭檔", "不得使用的函数或头文件";
     DEFINE: "Must define", "必須定義的函式", "必须定义的函数";

@@ -7,11 +7,10 @@ use yew::prelude::*;
 
 use super::fields::Area;
 use super::{DeskStore, words};
-use crate::check::Range;
 use crate::classroom::calls::OpenSamples;
 use crate::classroom::desk::Action;
 use crate::classroom::format::Format;
-use crate::classroom::manuscript::as_input;
+use crate::i18n::Text;
 use crate::input::Refusal;
 use crate::web::classroom::files::Chooser;
 use crate::web::frame::preview;
@@ -32,7 +31,7 @@ pub fn view(desk: &DeskStore) -> Html {
 #[derive(Properties)]
 struct Props {
     /// The format, the samples, and what came of the last file of those.
-    typed: (AttrValue, Vec<String>, Option<crate::i18n::Text>),
+    typed: (AttrValue, Vec<String>, Option<Text>),
     revision: u32,
     act: Callback<Action>,
 }
@@ -151,7 +150,6 @@ fn sample(
             all.samples[at] = text;
         })
     });
-    let fits = |format: &Format| format.read(&as_input(text)).is_some_and(|input| format.admits(&input));
     html! {
         <div class="new-field">
             <div class="card-head">
@@ -168,7 +166,7 @@ fn sample(
                 }
             </div>
             <Area {id} value={text.to_owned()} {revision} is_code=true {on_text} />
-            if !text.trim().is_empty() && !format.is_none_or(fits) {
+            if !text.trim().is_empty() && format.is_some_and(|format| !format.fits(text)) {
                 <p class="note warn">{ words::UNFIT_SAMPLE }</p>
             }
         </div>

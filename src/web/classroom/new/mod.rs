@@ -13,6 +13,7 @@ use self::publishing::{Publishing, use_publishing};
 use super::files::{self, Chooser};
 use crate::classroom::calls::SOLUTION;
 use crate::classroom::desk::{Action, Desk};
+use crate::classroom::exercise::file_stem;
 use crate::classroom::manuscript::Manuscript;
 use crate::classroom::starters::{STARTERS, Starter};
 use crate::exercises::catalogue::NEW;
@@ -59,7 +60,7 @@ pub fn New() -> Html {
 fn save(desk: &DeskStore) -> Callback<MouseEvent> {
     let desk = desk.clone();
     Callback::from(move |_| {
-        let name = format!("{}.SOLUTION.json", crate::classroom::exercise::file_stem(&desk.manuscript.title));
+        let name = format!("{}.SOLUTION.json", file_stem(&desk.manuscript.title));
         browser::download(&name, "application/json", desk.manuscript.write().as_bytes());
     })
 }
@@ -101,9 +102,9 @@ fn starters(desk: &DeskStore) -> Html {
             { chip(words::BLANK.into(), Manuscript::default()) }
             <>{ for STARTERS.iter().map(starter) }</>
             if let Some(earlier) = earlier {
-                <button class="chip own" onclick={desk.callback(|_| Action::BringBack)}>
+                <button class="chip own" title={earlier.title.clone()} onclick={desk.callback(|_| Action::BringBack)}>
                     { icon(Icon::Undo) }
-                    { words::bring_back(earlier.title.chars().take(20).collect::<String>()) }
+                    { words::BRING_BACK }
                 </button>
             }
         </div>

@@ -36,7 +36,10 @@ pub fn view(desk: &DeskStore) -> Html {
     let on_rules = desk.callback(|edit: Edit| Action::typing(|all| edit(&mut all.rules)));
     let on_homework = desk.callback(|is_on| Action::typing(move |all| all.homework = is_on));
     let rules = html! {
-        <>{ rules::form(&all.rules, true, &on_rules) }{ rules::homework_switch(all.homework, on_homework) }</>
+        <>
+            { afresh(desk, rules::form(&all.rules, true, &on_rules)) }
+            { rules::homework_switch(all.homework, on_homework) }
+        </>
     };
     html! {
         <section class="card stack new-options">
@@ -63,6 +66,11 @@ fn fold(summary: Phrase, is_used: bool, contents: Html) -> Html {
     }
 }
 
+/// A menu that has been used no longer follows `selected`, so it is made again when the manuscript is replaced.
+fn afresh(desk: &DeskStore, menus: Html) -> Html {
+    html! { for menus in [menus] { <key={desk.revision}>{ menus }</> } }
+}
+
 fn comparison(desk: &DeskStore) -> Html {
     let chosen = desk.manuscript.compare;
     let onchange = desk.callback(|event| {
@@ -78,13 +86,12 @@ fn comparison(desk: &DeskStore) -> Html {
     let option = |(name, compare, label): (&'static str, _, Phrase)| {
         html! { <option value={name} selected={compare == chosen}>{ label }</option> }
     };
-    // A menu that has been used no longer follows `selected`, so it is made again when its value is replaced.
     let menu = html! {
-        <select key={desk.revision} id="comparison" {onchange}>{ for COMPARISONS.map(option) }</select>
+        <select id="comparison" {onchange}>{ for COMPARISONS.map(option) }</select>
     };
     html! {
         <div class="new-comparison">
-            <label class="new-field">{ words::COMPARISON }<>{ for [menu] }</></label>
+            <label class="new-field">{ words::COMPARISON }{ afresh(desk, menu) }</label>
             if chosen == Compare::Numbers {
                 { line(desk, "tolerance", words::TOLERANCE, "0.001", |all| &mut all.tolerance) }
             }

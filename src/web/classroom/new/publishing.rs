@@ -11,8 +11,9 @@ use crate::check::report::Report;
 use crate::classroom::calls::{Publish, Published, SOLUTION};
 use crate::classroom::desk::Action;
 use crate::classroom::manuscript::{Lack, Manuscript};
-use crate::compiler::{Diagnostic, punctuation};
+use crate::compiler::{Diagnostic, HARNESS, punctuation};
 use crate::i18n::Text;
+use crate::link::Tab;
 use crate::web::check_tab::attempts::use_watch;
 use crate::web::check_tab::remarks::Remedies;
 use crate::web::check_tab::results::{self, Manner};
@@ -151,7 +152,7 @@ impl Publishing {
         let (target, desk, again) = (self.target.clone(), self.desk.clone(), self.starting());
         let go_to = Callback::from(move |(file, line): (String, u32)| match &*file {
             SOLUTION => target.send(line),
-            crate::compiler::HARNESS => show_field("supplied-main"),
+            HARNESS => show_field("supplied-main"),
             _ => show_field("supplied-header"),
         });
         let mend_punctuation = Callback::from(move |event: MouseEvent| {
@@ -207,6 +208,10 @@ impl Publishing {
                 <div class="new-handout">
                     <p><button onclick={save(&self.desk)}>{ icon(Icon::Download) }{ words::SAVE }</button></p>
                     <p class="muted">{ words::AUTHOR_NOTE }</p>
+                </div>
+                <div class="new-handout">
+                    <p><a class="button" href={link.to_tab(Tab::Mark, &[]).hash()}>{ shared::MARK }{ icon(Icon::Next) }</a></p>
+                    <p class="muted">{ words::MARK_NOTE }</p>
                 </div>
             </>
         }

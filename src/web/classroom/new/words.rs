@@ -7,7 +7,7 @@ phrases! {
     SAVE: "Save the author's file", "儲存作者檔", "保存作者文件";
     START_FROM: "Start from", "從範本開始", "从模板开始";
     BLANK: "Blank", "空白", "空白";
-    bring_back(title): "Bring back my work {title}", "取回我寫的 {title}", "找回我写的 {title}";
+    BRING_BACK: "Bring back my exercise", "取回我寫的習題", "找回我写的习题";
     NOT_STORED: "This browser will not keep your work: its storage is full or blocked. Save the author's file before you close or reload this tab.",
         "這個瀏覽器的儲存空間已滿或被封鎖，無法保存內容。關閉或重新載入前，請先儲存作者檔。", "这个浏览器的存储空间已满或被禁用，无法保存内容。关闭或刷新前，请先保存作者文件。";
 
@@ -63,6 +63,7 @@ phrases! {
     prompts(list): "These are taken for prompts, which students need not print: {list}. Under strict rules they would count.",
         "這些文字視為提示，學生不必印出：{list}。嚴格模式下才會列入比較。", "这些文字视为提示，学生不必输出：{list}。严格模式下才会参与比较。";
     OPEN_LINK: "Open it as a student", "以學生身分開啟", "以学生身份打开";
+    MARK_NOTE: "Later, drop the class's programs on this page. The exercise's Check tab leads there too.", "收到作業後，把全班的程式拖放到這一頁；從習題的「檢查我的程式」也能進去。", "收到作业后，把全班的程序拖放到这一页；从习题的“检查我的程序”也能进去。";
     link_note(size): "The link holds the whole exercise, in {size} kB.", "整道習題都在連結裡，共 {size} kB。", "整道习题都在链接里，共 {size} kB。";
     LONG_LINK: "Chat apps may cut a link this long, so the file is safer.", "通訊軟體可能會截斷這麼長的連結，用檔案比較穩妥。", "聊天软件可能会截断这么长的链接，用文件比较稳妥。";
     SAVE_FILE: "Save the file for students", "儲存給學生的習題檔", "保存给学生的习题文件";

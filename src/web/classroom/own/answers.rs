@@ -8,7 +8,7 @@ use super::starting::use_start;
 use super::{KEYS, Opened, credit, statement, words};
 use crate::check::request::Recipe;
 use crate::check::worksheet::{Question, Worksheet};
-use crate::check::{Breakdown, Range};
+use crate::check::Breakdown;
 use crate::classroom::calls::Consult;
 use crate::classroom::manuscript::as_input;
 use crate::exercises::{Example, Handout, Solution};
@@ -132,11 +132,10 @@ fn use_answer(opened: &Opened, subject: Option<Recipe>, text: &Rc<str>) -> Answe
     answer
 }
 
+/// A large input is not read again at each drawing.
 fn fits(opened: &Opened, text: &str) -> bool {
-    let (terms, input) = (&opened.exercise.terms, as_input(text));
-    let is_shaped =
-        |format: crate::classroom::format::Format| format.read(&input).is_some_and(|one| format.admits(&one));
-    text.len() > COMFORTABLE_SIZE || terms.samples.contains(&input) || terms.shape().is_none_or(is_shaped)
+    let terms = &opened.exercise.terms;
+    text.len() > COMFORTABLE_SIZE || terms.samples.contains(&as_input(text)) || terms.shape().is_none_or(|format| format.fits(text))
 }
 
 fn broken(breakdown: &Breakdown, again: Callback<MouseEvent>) -> Html {
