@@ -59,7 +59,7 @@ const SENTINEL: Starter = Starter {
         "账户的余额一开始是 0，之后可以是负数。请依次记下每一笔收支。\n\n输入：最多 100 笔金额，每行一笔，都是 -1000 到 1000 的非零整数。最后一行是 `0`，表示结束。\n\n输出：一行，先输出最后的余额，再输出出现过的最低余额。一开始的 0 也算在内。",
     ),
     hints: phrase!(
-        "No array is needed, and the very first line may be the `0`.\nThe lowest balance is not the lowest amount.\nStart `balance` and `lowest` at 0. Add each amount to `balance`, and then copy it to `lowest` if it is lower.",
+        "No array is needed, and the very first line may be the `0`.\nThe lowest balance is not the lowest amount.\nStart `balance` and `lowest` at 0. Add each amount to `balance`, and if that is now below `lowest`, copy it to `lowest`.",
         "不需要陣列；第一行就可能是 `0`。\n最低的餘額不等於最小的那筆金額。\n`balance` 和 `lowest` 都從 0 開始。每讀一筆就加進 `balance`，若它比 `lowest` 小，就更新 `lowest`。",
         "不需要数组；第一行就可能是 `0`。\n最低的余额不等于最小的那笔金额。\n`balance` 和 `lowest` 都从 0 开始。每读一笔就加到 `balance` 上，如果它比 `lowest` 小，就更新 `lowest`。",
     ),
