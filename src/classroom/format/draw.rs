@@ -12,9 +12,9 @@ const TRIES: usize = 12;
 const TRIES_FOR_ANY: usize = 200;
 const SPARE_FUEL: u64 = 10_000;
 
-/// `None` where it keeps running into an empty range.
-pub fn draw(shape: &Shape, style: Style, rng: &mut Rng) -> Option<Value> {
-    Drawer::new(shape, style, rng, 3 * shape.size.work).persistently(&shape.root)
+/// `None` where it keeps running into an empty range, or needs a good deal more than `work`.
+pub fn draw(shape: &Shape, style: Style, rng: &mut Rng, work: u64) -> Option<Value> {
+    Drawer::new(shape, style, rng, 3 * work.min(shape.size.work)).persistently(&shape.root)
 }
 
 /// Some input, a small one if it can. Failing that, the line of a range that was empty.

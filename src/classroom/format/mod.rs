@@ -29,7 +29,9 @@ use crate::random::Rng;
 const USUAL_RANDOM_COUNT: usize = 500;
 /// Bytes for all the corners or all the random inputs, where even a small input is large.
 const BYTES_FOR_ALL: usize = 4 << 20;
-const FEWEST_INPUTS: usize = 4;
+/// Examples are made at each keystroke.
+const BYTES_FOR_EXAMPLES: usize = 1 << 20;
+const FEWEST_INPUTS: usize = 2;
 const DRAWS_FOR_AN_EXAMPLE: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,7 +39,7 @@ pub struct Format {
     shape: Shape,
     /// Proof that there is an input. It stands in where a draw runs into an empty range.
     known: Value,
-    /// The bytes of a small input, with its values.
+    /// The bytes of a small input, or its weight if that is more.
     small_cost: usize,
 }
 
@@ -45,32 +47,37 @@ impl Format {
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let shape = parse::shape(text)?;
         let known = draw::any(&shape).map_err(|line| parse::refusal(text, line, words::NO_INPUT))?;
-        let small = draw(&shape, Style::BY_HAND, &mut Rng::new(0));
-        let small = small.as_ref().unwrap_or(&known);
-        let small_cost = write::text(&shape, small).len().max(small.weight());
-        Ok(Self { shape, known, small_cost })
+        let mut format = Self { shape, small_cost: known.weight(), known };
+        let small = format.small(Style::BY_HAND, &mut Rng::new(0));
+        format.small_cost = format.write(&small).len().max(small.weight());
+        Ok(format)
     }
 
     /// The same ones every time. They repeat only where no others turn up.
     pub fn examples(&self, count: usize) -> Vec<String> {
         let (mut rng, mut seen) = (Rng::new(1), BTreeSet::new());
-        let draws = self.affordable(count.saturating_mul(DRAWS_FOR_AN_EXAMPLE));
-        let texts = (0..draws).map(|turn| self.write(&self.drawn(Style::example(turn), &mut rng)));
+        let draws = self.affordable(count.saturating_mul(DRAWS_FOR_AN_EXAMPLE), BYTES_FOR_EXAMPLES);
+        let texts = (0..draws).map(|turn| self.write(&self.small(Style::example(turn), &mut rng)));
         let different: Vec<_> = texts.filter(|text| seen.insert(text.clone())).take(count).collect();
         different.into_iter().cycle().take(count).collect()
     }
 
     /// A small input with small values.
     pub fn by_hand(&self, rng: &mut Rng) -> String {
-        self.write(&self.drawn(Style::BY_HAND, rng))
+        self.write(&self.small(Style::BY_HAND, rng))
     }
 
     fn drawn(&self, style: Style, rng: &mut Rng) -> Value {
-        draw(&self.shape, style, rng).unwrap_or_else(|| self.known.clone())
+        draw(&self.shape, style, rng, u64::MAX).unwrap_or_else(|| self.known.clone())
     }
 
-    fn affordable(&self, wanted: usize) -> usize {
-        (BYTES_FOR_ALL / self.small_cost).max(FEWEST_INPUTS).min(wanted)
+    /// With little patience, since the page waits for it.
+    fn small(&self, style: Style, rng: &mut Rng) -> Value {
+        draw(&self.shape, style, rng, 3 * self.small_cost as u64).unwrap_or_else(|| self.known.clone())
+    }
+
+    fn affordable(&self, wanted: usize, bytes: usize) -> usize {
+        (bytes / self.small_cost).max(FEWEST_INPUTS).min(wanted)
     }
 }
 
@@ -92,7 +99,7 @@ impl Range for Format {
     fn corners(&self) -> Vec<Value> {
         let (mut rng, mut seen) = (Rng::new(1), BTreeSet::new());
         let small = Style::small_corners();
-        let styles = small[..self.affordable(small.len())].iter().chain(&Style::LARGEST);
+        let styles = small[..self.affordable(small.len(), BYTES_FOR_ALL)].iter().chain(&Style::LARGEST);
         let inputs = styles.map(|style| self.drawn(*style, &mut rng));
         inputs.filter(|input| seen.insert(self.write(input))).collect()
     }
@@ -106,6 +113,6 @@ impl Range for Format {
     }
 
     fn random_count(&self) -> usize {
-        self.affordable(USUAL_RANDOM_COUNT)
+        self.affordable(USUAL_RANDOM_COUNT, BYTES_FOR_ALL)
     }
 }

@@ -56,7 +56,8 @@ const ARRANGED: [Order; 4] = [Order::Equal, Order::Rising, Order::Falling, Order
 impl Style {
     pub const LEAST: Self = Self::new(i64::MIN, 0, ZERO);
     pub const BY_HAND: Self = Self::new(2, 3, Values::Within(20));
-    pub const LARGEST: [Self; 3] = [
+    pub const LARGEST: [Self; 4] = [
+        Self::new(i64::MAX, 0, LOWEST),
         Self::new(i64::MAX, 0, HIGHEST),
         Self::new(i64::MAX, 0, Values::Uniform),
         Self::new(i64::MAX, 0, Values::Uniform).ordered(Order::Falling),
@@ -89,7 +90,7 @@ impl Style {
             Self::new(3, 0, Values::Within(20)),
             Self::new(2, 2, Values::Uniform),
             Self::new(1, 0, Values::AnyMagnitude),
-            Self::new(4, 1, Values::Mixed),
+            Self::new(4, 2, Values::Within(100)),
             Self::new(2, 1, Values::Ends),
             Self::new(0, 6, Values::Uniform),
         ];

@@ -24,7 +24,7 @@ pub fn value(shape: &Shape, text: &str) -> Option<Value> {
     if text.len() > LONGEST_TEXT {
         return None;
     }
-    let (steps, text) = (Steps::of(shape), text.replace("\r\n", "\n"));
+    let (steps, text) = (Steps::of(shape), text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
     [false, true].into_iter().find_map(|is_lenient| {
         let mut search =
             Search::new(&steps, Cursor::new(&text, is_lenient), BASE_FUEL + FUEL_PER_BYTE * text.len());

@@ -48,10 +48,19 @@ pub fn pairs<'a>(sites: &'a [NumberSite<'a>]) -> impl Iterator<Item = Edit<'a>> 
 
 /// What may be added to a number, boldest first.
 fn moves(site: &NumberSite) -> impl Iterator<Item = i64> + use<> {
-    let NumberSite { value, target, places, .. } = *site;
+    let NumberSite { value, target, is_letter, .. } = *site;
     // `nearer` takes the distance's absolute value, which the lowest number does not have.
     let mut values = nearer(value.max(-i64::MAX), target.max(-i64::MAX));
-    let rounded = (1..=places).filter_map(|cut| 10_i64.checked_pow(cut)).map(|step| value / step * step);
-    values.extend(rounded.rev());
+    if !is_letter {
+        values.extend(plainer_digits(value));
+    }
     values.into_iter().filter_map(move |next| next.checked_sub(value)).filter(|by| *by != 0)
+}
+
+/// A power of ten, fewer digits, or zeros for some. Halving would lose a year such as 1900.
+fn plainer_digits(value: i64) -> impl Iterator<Item = i64> {
+    let top = value.unsigned_abs().max(1).ilog10();
+    let units = (0..=top).rev().map(|place| 10_i64.pow(place));
+    let plainer = move |unit: i64| [value / unit, value / unit * unit, value - value / unit % 10 * unit];
+    std::iter::once(value.signum() * 10_i64.pow(top)).chain(units.flat_map(plainer))
 }

@@ -1,6 +1,6 @@
 //! The places at which an input could be simpler.
 
-use crate::classroom::format::shape::{List, Node, Shape};
+use crate::classroom::format::shape::{List, Node, Number, Shape};
 use crate::classroom::format::value::Value;
 
 /// A count is traced back through no more names than this, as in `let size=2*n`.
@@ -21,7 +21,6 @@ pub struct NumberSite<'a> {
     pub at: &'a Value,
     pub value: i64,
     pub target: i64,
-    pub places: u32,
     pub is_letter: bool,
     pub is_count: bool,
 }
@@ -75,18 +74,14 @@ impl<'a> Finder<'a, '_> {
 
     fn number(&mut self, node: &Node, at: &'a Value, value: i64) {
         let target = node.span(&self.names).map_or(value, |span| span.nearest(0));
-        let mut places = 0;
-        if let Node::Number(number) = node {
-            places = number.places;
-            if let Some(slot) = number.name {
-                let below = number.bounds.low.names().flat_map(|name| self.sources[name].iter().copied());
-                self.sources[slot] = std::iter::once(at).chain(below).take(MOST_SOURCES).collect();
-                self.names[slot] = value;
-            }
+        if let Node::Number(Number { name: Some(slot), bounds, .. }) = node {
+            let below = bounds.low.names().flat_map(|name| self.sources[name].iter().copied());
+            self.sources[*slot] = std::iter::once(at).chain(below).take(MOST_SOURCES).collect();
+            self.names[*slot] = value;
         }
         if value != target {
             let (is_letter, is_count) = (matches!(node, Node::Letter(_)), self.shape.is_count(node));
-            self.sites.numbers.push(NumberSite { at, value, target, places, is_letter, is_count });
+            self.sites.numbers.push(NumberSite { at, value, target, is_letter, is_count });
             self.rough_count += usize::from(!is_count);
         }
     }

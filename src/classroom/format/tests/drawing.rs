@@ -28,16 +28,16 @@ fn corners_hold_ends_zero_orders_and_the_largest_size() {
         let holds = |list: &Vec<i64>| list.windows(2).all(|pair| relation(&pair[0], &pair[1]));
         assert!(lists.iter().any(|list| list.len() > 3 && holds(list)));
     }
-    assert_eq!(lists.iter().filter(|list| list.len() == 1000).count(), 3);
+    assert_eq!(lists.iter().filter(|list| list.len() == 1000).count(), 4);
     assert!(texts.len() <= 36);
 }
 
 #[test]
 fn random_inputs_are_mostly_small_but_of_all_sizes_and_values() {
-    let texts = randoms(&format("n=1..90000\n-10^9..10^9{n}"));
+    let texts = randoms(&format("n=1..80000\n-10^9..10^9{n}"));
     let lengths: Vec<_> = texts.iter().map(|text| numbers(text).len() - 1).collect();
     let between = |low, high| lengths.iter().filter(|length| (low..high).contains(*length)).count();
-    assert!(between(1, 11) > 350 && between(20, 300) > 20 && between(1000, 90001) > 3);
+    assert!(between(1, 11) > 350 && between(20, 300) > 20 && between(1000, 80001) > 3);
     assert!(texts.iter().map(String::len).sum::<usize>() < 4 << 20);
     let values = texts.iter().flat_map(|text| numbers(text).split_off(1));
     let magnitudes: BTreeSet<_> =
@@ -48,7 +48,7 @@ fn random_inputs_are_mostly_small_but_of_all_sizes_and_values() {
 #[test]
 fn a_format_whose_inputs_are_all_large_has_few_of_them() {
     let format = format("0..9{200000}");
-    assert!([corners(&format), randoms(&format)].concat().concat().len() < 10 << 20);
+    assert!([corners(&format), randoms(&format)].concat().concat().len() < 12 << 20);
 }
 
 #[test]

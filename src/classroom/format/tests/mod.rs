@@ -1,4 +1,6 @@
 mod drawing;
+#[cfg(not(target_arch = "wasm32"))]
+mod exercises;
 mod parsing;
 mod properties;
 mod reading;

@@ -4,7 +4,7 @@ use crate::check::Range;
 #[test]
 fn spacing_line_ends_and_missing_places_are_forgiven() {
     let list = format("n=0..5\n-9.99..9.99{n}");
-    assert_eq!(tidied(&list, " 3 \r\n1   -2.5\t0.25 \r\n\r\n").unwrap(), "3\n1.00 -2.50 0.25\n");
+    assert_eq!(tidied(&list, "\u{feff} 3 \r\n1   -2.5\t0.25 \r\n\r\n").unwrap(), "3\n1.00 -2.50 0.25\n");
     assert_eq!(tidied(&list, "0").unwrap(), "0\n\n");
     for refused in ["1\n0.125", "1\n1.", "1\n01", "2\n1\n2", "1\n1 x", "2\n1-1", "1\n-0", ""] {
         assert_eq!(tidied(&list, refused), None, "{refused:?}");

@@ -46,7 +46,7 @@ fn lists_of_one_count_shrink_together() {
 
 #[test]
 fn what_depends_on_a_name_is_mended() {
-    assert_offers("n=1..99 1..n", "50 40", &["25 25\n"]);
+    assert_offers("n=1..99 1..n", "50 40", &["26 26\n"]);
     assert_offers("n=1..9\n1..n{n distinct}", "4\n2 4 1 3", &["3\n3 1 2\n"]);
 }
 
@@ -54,6 +54,7 @@ fn what_depends_on_a_name_is_mended() {
 fn numbers_go_to_zero_or_the_bound_nearest_to_it() {
     let text = "-9..9 5..99 -99..-5 0.50..9.99 -9223372036854775808..9223372036854775807 [b-z]{2,9} x|y";
     assert_eq!(shrunk(text, "-7 70 -70 3.21 -9223372036854775808 hello y", |_| true), "0 5 -5 0.50 0 bb x\n");
+    assert_eq!(shrunk("1..9999", "9700", |text| numbers(text)[0] % 100 == 0), "100\n");
     assert_eq!(shrunk("0..10^18", "999999999999999999", |text| numbers(text)[0] > 12344), "12345\n");
 }
 
