@@ -77,12 +77,13 @@ pub async fn pack(subject: &mut Subject, scaffold: &Scaffold, options: Options) 
         };
         files.extend([(format!("{stem}.in"), case.input), (format!("{stem}.{answer}"), case.expected)]);
     }
-    let main = scaffold.harness.as_ref().map(|main| Source::new("main.c", main));
+    let language = if scaffold.is_cpp() { "cpp" } else { "c" };
+    let main = scaffold.harness.as_ref().map(|main| Source::new(&format!("main.{language}"), main));
     let supplied: Vec<_> = scaffold.headers.iter().cloned().chain(header).chain(main).collect();
     let names = Text::list(supplied.iter().map(|file| &file.name));
     let mut advice = Vec::from_iter((!supplied.is_empty()).then(|| words::compile_with(names)));
     advice.extend((layout == Layout::Flat && count > HYDRO_CASES).then(|| words::hydro_limit(HYDRO_CASES)));
-    let folder = if layout == Layout::Flat { "" } else { "include/c/" };
+    let folder = if layout == Layout::Flat { String::new() } else { format!("include/{language}/") };
     files.extend(supplied.into_iter().map(|file| (format!("{folder}{}", file.name), file.text)));
     let bytes = zipped(&files).map_err(|cause| Breakdown::Archive(cause.to_string()))?;
     Ok(Packed { bytes, count, advice })

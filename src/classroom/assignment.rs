@@ -98,7 +98,7 @@ impl Terms {
 /// It lasts from request to request, so that its solution is linked once.
 pub struct Prepared<M: Sandbox> {
     terms: Terms,
-    solution: Rc<Solution<M>>,
+    pub solution: Rc<Solution<M>>,
 }
 
 impl<M: Clang + Sandbox + 'static> Prepared<M> {

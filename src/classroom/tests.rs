@@ -44,13 +44,19 @@ fn version_1_of_the_link_the_file_and_the_authors_file_opens_whole() {
         skeleton: "int main(void) {}\n".into(),
         header: None,
         main: None,
-        rules: Rules { forbid: "pow".into(), define: "factorial".into(), recursion: Some(true), strict: false },
+        rules: Rules {
+            forbid: "pow".into(),
+            define: "factorial".into(),
+            recursion: Some(true),
+            strict: false,
+        },
         homework: false,
         prompts: vec!["Enter n:".into()],
         steps: 100_000_000,
         random_count: 400,
     };
-    let (linked, (filed, link)) = (Exercise::from_link(frozen_link(0)).unwrap(), Exercise::from_file(FILE).unwrap());
+    let (linked, (filed, link)) =
+        (Exercise::from_link(frozen_link(0)).unwrap(), Exercise::from_file(FILE).unwrap());
     assert_eq!((&linked.terms, &filed.terms, link.as_str()), (&wanted, &wanted, frozen_link(0)));
     assert!(linked.linked.is_none() && filed.linked.unwrap().starts_with(b"\0asm"));
     // Students' drafts are stored under it.
@@ -61,7 +67,10 @@ fn version_1_of_the_link_the_file_and_the_authors_file_opens_whole() {
 
     let Exercise { terms, objects, .. } = Exercise::from_link(frozen_link(1)).unwrap();
     assert_eq!((terms.scaffold().wanted(), terms.compared_by), (vec!["sorted"], ComparedBy::Lines));
-    assert_eq!((terms.header.unwrap().name.as_str(), objects.is_cpp, objects.files.len()), ("words.h", true, 2));
+    assert_eq!(
+        (terms.header.unwrap().name.as_str(), objects.is_cpp, objects.files.len()),
+        ("words.h", true, 2)
+    );
 }
 
 #[test]
@@ -107,7 +116,9 @@ fn each_file_in_the_wrong_place_says_what_it_is() {
     assert_eq!(refusal(AUTHORS), IS_AUTHORS.into());
     assert_eq!(Manuscript::read(FILE), Err(IS_STUDENTS.into()));
     assert_eq!(refusal(&FILE.replace("exercise\": 1", "exercise\": 2")), TOO_NEW.into());
-    for text in ["", "[]", "7", &FILE[..FILE.len() / 2], &FILE.replace("\"program\": \"1-", "\"program\": \"1-0")] {
+    for text in
+        ["", "[]", "7", &FILE[..FILE.len() / 2], &FILE.replace("\"program\": \"1-", "\"program\": \"1-0")]
+    {
         assert_eq!(refusal(text), DAMAGED_FILE.into());
     }
 }
@@ -124,7 +135,10 @@ fn what_is_lacking_names_its_field() {
     assert_eq!(lack(|own| own.source.clear()), Some("source"));
     assert_eq!(lack(|own| own.format = "1..m".into()), Some("format"));
     assert_eq!(lack(|own| own.compare = Compare::Numbers), Some("tolerance"));
-    assert_eq!(lack(|own| (own.compare, own.tolerance) = (Compare::Numbers, "NaN".into())), Some("tolerance"));
+    assert_eq!(
+        lack(|own| (own.compare, own.tolerance) = (Compare::Numbers, "NaN".into())),
+        Some("tolerance")
+    );
     assert_eq!(lack(|own| (own.compare, own.tolerance) = (Compare::Numbers, "１e-3".into())), None);
     assert_eq!(lack(|own| own.skeleton = own.source.clone()), Some("skeleton"));
     assert_eq!(lack(|own| own.main = "int x;".into()), Some("supplied-main"));
@@ -137,7 +151,9 @@ fn samples_are_tried_whether_or_not_they_fit_the_format() {
         let samples = samples.iter().map(|text| (*text).into()).collect();
         Manuscript { format: format.into(), samples, ..manuscript() }.terms().unwrap()
     };
-    let read = |terms: &Terms, text| terms.inputs().parse(text).map(|input| (input.text(), !input.simpler().is_empty()));
+    let read = |terms: &Terms, text| {
+        terms.inputs().parse(text).map(|input| (input.text(), !input.simpler().is_empty()))
+    };
     let shaped = terms("1..9", &["70\r\n", " "]);
     assert_eq!(read(&shaped, " 7"), Some(("7\n".into(), true)));
     assert_eq!((read(&shaped, "70\n"), read(&shaped, "71\n")), (Some(("70\n".into(), false)), None));
@@ -154,10 +170,17 @@ fn homework_keeps_back_the_last_hint() {
 #[test]
 fn a_judges_zip_gives_its_inputs_in_order() {
     let open = |files: &[(&str, &str)]| {
-        let files: Vec<_> = files.iter().map(|(name, text)| ((*name).to_owned(), (*text).to_owned())).collect();
+        let files: Vec<_> =
+            files.iter().map(|(name, text)| ((*name).to_owned(), (*text).to_owned())).collect();
         OpenSamples { name: "Data.ZIP".into(), bytes: zipped(&files).unwrap() }.run(&mut |_| ())
     };
-    let files = [("a/10.in", "c"), ("a/2.IN", "b\r\n"), ("a/2.out", "x"), ("__MACOSX/a/._2.in", "\0"), ("sample/1.in", "a\n")];
+    let files = [
+        ("a/10.in", "c"),
+        ("a/2.IN", "b\r\n"),
+        ("a/2.out", "x"),
+        ("__MACOSX/a/._2.in", "\0"),
+        ("sample/1.in", "a\n"),
+    ];
     assert_eq!(open(&files).unwrap(), ["a\n", "b\n", "c\n"]);
     assert_eq!(open(&[("1.out", "")]), Err(NO_INPUTS.into()));
 }
@@ -213,9 +236,22 @@ fn samples_past_the_limit_are_counted_and_left_out() {
     let storage = Memory::default();
     let mut desk = Desk::open(&storage);
     let opened = (0..MOST_SAMPLES + 2).chain([0]).map(|number| format!("{number}\n")).collect();
-    for action in [Action::AddSample, Action::OpenSamples(Ok(opened)), Action::RemoveSample(0), Action::RemoveSample(999)] {
+    for action in [
+        Action::AddSample,
+        Action::OpenSamples(Ok(opened)),
+        Action::RemoveSample(0),
+        Action::RemoveSample(999),
+    ] {
         desk.act(action, &storage);
     }
-    assert_eq!((desk.manuscript.samples.len(), desk.manuscript.samples[0].as_str()), (MOST_SAMPLES - 1, "1\n"));
-    assert!(desk.samples_notice.unwrap().in_lang(Lang::En).starts_with("Added 100 samples. Another 2 did not fit"));
+    assert_eq!(
+        (desk.manuscript.samples.len(), desk.manuscript.samples[0].as_str()),
+        (MOST_SAMPLES - 1, "1\n")
+    );
+    assert!(
+        desk.samples_notice
+            .unwrap()
+            .in_lang(Lang::En)
+            .starts_with("Added 100 samples. Another 2 did not fit")
+    );
 }

@@ -86,7 +86,8 @@ impl Project {
             diagnostics.extend((!is_told).then_some(diagnostic));
         }
         diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
-        let breaches = [progress.breaches, self.rules.refused_adjustments(&diagnostics)].concat();
+        let included = self.rules.refused_includes(&self.sources());
+        let breaches = [progress.breaches, included, self.rules.refused_adjustments(&diagnostics)].concat();
         Ok(Built { program, diagnostics, breaches })
     }
 
@@ -177,7 +178,9 @@ impl Project {
         progress.breaches = instrumented.breaches;
         let mut objects = Objects { is_cpp, files: Vec::new() };
         for ir in instrumented.modules {
-            objects.files.push(compiler.run(Invocation::assembling(ir, settings.shrinks_library)).await?.or_error()?.into());
+            objects.files.push(
+                compiler.run(Invocation::assembling(ir, settings.shrinks_library)).await?.or_error()?.into(),
+            );
         }
         let products = compiler.run(objects.linking(most_memory)).await?;
         let (sites, errors) = (instrumented.sites, log::linker_errors(&products.log));

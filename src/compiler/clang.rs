@@ -89,7 +89,8 @@ impl Invocation {
     /// No optimiser touches the author's own functions, which are marked `optnone`.
     pub(super) fn assembling(ir: String, is_optimised: bool) -> Self {
         let level = if is_optimised { "-Oz" } else { "" };
-        let arguments = words([CLANG, level, "-emit-obj -disable-llvm-verifier -discard-value-names -x ir a.ll"]);
+        let arguments =
+            words([CLANG, level, "-emit-obj -disable-llvm-verifier -discard-value-names -x ir a.ll"]);
         Self { arguments, files: vec![("a.ll".into(), ir.into_bytes())], needs_cpp: false }
     }
 

@@ -30,6 +30,7 @@ pub(super) struct Root {
 impl Project {
     pub fn new(scaffold: Scaffold, mut files: Vec<Source>, long: Long) -> Self {
         let wanted: Vec<_> = scaffold.wanted().into_iter().map(str::to_owned).collect();
+        let is_cpp = scaffold.is_cpp();
         let Scaffold { headers, harness, input_header } = scaffold;
         let mut notes = Vec::new();
         if let Some(header) =
@@ -46,11 +47,10 @@ impl Project {
         let harness = harness.map(|main| Unit::new(Source::new(scaffold::HARNESS, &main), &names, long));
         let main = harness.iter().map(|unit| &unit.source);
         let mut supplied =
-            stand_ins::for_files(&Vec::from_iter(sources.iter().copied().chain(main.clone())), &mut notes);
+            stand_ins::for_files(&Vec::from_iter(sources.iter().copied().chain(main)), &mut notes);
         // A `long` in a teacher's header must mean what it does in the student's file.
         let mended = |header: &Source| Unit::new(header.clone(), &names, long).source.text;
         supplied.extend(headers.iter().map(|header| stand_ins::supplied(&header.name, &mended(header))));
-        let is_cpp = main.chain(&headers).any(|file| file.sign_of_cpp().is_some());
         notes.extend(sources.iter().copied().flat_map(explain::habits));
         let input_header =
             input_header.filter(|header| sources.iter().any(|file| includes(file, &header.name)));

@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Diagnostic, Severity, scaffold, stand_ins, words};
+use super::{Diagnostic, Severity, Source, scaffold, scan, stand_ins, words};
 use crate::i18n::Text;
 use crate::input::fold;
 
 /// More names than this in one list are not read.
 const MOST_NAMES: usize = 100;
+
+/// What a teacher may well list, and a compiled program does not show.
+const KEYWORDS: &str =
+    "for while do goto if else switch break continue struct class static float double long";
 
 /// The functions of each C header. IR does not say where a function was declared.
 const DECLARED_IN: [(&str, &str); 7] = [
@@ -82,6 +86,11 @@ impl Rules {
         names(&self.define)
     }
 
+    /// The first forbidden name that cannot be looked for.
+    pub fn unchecked(&self) -> Option<String> {
+        self.forbidden().into_iter().find(|name| KEYWORDS.split(' ').any(|keyword| keyword == name))
+    }
+
     /// Both sets at once. Where they disagree on recursion, these win.
     pub fn and(self, other: &Self) -> Self {
         let both = |own: String, other: &str| if other.is_empty() { own } else { [&own, other].join(" ") };
@@ -118,10 +127,26 @@ impl Rules {
     }
 
     /// For the same reason, a `ctype.h` whose tests are calls and not macros.
-    pub(super) fn headers(&self) -> Option<super::Source> {
+    pub(super) fn headers(&self) -> Option<Source> {
         let functions = functions_of("ctype.h").filter(|_| !self.forbidden().is_empty())?;
         let undone: String = functions.map(|function| format!("#undef {function}\n")).collect();
         Some(stand_ins::supplied("ctype.h", &format!("#include_next <ctype.h>\n{undone}")))
+    }
+
+    /// An error for each forbidden header that leaves no call to be seen, such as `limits.h`.
+    pub(super) fn refused_includes(&self, files: &[&Source]) -> Vec<Diagnostic> {
+        let refusal = |header: String| {
+            let place = files.iter().filter(|file| file.name != scaffold::HARNESS).find_map(|file| {
+                let is_in_comment = |at: usize| file.text[..at].rfind("/*") > file.text[..at].rfind("*/");
+                let is_it = |name: &scan::Token| {
+                    name.text.eq_ignore_ascii_case(&header) && !is_in_comment(name.start)
+                };
+                Some(file.place_of(scan::includes(&file.text).find(is_it)?.start))
+            });
+            Some(Diagnostic::new(Severity::Error, words::used_from(header)).placed(Some(place?)))
+        };
+        let has_no_calls = |name: &String| name.contains('.') && functions_of(name).is_none();
+        self.forbidden().into_iter().filter(has_no_calls).filter_map(refusal).collect()
     }
 
     /// An error for each adjustment that a judge's own gcc would not have made.
@@ -167,6 +192,17 @@ mod tests {
         }
         assert_eq!(forbidding("-o x").flags(), " -fno-builtin-o -fno-builtin-x");
         assert!(forbidding("cstring").flags().contains(" -fno-builtin-strlen "));
+    }
+
+    #[test]
+    fn a_header_with_no_calls_is_known_by_its_include() {
+        let file = Source::new("a.c", "/*\n#include <conio.h>\n*/\n#include <math.h>\n#include <limits.h>\n");
+        let refused = forbidding("conio.h math.h limits.h").refused_includes(&[&file]);
+        assert_eq!(refused, [Diagnostic::new(Severity::Error, words::used_from("limits.h")).at("a.c", 5)]);
+        assert_eq!(
+            [forbidding("pow for").unchecked(), forbidding("pow").unchecked()],
+            [Some("for".into()), None]
+        );
     }
 
     #[test]

@@ -21,6 +21,12 @@ impl Scaffold {
         Self { headers, harness: Some(main.to_owned()), input_header: None }
     }
 
+    /// Whether its `main` or a header can only be C++.
+    pub fn is_cpp(&self) -> bool {
+        let main = self.harness.as_ref().map(|main| Source::new(HARNESS, main));
+        main.iter().chain(&self.headers).any(|file| file.sign_of_cpp().is_some())
+    }
+
     /// The functions that the author must write.
     pub fn wanted(&self) -> Vec<&str> {
         let Some(main) = &self.harness else { return vec!["main"] };

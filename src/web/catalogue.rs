@@ -10,6 +10,7 @@ use crate::link::Link;
 pub const OPENED: &str = "xiti.v1.opened.";
 
 pub fn view(link: &Link) -> Html {
+    let page = |entry: &Entry| button(link.to(entry.slug).hash(), entry.title.into(), "quiet");
     html! {
         <>
             <div class="hero"><h1>{ words::HERO }</h1><p>{ words::HERO_NOTE }</p></div>
@@ -18,7 +19,8 @@ pub fn view(link: &Link) -> Html {
                 <h2>{ TEACHERS.region }</h2>
                 <p class="row">
                     { for opened(link).into_iter().map(|(_, anchor)| anchor) }
-                    { for [&NEW, &OWN].map(|entry| button(link.to(entry.slug).hash(), entry.title.into(), "quiet")) }
+                    { page(&NEW) }
+                    { page(&OWN) }
                 </p>
             </section>
         </>

@@ -34,6 +34,18 @@ pub(super) fn assignment(recipe: &Recipe) -> Result<Assignment, Breakdown> {
     })
 }
 
+/// With a teacher's solution linked. That may fetch a library, for which the page waits only while compiling.
+async fn ready_assignment(recipe: &Recipe, report: &dyn Fn(Phase)) -> Result<Assignment, Breakdown> {
+    let assignment = assignment(recipe)?;
+    let solution =
+        OWN.with_borrow(|own| Some(own.as_ref().filter(|(known, _)| known == recipe)?.1.solution.clone()));
+    if let Some(solution) = solution.filter(|solution| solution.loaded.get().is_none()) {
+        report(Phase::Compiling);
+        solution.program().await?;
+    }
+    Ok(assignment)
+}
+
 /// A packed update, for the time before the first request can begin.
 pub fn loading(permille: u16) -> Vec<u8> {
     jobs::pack(&Phase::Loading { permille: Some(permille) })
@@ -41,14 +53,14 @@ pub fn loading(permille: u16) -> Vec<u8> {
 
 impl Served for Request {
     async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
-        let assignment = assignment(&self.subject)?;
+        let assignment = ready_assignment(&self.subject, report).await?;
         with_service(async |service| service.serve(self, assignment, report).await).await
     }
 }
 
 impl Served for Inquiry {
     async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
-        let assignment = assignment(&self.request.subject)?;
+        let assignment = ready_assignment(&self.request.subject, report).await?;
         with_service(async |service| service.answer(self, assignment, report).await).await
     }
 }

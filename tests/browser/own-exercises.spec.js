@@ -6,11 +6,23 @@ import { inflateRawSync } from 'node:zlib';
 import { check, press } from './checker.js';
 import { SUM, WRONG_SUM, goTo, onTab, publish, saved, write } from './own.js';
 import { openSteps } from './stepper.js';
-import { button, expect, expectAccessible, expectNoSidewaysScroll, expectOutput, open, test } from './support.js';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectOutput,
+  open,
+  test,
+} from './support.js';
 
 const frozen = (name) => fs.readFileSync(`tests/frozen/${name}`, 'utf8');
 const [FACTORIALS, SORTED_WORDS] = frozen('links-1.txt').split('\n');
-const FILE = { name: 'a.xiti.json', mimeType: 'text/plain', buffer: Buffer.from(frozen('exercise-1.xiti.json')) };
+const FILE = {
+  name: 'a.xiti.json',
+  mimeType: 'text/plain',
+  buffer: Buffer.from(frozen('exercise-1.xiti.json')),
+};
 const SLOWLY = { timeout: 90_000 };
 
 /** The paths of the compiler's files that a context asks for from now on. */
@@ -20,7 +32,10 @@ function compilerRequests(context) {
   return paths;
 }
 
-test('a link gives a fresh profile answers, verdicts, steps, packs and worksheets', async ({ page, browser }) => {
+test('a link gives a fresh profile answers, verdicts, steps, packs and worksheets', async ({
+  page,
+  browser,
+}) => {
   await open(page, 'new');
   const statement = '<b>Add</b> them.\n```\n  a  b\n```';
   const link = await publish(page, { ...SUM, statement, hints: 'Loop.\nUse +=.' });
@@ -39,7 +54,7 @@ test('a link gives a fresh profile answers, verdicts, steps, packs and worksheet
   expect(await student.locator('#statement pre').textContent()).toBe('  a  b');
   await expect(student.locator('main')).toContainText('not by Xiti');
   await expect(student.locator('.own-sample')).toContainText('Sum: 6');
-  await expect(student.locator('#start-note')).toContainText(/downloads the C compiler: \d+ MB/);
+  await expect(student.locator('#start')).toContainText(/downloads the C compiler: \d+ MB/);
   expect([await student.locator('#output').textContent(), fetched]).toEqual(['', []]);
   await expectAccessible(student);
   await student.locator('#start').click();
@@ -47,14 +62,16 @@ test('a link gives a fresh profile answers, verdicts, steps, packs and worksheet
   await student.locator('#input').fill('2\n500 -8');
   await expectOutput(student, 'Sum: 492\n');
   await expect(student.locator('.output')).toContainText('not of the shape or the range');
-  await student.locator('#input').fill('2\n5');
+  await student.locator('#input').fill('two');
   await expect(student.locator('#error')).toContainText('not written for this input');
   await expectOutput(student, '');
 
   await button(student, 'Worksheet').click();
   await expect(student.locator('.answers pre')).toHaveCount(4);
   const numbers = (await student.locator('.sheet li pre').first().textContent()).split(/\s/).slice(1);
-  await expect(student.locator('.answers pre').first()).toHaveText(`Sum: ${numbers.reduce((a, b) => a + +b, 0)}`);
+  await expect(student.locator('.answers pre').first()).toHaveText(
+    `Sum: ${numbers.reduce((a, b) => a + +b, 0)}`,
+  );
   await student.goBack();
 
   await student.getByRole('link', { name: 'Check my program' }).click();
@@ -80,7 +97,9 @@ test('a link gives a fresh profile answers, verdicts, steps, packs and worksheet
   await context.close();
 });
 
-test('a solution that goes wrong is reported as a student’s would be, and not published', async ({ page }) => {
+test('a solution that goes wrong is reported as a student’s would be, and not published', async ({
+  page,
+}) => {
   await open(page, 'new');
   await page.locator('#publish').click();
   await expect(page.locator('#error')).toContainText('Give the exercise a title');
@@ -97,7 +116,10 @@ test('a solution that goes wrong is reported as a student’s would be, and not 
   ];
   for (const [source, state, fault, words] of faulty) {
     await write(page, { source });
-    expect([await press(page, '#publish'), await page.locator('#verdict').getAttribute('data-fault')]).toEqual([state, fault]);
+    expect([
+      await press(page, '#publish'),
+      await page.locator('#verdict').getAttribute('data-fault'),
+    ]).toEqual([state, fault]);
     await expect(page.locator('#verdict')).toContainText(words);
     await expect(page.locator('#exercise-link, #exercise-file')).toHaveCount(0);
     if (fault === 'division') expect(await page.locator('#counterexample').textContent()).toBe('1\n0\n');
@@ -109,7 +131,9 @@ test('a solution that goes wrong is reported as a student’s would be, and not 
   await expect(page.locator('#exercise-link')).toHaveCount(0);
 });
 
-test('a format shows inputs as it is typed, and work outlasts a reload, a starter and a file', async ({ page }) => {
+test('a format shows inputs as it is typed, and work outlasts a reload, a starter and a file', async ({
+  page,
+}) => {
   await open(page, 'new');
   await write(page, { ...SUM, format: '' });
   await page.locator('#format').pressSequentially('n=1..3\n7{m}');
@@ -161,13 +185,16 @@ test('a function is written against a header with `long` in it, in C or in C++',
     source,
     format: '0..4000000000',
     'supplied-header': 'long twice(long n);',
-    'supplied-main': '#include <stdio.h>\n#include "big.h"\nint main(void) { long n; scanf("%ld", &n); printf("%ld\\n", twice(n)); }',
+    'supplied-main':
+      '#include <stdio.h>\n#include "big.h"\nint main(void) { long n; scanf("%ld", &n); printf("%ld\\n", twice(n)); }',
   });
   await goTo(page, onTab(link, 'check'));
   expect(await press(page)).toBe('compile-error');
   await expect(page.locator('#verdict')).toContainText('twice');
   expect(await check(page, `${source}int main() { return 1; }`)).toBe('pass');
-  expect(await check(page, 'long twice(long n) { long &same = n; return (unsigned)(same + n); }')).toBe('wrong');
+  expect(await check(page, 'long twice(long n) { long &same = n; return (unsigned)(same + n); }')).toBe(
+    'wrong',
+  );
   expect(await page.locator('#counterexample').textContent()).toBe('2147483648\n');
 });
 
@@ -175,11 +202,20 @@ test('version 1 of a link still answers and judges, in C and in C++', async ({ p
   const release = fs.readdirSync(process.env.SITE ?? 'dist').find((name) => name.startsWith('app-'));
   const runtime = (await (await page.request.get(`${release}/runtime.o`)).body()).toString('latin1');
   const names = new Set(runtime.match(/__xiti_\w+/g));
-  expect(frozen('runtime-1.txt').trim().split('\n').filter((name) => !names.has(name))).toEqual([]);
+  expect(
+    frozen('runtime-1.txt')
+      .trim()
+      .split('\n')
+      .filter((name) => !names.has(name)),
+  ).toEqual([]);
 
   await goTo(page, `${FACTORIALS}&in=3%0Aa%205%0Ab%2019%0Ac%2020`);
   await page.locator('#start').click();
-  await expectOutput(page, 'c: 2432902008176640000 1.000 4\nb: 121645100408832000 0.050 10\na: 120 0.000 0\n', SLOWLY);
+  await expectOutput(
+    page,
+    'c: 2432902008176640000 1.000 4\nb: 121645100408832000 0.050 10\na: 120 0.000 0\n',
+    SLOWLY,
+  );
   await page.locator('#input').fill('4');
   await expect(page.locator('#error')).toContainText('exits with status 1');
   await goTo(page, onTab(FACTORIALS, 'check'));
@@ -191,10 +227,13 @@ test('version 1 of a link still answers and judges, in C and in C++', async ({ p
   await expectOutput(page, 'date\nkiwi\nlime\n', SLOWLY);
 });
 
-test('version 1 of a file answers without the compiler, opened or from beside the site', async ({ page, context }) => {
+test('version 1 of a file answers without the compiler, opened or from beside the site', async ({
+  page,
+  context,
+}) => {
   const fetched = compilerRequests(context);
   const expectAnswers = async () => {
-    await expect(page.locator('#start-note')).toContainText('needs no compiler');
+    await expect(page.locator('#start')).toContainText('needs no compiler');
     await page.locator('#start').click();
     await page.locator('#input').fill('1\nq 4');
     await expectOutput(page, 'q: 24 1.000 4\n');
@@ -218,7 +257,10 @@ test('version 1 of a file answers without the compiler, opened or from beside th
   expect(fetched).toEqual([]);
 });
 
-test('a link that is cut short, or names a file elsewhere, gets a message and a way on', async ({ page, baseURL }) => {
+test('a link that is cut short, or names a file elsewhere, gets a message and a way on', async ({
+  page,
+  baseURL,
+}) => {
   // Another origin for the same test server.
   const elsewhere = baseURL.replace('127.0.0.1', 'localhost');
   const links = [
@@ -237,7 +279,9 @@ test('a link that is cut short, or names a file elsewhere, gets a message and a 
   await expectAccessible(page);
 });
 
-test('the thirty exercises are published, and their wrong programs are found and shrunk', async ({ page }) => {
+test('the thirty exercises are published, and their wrong programs are found and shrunk', async ({
+  page,
+}) => {
   test.slow();
   // The native tests take all thirty, with gcc.
   const names = fs.readdirSync('tests/exercises').filter((name) => !name.includes('.'));
@@ -245,10 +289,27 @@ test('the thirty exercises are published, and their wrong programs are found and
     const read = (file) => fs.readFileSync(`tests/exercises/${name}/${file}`, 'utf8');
     const { sample, tolerance, by_lines: byLines, right, wrong, shrunk } = JSON.parse(read('exercise.json'));
     const comparison = tolerance ? 'numbers' : byLines ? 'lines' : 'words';
-    const fields = { title: name, source: read('solution.c'), format: read('format.txt'), sample, comparison };
+    const fields = {
+      title: name,
+      source: read('solution.c'),
+      format: read('format.txt'),
+      sample,
+      comparison,
+    };
     await goTo(page, '#/new');
-    await goTo(page, onTab(await publish(page, { ...fields, ...(tolerance && { tolerance: String(tolerance) }) }), 'check'));
-    expect.soft(await check(page, fields.source.replace(right, () => wrong)), name).not.toBe('pass');
+    await goTo(
+      page,
+      onTab(await publish(page, { ...fields, ...(tolerance && { tolerance: String(tolerance) }) }), 'check'),
+    );
+    expect
+      .soft(
+        await check(
+          page,
+          fields.source.replace(right, () => wrong),
+        ),
+        name,
+      )
+      .not.toBe('pass');
     const found = await page.locator('#counterexample').textContent();
     expect.soft(found.length, `${name}: ${found}`).toBeLessThanOrEqual(shrunk.length);
   }

@@ -5,9 +5,11 @@ import { SUM, goTo, onTab, publish } from './own.js';
 import { button, expect, expectAccessible, open, showTab, test } from './support.js';
 
 /** SUM's solution, with code above `main` and a statement on its last line but two, which is then line 12. */
-const sumWith = (above, statement = '') => `${above}\n${SUM.source.replace('return 0', `${statement} return 0`)}`;
+const sumWith = (above, statement = '') =>
+  `${above}\n${SUM.source.replace('return 0', `${statement} return 0`)}`;
 const DOWN = 'int down(int n) { return n ? down(n - 1) : 0; }';
-const ODD = 'int even(int n); int odd(int n) { return n && even(n - 1); } int even(int n) { return !n || odd(n - 1); }';
+const ODD =
+  'int even(int n); int odd(int n) { return n && even(n - 1); } int even(int n) { return !n || odd(n - 1); }';
 const IN_CPP = '#include <algorithm>';
 
 /** The link's keys, the program, and the line that breaks a rule: 0 for the whole program, null for none. */
@@ -39,11 +41,17 @@ test('rules are read from the compiled program', async ({ page }) => {
   for (const [keys, source, line] of CASES) {
     await visit(keys);
     const state = await check(page, source);
-    const [title, at] = [await page.locator('#verdict h2').textContent(), await page.locator('#verdict').getAttribute('data-line')];
+    const [title, at] = [
+      await page.locator('#verdict h2').textContent(),
+      await page.locator('#verdict').getAttribute('data-line'),
+    ];
     const wanted = line === null ? ['pass', 'Passed', 0] : ['compile-error', 'Breaks a rule', line];
     expect.soft([state, title, Number(at)], `${keys}\n${source}`).toEqual(wanted);
   }
-  for (const source of [SUM.source.replace('scanf', 'printf("n? "); scanf'), SUM.source.replace('%d\\n', ' %d\\n')]) {
+  for (const source of [
+    SUM.source.replace('scanf', 'printf("n? "); scanf'),
+    SUM.source.replace('%d\\n', ' %d\\n'),
+  ]) {
     expect(await check(page, source)).toBe('wrong');
   }
   await visit('recursion=required');
@@ -52,7 +60,9 @@ test('rules are read from the compiled program', async ({ page }) => {
   await expect(page.locator('#run-verdict')).toContainText('The rules ask for recursion');
 });
 
-test('rules that are set on a Check tab go with its link, through tabs and to the marking', async ({ page }) => {
+test('rules that are set on a Check tab go with its link, through tabs and to the marking', async ({
+  page,
+}) => {
   await open(page, 'calendar/check');
   await page.getByText('Set it for a class').click();
   await page.locator('#forbid').pressSequentially('printf, qsort');
@@ -88,7 +98,8 @@ test('homework=1 hides listings and Find the bug, and stays in what is shared', 
   await expect(page.locator('.variables')).toBeVisible();
   await expect(page.locator('.listing')).toHaveCount(0);
   await button(page, 'Share').click();
-  for (const text of await page.locator('.copyable textarea').all()) await expect(text).toHaveValue(/homework=1/);
+  for (const text of await page.locator('.copyable textarea').all())
+    await expect(text).toHaveValue(/homework=1/);
 });
 
 test('the site’s settings make an exercise homework for every visitor', async ({ page }) => {

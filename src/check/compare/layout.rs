@@ -32,7 +32,7 @@ impl Comparison for Strict {
 
     fn difference(&self, input: &str, expected: &str, got: &str) -> Option<Difference> {
         let remark = || Some(self.0.remark(input, expected, got)?.1);
-        // With other words than the answer's, as under headings of the student's own, no spacing is the right one.
+        // Headings of the student's own have no right spacing.
         let spacing =
             || Difference::between(expected, got, gaps).filter(|_| gaps(expected).len() == gaps(got).len());
         self.0.difference(input, expected, got).or_else(remark).or_else(spacing)

@@ -44,7 +44,7 @@ pub async fn link(objects: &Objects, clang: &impl Clang) -> Result<Vec<u8>, Brea
 }
 
 impl<M: Clang + Sandbox> Solution<M> {
-    async fn program(&self) -> Result<&M::Loaded, Breakdown> {
+    pub async fn program(&self) -> Result<&M::Loaded, Breakdown> {
         if let Some(loaded) = self.loaded.get() {
             return Ok(loaded);
         }

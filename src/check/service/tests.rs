@@ -7,7 +7,7 @@ use crate::check::made_up;
 use crate::check::request::Allowance;
 use crate::compiler::{self, CompilerError, InputHeader, Invocation, Products};
 
-/// Counts calls to the compiler. Its programs shout their input, whatever their source.
+/// Counts calls to the compiler. Its programs shout their input, unless their source says `mumble`.
 #[derive(Clone, Default)]
 struct Machine(Rc<Cell<usize>>);
 
@@ -41,7 +41,12 @@ impl Sandbox for Machine {
         ];
         let (_, end) = ends.into_iter().find(|(word, _)| program.contains(word)).unwrap();
         let rest = format!(r#"{{"reads":[],"errors":"","findings":[],"steps":0,"end":{end}}}"#);
-        Ok(Execution { output: input.to_uppercase().into_bytes(), rest })
+        let output = match (program.contains("mumble"), program.contains("lisp")) {
+            (true, true) => input.replace("cat", "cap"),
+            (true, false) => input.to_owned(),
+            _ => input.to_uppercase(),
+        };
+        Ok(Execution { output: output.into_bytes(), rest })
     }
 
     fn peek(&self, _: &String, _: u32, _: u32) -> Vec<u8> {
@@ -119,6 +124,31 @@ fn compiled_in_input_costs_a_build_for_each_header_and_says_so() {
     assert_eq!(bench.cost(source, trying("cat ant\n")), (State::Pass, 0));
     let unfit = bench.serve(source, trying("\n")).unwrap();
     assert_eq!((unfit.state, unfit.summary), (State::CompileError, Text::of("no words")));
+}
+
+#[test]
+fn marking_says_that_only_the_layout_is_wrong_if_that_holds_on_every_input() {
+    let marked = |source| {
+        let report = Bench::new().serve(source, Work::Mark(7)).unwrap();
+        (report.state, report.is_layout_only, report.trial.map(|trial| trial.input))
+    };
+    assert_eq!(marked("int main() {}"), (State::Pass, false, None));
+    assert_eq!(marked("int main() { mumble(); }"), (State::Wrong, true, Some("ant\n".into())));
+    assert_eq!(marked("int main() { mumble(); lisp(); }"), (State::Wrong, false, Some("cat\n".into())));
+}
+
+#[test]
+fn marking_draws_its_inputs_from_the_teachers_seed() {
+    let mut bench = Bench::new();
+    let mut inputs = |work| {
+        bench.serve("int main() {}", work).unwrap();
+        Vec::from_iter(
+            bench.service.plan.iter().flat_map(|(_, plan)| &plan.random).map(|case| case.input.clone()),
+        )
+    };
+    let practised = inputs(Work::Check);
+    assert_ne!(inputs(Work::Mark(7)), practised);
+    assert_eq!(inputs(Work::Check), practised);
 }
 
 #[test]

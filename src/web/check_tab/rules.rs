@@ -6,10 +6,11 @@ use super::keys::{DEFINE, FORBID, KEYS, LONG, RECURSION, STRICT};
 use super::words;
 use crate::check::task::Task;
 use crate::compiler::Rules;
+use crate::i18n::Text;
 use crate::link::keys::HOMEWORK;
 use crate::link::{Key, Link, Tab};
 use crate::web::widgets::{Field, Icon, icon, switch};
-use crate::web::{address, browser, prose, use_lang, use_link};
+use crate::web::{address, browser, prose, use_lang, use_link, words as shared};
 
 pub type Edit = Box<dyn FnOnce(&mut Rules)>;
 
@@ -63,10 +64,7 @@ pub fn list(task: &Task) -> Html {
     let sentences = in_force(task).sentences();
     html! {
         if !sentences.is_empty() {
-            <p id="rules" class="note">
-                <b>{ words::RULES }</b>
-                { prose(crate::i18n::Text::sentences(sentences)) }
-            </p>
+            <p id="rules" class="note"><b>{ words::RULES }</b>{ prose(Text::sentences(sentences)) }</p>
         }
     }
 }
@@ -95,8 +93,8 @@ pub fn form(rules: &Rules, is_eager: bool, on_edit: &Callback<Edit>) -> Html {
     html! {
         <>
             <div class="check-rules">
-                { names("forbid", words::FORBID, "qsort, string.h", &rules.forbid, |rules| &mut rules.forbid) }
-                { names("define", words::DEFINE, "swap", &rules.define, |rules| &mut rules.define) }
+                { names("forbid", words::FORBID, "qsort, math.h", &rules.forbid, |all| &mut all.forbid) }
+                { names("define", words::DEFINE, "swap", &rules.define, |all| &mut all.define) }
                 <label>
                     { words::RECURSION }
                     <select id="recursion" onchange={choose}>
@@ -104,6 +102,9 @@ pub fn form(rules: &Rules, is_eager: bool, on_edit: &Callback<Edit>) -> Html {
                     </select>
                 </label>
             </div>
+            if let Some(word) = rules.unchecked() {
+                <p class="note warn">{ prose(words::not_checked(word)) }</p>
+            }
             { switch(words::STRICT, rules.strict, set_strict) }
         </>
     }
@@ -134,10 +135,7 @@ pub fn Setting() -> Html {
                 <LinkRules />
                 { homework_switch(link.is_on(HOMEWORK), address::setting(HOMEWORK)) }
                 <p>
-                    <a id="mark" class="button" href={marking.hash()}>
-                        { crate::web::words::MARK }
-                        { icon(Icon::Next) }
-                    </a>
+                    <a id="mark" class="button" href={marking.hash()}>{ shared::MARK }{ icon(Icon::Next) }</a>
                 </p>
             </div>
         </details>

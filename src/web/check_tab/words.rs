@@ -87,6 +87,7 @@ phrases! {
     SETTING: "Set it for a class: rules, homework, marking", "指派給全班：規則、作業模式、批改", "布置给全班：规则、作业模式、批改";
     SETTING_NOTE: "These go into this page's link. Set them, and then share it.", "這些設定會寫進這一頁的連結。設定好再分享出去。", "这些设置会写进这一页的链接。设置好再分享出去。";
     FORBID: "May not use", "不可使用的函式或標頭檔", "不得使用的函数或头文件";
+    not_checked(word): "`{word}` is neither a function nor a header. Students are told the rule, but it is not checked.", "`{word}` 不是函式，也不是標頭檔。學生會看到這條規則，但不會自動檢查。", "`{word}` 不是函数，也不是头文件。学生会看到这条规则，但不会自动检查。";
     DEFINE: "Must define", "必須定義的函式", "必须定义的函数";
     RECURSION: "Recursion", "遞迴", "递归";
     ALLOWED: "Allowed", "不限", "不限";

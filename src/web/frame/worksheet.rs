@@ -55,8 +55,8 @@ pub fn Sheets(props: &SheetsProps) -> Html {
     use_lang();
     use_document_title(Some(props.title.clone() + " · Xiti"));
     let (seed, count) = chosen(&use_link());
-    let title = |kind| html! {
-        <>{ props.title.clone() }<small>{ kind }{ " · " }{ words::sheet_number(seed) }</small></>
+    let title = |kind| {
+        html! { <>{ props.title.clone() }<small>{ kind }{ " · " }{ words::sheet_number(seed) }</small></> }
     };
     let choice = |choice: usize| {
         let choose = address::editing(move |link| link.set(COUNT, choice));

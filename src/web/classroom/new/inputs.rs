@@ -174,8 +174,8 @@ fn sample(
 }
 
 fn reference() -> Html {
-    let row = |(item, meaning): (&'static str, _)| html! {
-        <><dt><code>{ item }</code></dt><dd>{ prose(meaning) }</dd></>
+    let row = |(item, meaning): (&'static str, _)| {
+        html! { <><dt><code>{ item }</code></dt><dd>{ prose(meaning) }</dd></> }
     };
     html! {
         <details class="new-reference">

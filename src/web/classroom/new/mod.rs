@@ -102,7 +102,11 @@ fn starters(desk: &DeskStore) -> Html {
             { chip(words::BLANK.into(), Manuscript::default()) }
             <>{ for STARTERS.iter().map(starter) }</>
             if let Some(earlier) = earlier {
-                <button class="chip own" title={earlier.title.clone()} onclick={desk.callback(|_| Action::BringBack)}>
+                <button
+                    class="chip own"
+                    title={earlier.title.clone()}
+                    onclick={desk.callback(|_| Action::BringBack)}
+                >
                     { icon(Icon::Undo) }
                     { words::BRING_BACK }
                 </button>

@@ -26,10 +26,11 @@ pub fn view(desk: &DeskStore) -> Html {
             { area(desk, "skeleton", words::SKELETON, true, |all| &mut all.skeleton) }
         </>
     };
+    let header = prose(words::header(all.header_name()));
     let function = html! {
         <>
             <p class="muted">{ prose(words::FUNCTION_NOTE) }</p>
-            { area(desk, "supplied-header", prose(words::header(all.header_name())), true, |all| &mut all.header) }
+            { area(desk, "supplied-header", header, true, |all| &mut all.header) }
             { area(desk, "supplied-main", prose(words::MAIN), true, |all| &mut all.main) }
         </>
     };
@@ -66,7 +67,7 @@ fn fold(summary: Phrase, is_used: bool, contents: Html) -> Html {
     }
 }
 
-/// A menu that has been used no longer follows `selected`, so it is made again when the manuscript is replaced.
+/// A menu that has been used no longer follows `selected`, so it is made again for another manuscript.
 fn afresh(desk: &DeskStore, menus: Html) -> Html {
     html! { for menus in [menus] { <key={desk.revision}>{ menus }</> } }
 }
@@ -86,9 +87,7 @@ fn comparison(desk: &DeskStore) -> Html {
     let option = |(name, compare, label): (&'static str, _, Phrase)| {
         html! { <option value={name} selected={compare == chosen}>{ label }</option> }
     };
-    let menu = html! {
-        <select id="comparison" {onchange}>{ for COMPARISONS.map(option) }</select>
-    };
+    let menu = html! { <select id="comparison" {onchange}>{ for COMPARISONS.map(option) }</select> };
     html! {
         <div class="new-comparison">
             <label class="new-field">{ words::COMPARISON }{ afresh(desk, menu) }</label>

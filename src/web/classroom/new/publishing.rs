@@ -174,6 +174,7 @@ impl Publishing {
         let hosted = format!("#/own?file={name}");
         let (is_long, size, file) = (url.len() > LONGEST_TO_SEND, url.len().div_ceil(1000), file.clone());
         let download = move |_| browser::download(&name, "application/json", file.as_bytes());
+        let caution = is_long.then(|| words::LONG_LINK.into());
         let prompts = &terms.prompts;
         html! {
             <>
@@ -193,7 +194,7 @@ impl Publishing {
                         <CopyButton label={shared::COPY_LINK} text={Callback::from(move |()| url.clone())} />
                     </p>
                     <p class="muted">
-                        { Text::sentences([words::link_note(size)].into_iter().chain(is_long.then(|| words::LONG_LINK.into()))) }
+                        { Text::sentences([words::link_note(size)].into_iter().chain(caution)) }
                     </p>
                 </div>
                 <div class="new-handout">
@@ -210,7 +211,12 @@ impl Publishing {
                     <p class="muted">{ words::AUTHOR_NOTE }</p>
                 </div>
                 <div class="new-handout">
-                    <p><a class="button" href={link.to_tab(Tab::Mark, &[]).hash()}>{ shared::MARK }{ icon(Icon::Next) }</a></p>
+                    <p>
+                        <a class="button" href={link.to_tab(Tab::Mark, &[]).hash()}>
+                            { shared::MARK }
+                            { icon(Icon::Next) }
+                        </a>
+                    </p>
                     <p class="muted">{ words::MARK_NOTE }</p>
                 </div>
             </>

@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::starting::use_start;
 use super::{KEYS, Opened, credit, statement, words};
+use crate::check::Breakdown;
 use crate::check::request::Recipe;
 use crate::check::worksheet::{Question, Worksheet};
-use crate::check::Breakdown;
 use crate::classroom::calls::Consult;
 use crate::classroom::manuscript::as_input;
 use crate::exercises::{Example, Handout, Solution};
@@ -69,7 +69,8 @@ pub fn Answers(Props { opened: same @ Same(opened) }: &Props) -> Html {
         />
     };
     if link.is_on(PRESENT) {
-        return html! { <>{ heading }{ credit() }{ projected(&text, answer.solved, answer.refusal, panel) }</> };
+        let texts = projected(&text, answer.solved, answer.refusal, panel);
+        return html! { <>{ heading }{ credit() }{ texts }</> };
     }
     let slug = handout.cover.slug.clone();
     html! {
@@ -135,7 +136,9 @@ fn use_answer(opened: &Opened, subject: Option<Recipe>, text: &Rc<str>) -> Answe
 /// A large input is not read again at each drawing.
 fn fits(opened: &Opened, text: &str) -> bool {
     let terms = &opened.exercise.terms;
-    text.len() > COMFORTABLE_SIZE || terms.samples.contains(&as_input(text)) || terms.shape().is_none_or(|format| format.fits(text))
+    text.len() > COMFORTABLE_SIZE
+        || terms.samples.contains(&as_input(text))
+        || terms.shape().is_none_or(|format| format.fits(text))
 }
 
 fn broken(breakdown: &Breakdown, again: Callback<MouseEvent>) -> Html {

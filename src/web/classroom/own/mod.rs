@@ -18,7 +18,7 @@ use crate::classroom::exercise::Exercise;
 use crate::exercises::Cover;
 use crate::exercises::catalogue::{OWN, TEACHERS};
 use crate::i18n::Text;
-use crate::link::keys::{HOMEWORK, LANG};
+use crate::link::keys::HOMEWORK;
 use crate::link::{self, Link, Tab};
 use crate::web::catalogue::OPENED;
 use crate::web::check_tab::{self, Workbench, drafts, rules};
@@ -91,14 +91,11 @@ pub fn link_to(packed: &str) -> Link {
     Link::default().to(OWN.slug).with(EXERCISE, packed.to_owned())
 }
 
-/// Goes to the exercise in a file, on the tab that is open.
+/// Goes to the exercise in a file, with the tab and the rules of the link that is open.
 fn open_file(text: &str) -> Result<(), Text> {
     let (exercise, packed) = Exercise::from_file(text)?;
     Opened::keep_program(&exercise, &link::sum_of(&packed));
-    let (here, mut link) = (address::current(), link_to(&packed));
-    link.route = here.route.clone();
-    here.get(LANG).into_iter().for_each(|lang| link.set(LANG, lang));
-    address::go(link);
+    address::go((*address::current()).clone().without(FILE).with(EXERCISE, packed));
     Ok(())
 }
 
@@ -158,10 +155,11 @@ pub fn Own(&Props { tab }: &Props) -> Html {
 
 fn check_tab(opened: &Opened) -> Html {
     let (task, own) = (opened.task.clone(), opened.task.clone());
+    let cover = opened.cover();
     let with_program = Callback::from(move |link| drafts::with_code(&own, link));
     html! {
         <>
-            <Heading cover={opened.cover()} keys={&[check_tab::KEYS] as &[_]} has_steps=false {with_program} />
+            <Heading {cover} keys={&[check_tab::KEYS] as &[_]} has_steps=false {with_program} />
             { statement::view(opened, check_tab::terms(&task)) }
             <Workbench {task} is_hunt=false />
         </>

@@ -9,6 +9,7 @@ use crate::check::attempt::{Action, Attempt, Stage};
 use crate::check::request::Recipe;
 use crate::classroom::calls::LinkSolution;
 use crate::classroom::exercise::Exercise;
+use crate::i18n::Text;
 use crate::web::check_tab::attempts::use_watch;
 use crate::web::check_tab::workbench::use_compiler_note;
 use crate::web::widgets::{Icon, icon, progress};
@@ -45,6 +46,10 @@ pub fn use_start(opened: &Opened) -> Result<Recipe, Html> {
         browser::focus("main");
         true
     });
+    let download = match (is_whole, opened.exercise.objects.is_cpp) {
+        (true, _) => words::NO_COMPILER.into(),
+        (_, is_cpp) => Text::sentences(compiler.into_iter().chain(is_cpp.then(|| words::NEEDS_CPP.into()))),
+    };
     (*whole).clone().ok_or_else(|| match linking.latest.as_ref().map(|(_, stage)| stage) {
         Some(Stage::Running(phase)) => progress(&phase.progress(), linking.callback(|_| Action::Cancel)),
         stage => html! {
@@ -52,17 +57,15 @@ pub fn use_start(opened: &Opened) -> Result<Recipe, Html> {
                 if let Some(Stage::Broken(breakdown)) = stage {
                     <div class="note bad" role="alert">{ paragraphs(breakdown.text()) }</div>
                 }
-                <p>
-                    <button id="start" class="primary" aria-describedby="start-note" onclick={start}>
-                        { icon(Icon::Play) }
-                        { words::START }
-                    </button>
-                </p>
-                <p id="start-note" class="muted">
-                    { words::SANDBOX }
-                    { " " }
-                    if is_whole { { words::NO_COMPILER } } else { { compiler } }
-                </p>
+                <button
+                    id="start"
+                    class="primary"
+                    onclick={start}
+                >
+                    { icon(Icon::Play) }
+                    <span>{ words::START }{ " " }<small>{ download }</small></span>
+                </button>
+                <p class="muted">{ words::SANDBOX }</p>
             </div>
         },
     })
