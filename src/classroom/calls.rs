@@ -25,8 +25,8 @@ const SHOWN_SAMPLES: usize = 3;
 const LONGEST_SHOWN: usize = 4000;
 
 phrases! {
-    too_large(size): "Nothing was published: the exercise and its compiled solution come to over {size} MiB. Look for a large table with initial values.",
-        "沒有發布：習題加上編譯後的參考解答超過 {size} MiB。請看看是否有帶初值的大型陣列。", "没有发布：习题加上编译后的参考解答超过 {size} MiB。请看看是否有带初值的大型数组。";
+    too_large(size): "The exercise and its compiled solution come to over {size} MiB. Look for a large table with initial values.",
+        "習題加上編譯後的參考解答超過 {size} MiB。請看看是否有帶初值的大型陣列。", "习题加上编译后的参考解答超过 {size} MiB。请看看是否有带初值的大型数组。";
     NO_INPUTS: "This zip holds no file whose name ends in `.in`.", "這個 zip 裡沒有檔名以 `.in` 結尾的檔案。", "这个 zip 里没有文件名以 `.in` 结尾的文件。";
 }
 

@@ -56,6 +56,9 @@ macro_rules! folders {
 /// The download that holds a route's page. Any download can draw a route that has none.
 pub fn download_for(route: &Route) -> Option<&'static str> {
     const FOLDERS: &[&str] = super::list::each!(folders);
+    if *route == Route::Catalogue {
+        return Some("site");
+    }
     let (entry, tab) = page_at(route)?;
     match (ENTRIES.iter().position(|known| known.slug == entry.slug), tab) {
         (Some(at), Tab::Main) => Some(FOLDERS[at]),
@@ -151,6 +154,16 @@ mod tests {
             );
             assert_eq!(download_at(&format!("{}/che", entry.slug)), None);
         }
-        assert_eq!(["", "no-such-page", "no-such-page/check"].map(download_at), [None; 3]);
+        assert_eq!(["no-such-page", "no-such-page/check", "new/check", "c/mark"].map(download_at), [None; 4]);
+    }
+
+    #[test]
+    fn the_catalogue_and_the_teachers_pages_have_downloads_of_their_own() {
+        assert_eq!(download_at(""), Some("site"));
+        let marking = format!("{}/mark", ENTRIES[1].slug);
+        assert_eq!(
+            ["new", "own", "own/check", "own/mark", &marking].map(download_at),
+            [Some("classroom"); 5]
+        );
     }
 }

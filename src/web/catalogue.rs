@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
-use super::{browser, lang, storage, words};
+use super::{Screen, browser, lang, storage, words};
 use crate::exercises::catalogue::{COURSES, Course, ENTRIES, Entry, NEW, OWN, TEACHERS};
 use crate::link::Link;
 
 /// Before an exercise's slug, the key under which its title is stored, and on the next line its link's keys.
 pub const OPENED: &str = "xiti.v1.opened.";
 
-pub fn view(link: &Link) -> Html {
+pub const SCREENS: [Option<Screen>; 1] = [Some(Screen::Catalogue(view))];
+
+fn view(link: &Link) -> Html {
     let page = |entry: &Entry| button(link.to(entry.slug).hash(), entry.title.into(), "quiet");
     html! {
         <>
             <div class="hero"><h1>{ words::HERO }</h1><p>{ words::HERO_NOTE }</p></div>
-            { for COURSES.map(|course| section(course, link)) }
             <section class="course">
                 <h2>{ TEACHERS.region }</h2>
                 <p class="row">
@@ -23,6 +24,7 @@ pub fn view(link: &Link) -> Html {
                     { page(&OWN) }
                 </p>
             </section>
+            { for COURSES.map(|course| section(course, link)) }
         </>
     }
 }

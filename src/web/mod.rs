@@ -52,8 +52,11 @@ pub fn classroom() {
 
 pub fn site() {
     #[cfg(debug_assertions)]
-    let screens = [&pages::screens_of(None)[..], &classroom::SCREENS, &check_tab::SCREENS].concat().leak();
+    let screens =
+        [&pages::screens_of(None)[..], &classroom::SCREENS, &check_tab::SCREENS, &catalogue::SCREENS]
+            .concat()
+            .leak();
     #[cfg(not(debug_assertions))]
-    let screens = &[];
+    let screens = &catalogue::SCREENS;
     shell::register("site", screens);
 }

@@ -6,12 +6,13 @@ use super::Page;
 use super::frame::{Frame, Same};
 use super::page::Parts;
 use super::use_lang;
-use crate::exercises::{Entry, Handout};
-use crate::link::{Anonymiser, Route, Tab};
+use crate::exercises::{Entry, Handout, catalogue};
+use crate::link::{Anonymiser, Link, Route, Tab};
 
 /// Draws everything below the site's header, [`super::Heading`] included.
 #[derive(Clone, Copy)]
 pub enum Screen {
+    Catalogue(fn(&Link) -> Html),
     /// The main tab of one page.
     Page(&'static Entry, fn() -> Html, Option<Anonymiser>),
     /// Tabs that many pages have, or `None` for any other. The second function takes a slug.
@@ -30,16 +31,18 @@ impl Screen {
 
     pub(super) fn anonymiser(self, route: &Route) -> Option<Anonymiser> {
         match self {
+            Self::Catalogue(_) => None,
             Self::Page(own, _, anonymiser) => anonymiser.filter(|_| route.slug() == Some(own.slug)),
             Self::Tabs(_, find) => find(route.slug()?),
         }
     }
 
-    /// `None` where this is not the screen for that page and tab.
-    pub(super) fn draw(self, entry: &'static Entry, tab: Tab) -> Option<Html> {
-        match (self, tab) {
-            (Self::Page(own, draw, _), Tab::Main) if own.slug == entry.slug => Some(draw()),
-            (Self::Tabs(draw, _), _) => draw(entry, tab),
+    /// `None` where this is not the screen for that link.
+    pub(super) fn draw(self, link: &Link) -> Option<Html> {
+        match (self, catalogue::page_at(&link.route).filter(|_| link.fault.is_none())) {
+            (Self::Catalogue(draw), _) if link.route == Route::Catalogue => Some(draw(link)),
+            (Self::Page(own, draw, _), Some((entry, Tab::Main))) if own.slug == entry.slug => Some(draw()),
+            (Self::Tabs(draw, _), Some((entry, tab))) => draw(entry, tab),
             _ => None,
         }
     }

@@ -10,9 +10,7 @@ use yew::prelude::*;
 use super::backup::BackupButton;
 use super::heading::use_document_title;
 use super::widgets::{Icon, icon};
-use super::{
-    Screen, address, browser, catalogue, language, storage, store, use_lang, use_link, use_store, words,
-};
+use super::{Screen, address, browser, language, storage, store, use_lang, use_link, use_store, words};
 use crate::exercises::catalogue as entries;
 use crate::i18n::{Lang, Text};
 use crate::link::keys::{EMBED, LANG, PRESENT};
@@ -65,25 +63,24 @@ fn Shell(download: &Download) -> Html {
 #[component]
 fn Site(download: &Download) -> Html {
     let (link, lang) = (use_link(), use_lang());
-    let page = entries::page_at(&link.route).filter(|_| link.fault.is_none());
-    let screen =
-        page.and_then(|(entry, tab)| download.screens.iter().flatten().find_map(|own| own.draw(entry, tab)));
-    let elsewhere = entries::download_for(&link.route).filter(|_| page.is_some() && screen.is_none());
+    let screen = download.screens.iter().flatten().find_map(|own| own.draw(&link));
+    let is_catalogue = link.route == Route::Catalogue;
+    let is_elsewhere = screen.is_none() && (is_catalogue || link.fault.is_none());
+    let elsewhere = entries::download_for(&link.route).filter(|_| is_elsewhere);
     // Asking for this download too calls off the change to one that is still on its way.
     use_effect_with((elsewhere.unwrap_or(download.name), link.route.clone()), |(name, _)| {
         browser::need(name)
     });
     use_effect_with(lang, |lang| drop(document_element().set_attribute("lang", lang.tag())));
     use_effect_with(link.route.slug().map(String::from), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
-    // A screen gives its own title.
-    use_document_title(screen.is_none().then(|| words::SITE_TITLE.into()));
+    // A page gives its own title.
+    use_document_title((screen.is_none() || is_catalogue).then(|| words::SITE_TITLE.into()));
 
     let is_named = link.route.slug().and_then(entries::find).is_some();
     let (present, embed) = (is_named && link.is_on(PRESENT), is_named && link.is_on(EMBED));
-    let body = screen.unwrap_or_else(|| match (&link.route, page) {
-        (Route::Catalogue, _) => catalogue::view(&link),
-        (_, Some(_)) => html! { <p class="loading" role="status">{ words::LOADING }</p> },
-        (_, None) => dead_end(&link),
+    let body = screen.unwrap_or_else(|| match elsewhere {
+        Some(_) => html! { <p class="loading" role="status">{ words::LOADING }</p> },
+        None => dead_end(&link),
     });
     let main = html! { <main key={link.route.to_string()} id="main" tabindex="-1">{ body }</main> };
     html! {

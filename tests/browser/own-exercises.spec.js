@@ -111,7 +111,7 @@ test('a solution that goes wrong is reported as a student’s would be, and not 
     [changed('+= x', '+= x * 100000000'), 'crash', 'overflow', 'line 8'],
     [changed('secret_total += x;', 'while (x == 100);'), 'timeout', 'loop', 'line 8'],
     [`#include <time.h>\n${changed('= 0;', '= time(0) % 1000;')}`, 'wrong', null, 'varies'],
-    [changed('return 0', 'return n == 3'), 'wrong', null, 'sample 1 has no answer'],
+    [changed('return 0', 'return n == 3'), 'wrong', null, 'Sample 1 has no answer'],
     [changed(/printf.*/, ''), 'wrong', null, 'prints nothing'],
   ];
   for (const [source, state, fault, words] of faulty) {

@@ -63,7 +63,7 @@ phrases! {
     prompts(list): "These are taken for prompts, which students need not print: {list}. Under strict rules they would count.",
         "這些文字視為提示，學生不必印出：{list}。嚴格模式下才會列入比較。", "这些文字视为提示，学生不必输出：{list}。严格模式下才会参与比较。";
     OPEN_LINK: "Open it as a student", "以學生身分開啟", "以学生身份打开";
-    MARK_NOTE: "Later, drop the class's programs on this page. The exercise's Check tab leads there too.", "收到作業後，把全班的程式拖放到這一頁；從習題的「檢查我的程式」也能進去。", "收到作业后，把全班的程序拖放到这一页；从习题的“检查我的程序”也能进去。";
+    MARK_NOTE: "Later, drop the class's programs there. The exercise's Check tab leads there too.", "收到作業後，把全班的程式拖放到那一頁；從習題的「檢查我的程式」也能進去。", "收到作业后，把全班的程序拖放到那一页；从习题的“检查我的程序”也能进去。";
     link_note(size): "The link holds the whole exercise, in {size} kB.", "整道習題都在連結裡，共 {size} kB。", "整道习题都在链接里，共 {size} kB。";
     LONG_LINK: "Chat apps may cut a link this long, so the file is safer.", "通訊軟體可能會截斷這麼長的連結，用檔案比較穩妥。", "聊天软件可能会截断这么长的链接，用文件比较稳妥。";
     SAVE_FILE: "Save the file for students", "儲存給學生的習題檔", "保存给学生的习题文件";
