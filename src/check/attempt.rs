@@ -91,7 +91,7 @@ pub fn patience(phase: Phase) -> u32 {
 }
 
 /// A running program spends steps, and is stopped by those. So silence is never its fault.
-pub(super) fn after_silence(phase: Phase) -> Breakdown {
+pub fn after_silence(phase: Phase) -> Breakdown {
     match phase {
         Phase::Loading { .. } => Breakdown::Worker,
         Phase::Compiling => Breakdown::SilentCompiler,

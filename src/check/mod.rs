@@ -15,7 +15,7 @@ pub mod native;
 pub mod open_files;
 pub mod pack;
 pub mod pack_form;
-mod pick;
+pub mod pick;
 pub mod plan;
 #[cfg(not(target_arch = "wasm32"))]
 mod prompter;

@@ -61,8 +61,11 @@ pub struct Found {
 
 /// A source file that its author wrote, and not a hidden one or a tool's.
 pub fn is_source(path: &str) -> bool {
-    let is_hidden = |part: &str| part.starts_with('.') && part.len() > 2 || NOT_THE_AUTHORS.contains(&part);
-    Source::is_named_as_one(path) && !path.split('/').any(is_hidden)
+    Source::is_named_as_one(path) && !is_hidden(path)
+}
+
+pub fn is_hidden(path: &str) -> bool {
+    path.split('/').any(|part| part.starts_with('.') && part.len() > 2 || NOT_THE_AUTHORS.contains(&part))
 }
 
 pub fn check_size(files: usize, bytes: usize) -> Result<(), Text> {
@@ -119,11 +122,12 @@ impl Upload {
     }
 }
 
-fn about(path: &str, cause: Text) -> Text {
+pub fn about(path: &str, cause: Text) -> Text {
     Text::of(path) + ": " + cause
 }
 
-fn read(path: &str, bytes: &[u8]) -> Result<(Source, Vec<Decoded>), Text> {
+/// A file as a source named without its folders, and each reading that fits it.
+pub fn read(path: &str, bytes: &[u8]) -> Result<(Source, Vec<Decoded>), Text> {
     let name = path.rsplit('/').next().unwrap_or(path);
     draft::check_name(name)?;
     draft::check_size(1, bytes.len())?;

@@ -7,6 +7,7 @@ pub mod exercise;
 pub mod format;
 pub mod handing_out;
 pub mod manuscript;
+pub mod marking;
 pub mod starters;
 pub mod statement;
 #[cfg(test)]

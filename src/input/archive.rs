@@ -25,39 +25,82 @@ pub fn is_named_as_one(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(".zip")
 }
 
-/// The path and the bytes of each file that is wanted. No more than `most_bytes` are ever unpacked, whatever
-/// sizes the archive claims.
+/// A zip whose directory has been read. Nothing is unpacked until it is asked for.
+pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+
+pub struct Entry {
+    /// A folder's ends in a slash.
+    pub path: String,
+    /// What the archive claims, which may be false.
+    pub size: u64,
+    at: usize,
+}
+
+impl<'a> Archive<'a> {
+    /// With its files and folders.
+    pub fn open(zip: &'a [u8], most_entries: usize) -> Result<(Self, Vec<Entry>), Text> {
+        let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| DAMAGED)?;
+        if archive.len() > most_entries {
+            return Err(too_many(most_entries));
+        }
+        let (mut names, mut places) = (Vec::new(), Vec::new());
+        for at in 0..archive.len() {
+            let entry = archive.by_index_raw(at).map_err(|_| DAMAGED)?;
+            if !entry.is_symlink() {
+                names.push(entry.name_raw().to_vec());
+                places.push((entry.size(), at));
+            }
+        }
+        let entry = |(name, (size, at)): (String, _)| Entry { path: name.replace('\\', "/"), size, at };
+        Ok((Self(archive), decoded(&names).into_iter().zip(places).map(entry).collect()))
+    }
+
+    /// It stops one byte past `most_bytes`, whatever size the archive claims.
+    pub fn read(&mut self, entry: &Entry, most_bytes: usize) -> Result<Vec<u8>, Text> {
+        let raw = self.0.by_index_raw(entry.at).map_err(|_| DAMAGED)?;
+        if raw.encrypted() {
+            return Err(ENCRYPTED.into());
+        }
+        if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&raw.compression()) {
+            return Err(METHOD.into());
+        }
+        drop(raw);
+        let (file, mut bytes) = (self.0.by_index(entry.at).map_err(|_| DAMAGED)?, Vec::new());
+        file.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(|_| DAMAGED)?;
+        Ok(bytes)
+    }
+}
+
+/// Windows writes names in Big5 or GBK, and does not say so. One name often fits both, so all are read as one
+/// text. They are read singly where that fails, or where some are in UTF-8 and others not.
+fn decoded(names: &[Vec<u8>]) -> Vec<String> {
+    // A GBK name may be valid UTF-8 by chance, but hardly as Chinese.
+    let is_utf8_chinese = |name: &Vec<u8>| {
+        std::str::from_utf8(name).is_ok_and(|name| name.contains(|letter| ('一'..='鿿').contains(&letter)))
+    };
+    let together = decode::text(&names.join(&b'\n')).unwrap_or_default();
+    if !names.iter().any(is_utf8_chinese) && !together.is_empty() && together.split('\n').count() == names.len() {
+        return together.split('\n').map(String::from).collect();
+    }
+    let alone = |name: &Vec<u8>| match std::str::from_utf8(name) {
+        Ok(name) => name.to_owned(),
+        Err(_) => decode::text(name).unwrap_or_else(|_| String::from_utf8_lossy(name).into()),
+    };
+    names.iter().map(alone).collect()
+}
+
+/// The path and the bytes of each file that is wanted. No more than `most_bytes` are ever unpacked.
 pub fn unpack(
     zip: &[u8],
     is_wanted: fn(&str) -> bool,
     most_bytes: usize,
 ) -> Result<Vec<(String, Vec<u8>)>, Text> {
-    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| DAMAGED)?;
-    if archive.len() > MOST_ENTRIES {
-        return Err(too_many(MOST_ENTRIES));
-    }
+    let (mut archive, entries) = Archive::open(zip, MOST_ENTRIES)?;
     let (mut files, mut room) = (Vec::new(), most_bytes);
-    for at in 0..archive.len() {
-        let entry = archive.by_index_raw(at).map_err(|_| DAMAGED)?;
-        // Windows writes names in Big5 or GBK, and does not say so.
-        let name = decode::text(entry.name_raw())
-            .unwrap_or_else(|_| String::from_utf8_lossy(entry.name_raw()).into());
-        let path = name.replace('\\', "/");
-        if !entry.is_file() || !is_wanted(&path) {
-            continue;
-        }
-        if entry.encrypted() {
-            return Err(ENCRYPTED.into());
-        }
-        if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&entry.compression()) {
-            return Err(METHOD.into());
-        }
-        drop(entry);
-        let entry = archive.by_index(at).map_err(|_| DAMAGED)?;
-        let mut bytes = Vec::new();
-        entry.take(room as u64 + 1).read_to_end(&mut bytes).map_err(|_| DAMAGED)?;
+    for entry in entries.into_iter().filter(|entry| !entry.path.ends_with('/') && is_wanted(&entry.path)) {
+        let bytes = archive.read(&entry, room)?;
         room = room.checked_sub(bytes.len()).ok_or_else(|| too_large(most_bytes >> 20))?;
-        files.push((path, bytes));
+        files.push((entry.path, bytes));
     }
     Ok(files)
 }
@@ -86,7 +129,7 @@ pub mod tests {
     }
 
     /// With bytes replaced in the local header and in the directory alike.
-    fn patched(mut zip: Vec<u8>, local_offset: usize, bytes: &[u8]) -> Vec<u8> {
+    pub fn patched(mut zip: Vec<u8>, local_offset: usize, bytes: &[u8]) -> Vec<u8> {
         let directory = zip.windows(4).position(|four| four == b"PK\x01\x02").unwrap();
         for at in [local_offset, directory + local_offset + if local_offset < 30 { 2 } else { 16 }] {
             zip[at..at + bytes.len()].copy_from_slice(bytes);
@@ -106,6 +149,14 @@ pub mod tests {
     fn a_name_in_gbk_is_read() {
         let zip = patched(zipped(&[("12345678.c", b"")]), 30, &encoding_rs::GBK.encode("月历作业").0);
         assert_eq!(c_files(&zip).unwrap()[0].0, "月历作业.c");
+    }
+
+    #[test]
+    fn names_are_read_in_the_encoding_that_fits_them_all() {
+        let names = ["王一.c", "李二.c", "张三.c", "刘四.c", "计算机一班/说明.txt"];
+        assert_eq!(decoded(&names.map(|name| encoding_rs::GBK.encode(name).0.into_owned())), names);
+        let mixed = ["作業.c".into(), encoding_rs::BIG5.encode("月曆作業.c").0.into_owned()];
+        assert_eq!(decoded(&mixed), ["作業.c", "月曆作業.c"]);
     }
 
     #[test]

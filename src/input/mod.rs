@@ -6,6 +6,7 @@ mod fold;
 mod line;
 mod reader;
 mod refusal;
+pub mod table;
 #[cfg(test)]
 mod tests;
 mod thousands;

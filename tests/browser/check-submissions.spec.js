@@ -2,9 +2,9 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { crc32, deflateRawSync } from 'node:zlib';
 
 import { press, rightProgram, visit } from './checker.js';
+import { zip } from './marking.js';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support.js';
 
 const HOMEWORK = {
@@ -17,36 +17,6 @@ const HOMEWORK = {
   'hw04/five.C': rightProgram('riichi-yaku'),
   '__MACOSX/hw04/._two.c': '\0',
 };
-
-/** `flags` of 1 marks each file as encrypted. */
-function zip(files, flags = 0) {
-  const numbers = (...pairs) =>
-    Buffer.concat(pairs.map(([size, value]) => Buffer.from(new Uint32Array([value]).buffer, 0, size)));
-  let [body, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
-  for (const [file, text] of Object.entries(files)) {
-    const [name, bytes] = [Buffer.from(file), Buffer.from(text)];
-    const packed = deflateRawSync(bytes);
-    const sizes = [
-      [4, crc32(bytes)],
-      [4, packed.length],
-      [4, bytes.length],
-      [4, name.length],
-    ];
-    const shared = numbers([2, 20], [2, flags], [2, 8], [4, 0x210000], ...sizes);
-    const entry = [
-      numbers([4, 0x02014b50], [2, 20]),
-      shared,
-      Buffer.alloc(10),
-      numbers([4, body.length]),
-      name,
-    ];
-    directory = Buffer.concat([directory, ...entry]);
-    body = Buffer.concat([body, numbers([4, 0x04034b50]), shared, name, packed]);
-  }
-  const count = [2, Object.keys(files).length];
-  const end = numbers([4, 0x06054b50], [4, 0], count, count, [4, directory.length], [4, body.length], [2, 0]);
-  return Buffer.concat([body, directory, end]);
-}
 
 const openZip = (page, buffer) =>
   page

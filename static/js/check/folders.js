@@ -5,7 +5,7 @@ const MOST_ENTRIES = 20_000;
 
 /**
  * @param {FileSystemEntry[]} entries
- * @returns {Promise<[string, File][]>} each file with its path
+ * @returns {Promise<[string, File][]>} each file with its path. One without a path says that there were more
  */
 export async function filesUnder(entries) {
   /** @type {[string, File][]} */
@@ -28,5 +28,6 @@ export async function filesUnder(entries) {
       }
     }
   }
+  if (waiting.length >= MOST_ENTRIES) found.push(['', new File([], '')]);
   return found;
 }

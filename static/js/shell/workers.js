@@ -23,10 +23,16 @@ const LARGEST_KEPT = 1 << 20;
 /** A worker whose call is cancelled while it loads goes on loading for this long. */
 const PATIENCE_MILLISECONDS = 15_000;
 
+/** One worker of a name is kept for good. Others wait this long, for calls that are made side by side. */
+const SPARE_MILLISECONDS = 2000;
+
 /** @typedef {{ worker: Worker, isReady: boolean, timer?: ReturnType<typeof setTimeout> }} Hired */
 
-/** @type {Map<string, Hired>} */
+/** @type {Map<string, Hired[]>} */
 const idle = new Map();
+
+/** @param {string} name */
+const idleOf = (name) => idle.get(name) ?? [];
 
 /**
  * Ending a worker does not end its compiling of wasm at once, so starting and ending them in quick
@@ -37,16 +43,19 @@ const idle = new Map();
 function keep(name, hired) {
   const dismiss = () => {
     clearTimeout(hired.timer);
-    idle.delete(name);
+    idle.set(name, idleOf(name).filter((other) => other !== hired));
     hired.worker.terminate();
   };
-  idle.set(name, hired);
+  const isSpare = idleOf(name).length > 0;
+  idle.set(name, [...idleOf(name), hired]);
   hired.worker.onerror = dismiss;
   hired.worker.onmessage = ({ data: { kind } }) => {
     hired.isReady ||= kind === 'ready';
     if (kind === 'failed') dismiss();
   };
-  hired.timer = setTimeout(() => hired.isReady || dismiss(), PATIENCE_MILLISECONDS);
+  hired.timer = isSpare
+    ? setTimeout(() => idleOf(name).length > 1 && dismiss(), SPARE_MILLISECONDS)
+    : setTimeout(() => hired.isReady || dismiss(), PATIENCE_MILLISECONDS);
 }
 
 /**
@@ -58,9 +67,8 @@ function keep(name, hired) {
  * @returns {() => void} cancels the call
  */
 export function work(script, name, call, view, listen) {
-  const hired = idle.get(name) ?? { worker: new Worker(script, { type: 'module', name }), isReady: false };
+  const hired = idleOf(name).pop() ?? { worker: new Worker(script, { type: 'module', name }), isReady: false };
   const { worker } = hired;
-  idle.delete(name);
   clearTimeout(hired.timer);
   const request = view.slice();
   const isSmall = request.length <= LARGEST_KEPT;
@@ -76,7 +84,7 @@ export function work(script, name, call, view, listen) {
     if (!isBusy) return;
     isBusy = false;
     worker.onmessage = worker.onerror = null;
-    if (isKept && !idle.has(name)) keep(name, hired);
+    if (isKept && (hired.isReady || idleOf(name).length === 0)) keep(name, hired);
     else worker.terminate();
   }
 
