@@ -79,7 +79,10 @@ fn decoded(names: &[Vec<u8>]) -> Vec<String> {
         std::str::from_utf8(name).is_ok_and(|name| name.contains(|letter| ('一'..='鿿').contains(&letter)))
     };
     let together = decode::text(&names.join(&b'\n')).unwrap_or_default();
-    if !names.iter().any(is_utf8_chinese) && !together.is_empty() && together.split('\n').count() == names.len() {
+    if !names.iter().any(is_utf8_chinese)
+        && !together.is_empty()
+        && together.split('\n').count() == names.len()
+    {
         return together.split('\n').map(String::from).collect();
     }
     let alone = |name: &Vec<u8>| match std::str::from_utf8(name) {

@@ -23,7 +23,8 @@ pub fn read(bytes: &[u8]) -> Result<Table, Text> {
     }
     let text = decode::text(bytes).map_err(|refusal| refusal.text())?;
     // Excel's line that names the delimiter.
-    let text = text.split_once('\n').filter(|(first, _)| first.starts_with("sep=")).map_or(&*text, |two| two.1);
+    let text =
+        text.split_once('\n').filter(|(first, _)| first.starts_with("sep=")).map_or(&*text, |two| two.1);
     let tables = DELIMITERS.into_iter().map(|delimiter| split(text, delimiter));
     let table = tables.max_by_key(regularity).unwrap_or_default();
     if table.len() > MOST_ROWS { Err(too_long(MOST_ROWS)) } else { Ok(table) }

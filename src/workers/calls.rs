@@ -7,6 +7,10 @@ use crate::check::stepping::Inquiry;
 use crate::check::upload::Upload;
 use crate::check::worksheet::Worksheet;
 use crate::classroom::calls::{Consult, LinkSolution, OpenSamples, Publish};
+use crate::classroom::marking::export::moodle::ReadWorksheet;
+use crate::classroom::marking::export::notes::Notes;
+use crate::classroom::marking::reading::ReadClass;
+use crate::classroom::marking::roster::ReadRoster;
 use crate::exercises::backup::{Backup, Restore};
 use crate::exercises::homework::gsat::files::Open;
 use crate::exercises::mahjong_table::riichi_game::saves;
@@ -30,6 +34,10 @@ const HANDLERS: &[Handler] = &[
     Handler::of::<Pack>(),
     Handler::of::<Worksheet>(),
     Handler::of::<Upload>(),
+    Handler::of::<ReadClass>(),
+    Handler::of::<ReadRoster>(),
+    Handler::of::<ReadWorksheet>(),
+    Handler::of::<Notes>(),
     Handler::of::<Open>(),
     Handler::of::<Coach>(),
     Handler::of::<Advise>(),

@@ -4,6 +4,7 @@ mod calls;
 mod handler;
 pub mod judge;
 mod machine;
+mod marking;
 
 use js_sys::Function;
 

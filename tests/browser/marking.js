@@ -41,9 +41,12 @@ export const fromMoodle = (students) =>
 
 /** Opens a zip of these files on the Mark tab. */
 export const handIn = (page, files) =>
-  page.locator('#submissions').setInputFiles({ name: 'class.zip', mimeType: 'application/zip', buffer: zip(files) });
+  page
+    .locator('#submissions')
+    .setInputFiles({ name: 'class.zip', mimeType: 'application/zip', buffer: zip(files) });
 
-export const untilMarked = (page, timeout = 100_000) => page.locator('#marks[data-done]').waitFor({ timeout });
+export const untilMarked = (page, timeout = 100_000) =>
+  page.locator('#marks[data-done]').waitFor({ timeout });
 
 /** One `data-` attribute of every row, in the table's order. */
 export const column = (page, name) =>

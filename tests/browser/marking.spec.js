@@ -66,7 +66,9 @@ test('a class of 30 is marked from one Moodle zip, looked into, projected and ex
   const table = await saved(page, '#export');
   expect(table).toMatch(/^\ufeffStudent,/);
   expect(table).toContain('Student 19,,519,Wrong answer,wrong,,,42.5,Yes,');
-  expect(await saved(page, '#export-notes')).toContain('Student 19 519\n\nVerdict: Wrong answer\nPoints: 42.5');
+  expect(await saved(page, '#export-notes')).toContain(
+    'Student 19 519\n\nVerdict: Wrong answer\nPoints: 42.5',
+  );
   await page.locator('#export-moodle').click();
   const lines = [519, 501, 999].map((id) => `參與者${id},-,,100.00,\n`).join('');
   await choose(page, '#worksheet', `識別碼,全名,成績,最高成績,回饋評語\n${lines}`);
@@ -82,7 +84,9 @@ test('a class of 30 is marked from one Moodle zip, looked into, projected and ex
   expect(await stored(page)).not.toContain('Student');
 });
 
-test('Canvas, a roster and bad submissions, with points and a seed that outlast a reload', async ({ page }) => {
+test('Canvas, a roster and bad submissions, with points and a seed that outlast a reload', async ({
+  page,
+}) => {
   const files = {
     'aa_11_901_main.c': `#include "size.h"\n${RIGHT.replace('#define SIZE 4', '')}`,
     'aa_11_902_size-1.h': '#define SIZE 4\n',
@@ -121,8 +125,14 @@ test('Canvas, a roster and bad submissions, with points and a seed that outlast 
   await expect(page.locator('[data-id="12"]')).toBeVisible();
 });
 
-test('a dropped folder can be cancelled, survives a dying worker, and follows the rules', async ({ page }, info) => {
-  for (const [file, text] of Object.entries({ 'a.c': RIGHT, 'b/hw.c': `${RIGHT}// doomed`, 'c.c': SWAPPED })) {
+test('a dropped folder can be cancelled, survives a dying worker, and follows the rules', async ({
+  page,
+}, info) => {
+  for (const [file, text] of Object.entries({
+    'a.c': RIGHT,
+    'b/hw.c': `${RIGHT}// doomed`,
+    'c.c': SWAPPED,
+  })) {
     mkdirSync(path.dirname(info.outputPath('class', file)), { recursive: true });
     writeFileSync(info.outputPath('class', file), text);
   }
@@ -130,7 +140,8 @@ test('a dropped folder can be cancelled, survives a dying worker, and follows th
     const { postMessage } = Worker.prototype;
     window.deaths = 0;
     Worker.prototype.postMessage = function (message, transfer) {
-      const isDoomed = message.call === 'check' && new TextDecoder().decode(message.request).includes('doomed');
+      const isDoomed =
+        message.call === 'check' && new TextDecoder().decode(message.request).includes('doomed');
       if (!isDoomed || window.deaths === 2) return postMessage.call(this, message, transfer);
       window.deaths += 1;
       setTimeout(() => this.dispatchEvent(new Event('error')));

@@ -30,7 +30,8 @@ fn stream(source: &str) -> Vec<String> {
             continue;
         }
         let before = at.checked_sub(1).map_or("", |at| tokens[at].text);
-        let may_be_declared = is_name(before) && !["return", "else"].contains(&before) || "*&>".contains(before);
+        let may_be_declared =
+            is_name(before) && !["return", "else"].contains(&before) || "*&>".contains(before);
         // A function that is called before it is declared is the library's.
         let is_library = !may_be_declared && tokens.get(at + 1).is_some_and(|next| next.text == "(");
         let own = if is_library { token.text.to_owned() } else { format!("${}", names.len()) };

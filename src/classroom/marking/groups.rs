@@ -40,7 +40,11 @@ fn failure(row: &Row) -> Option<Failure<'_>> {
 fn answer(got: &Excerpt) -> Vec<&str> {
     let starts = [0].into_iter().chain(got.prompts.iter().map(|prompt| prompt.end));
     let ends = got.prompts.iter().map(|prompt| prompt.start).chain([got.text.len()]);
-    starts.zip(ends).filter_map(|(start, end)| got.text.get(start..end)).flat_map(str::split_whitespace).collect()
+    starts
+        .zip(ends)
+        .filter_map(|(start, end)| got.text.get(start..end))
+        .flat_map(str::split_whitespace)
+        .collect()
 }
 
 #[cfg(test)]
@@ -71,7 +75,8 @@ mod tests {
             wrong("5\n", "1\n"),
             refused("no }", 3),
         ];
-        let session = marked(&["a.c", "b.c", "c.c", "d.c", "e.c", "f.c", "g.c", "h.c", "i.c", "j.c"], None, reports);
+        let session =
+            marked(&["a.c", "b.c", "c.c", "d.c", "e.c", "f.c", "g.c", "h.c", "i.c", "j.c"], None, reports);
         assert_eq!(groups(&session.rows(&Scheme::default())), [&[2, 4, 6][..], &[1, 5], &[0], &[7], &[8]]);
     }
 }

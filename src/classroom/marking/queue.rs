@@ -73,7 +73,14 @@ const NOT_LOADED: Option<Phase> = Some(Phase::Loading { permille: None });
 
 impl Queue {
     pub fn new(lanes: usize) -> Self {
-        Self { outcomes: Vec::new(), pause: None, loading: NOT_LOADED, lanes, under_way: Vec::new(), issued: 0 }
+        Self {
+            outcomes: Vec::new(),
+            pause: None,
+            loading: NOT_LOADED,
+            lanes,
+            under_way: Vec::new(),
+            issued: 0,
+        }
     }
 
     pub fn under_way(&self) -> impl Iterator<Item = Ticket> {
@@ -210,7 +217,9 @@ mod tests {
     fn a_verdict_on_earlier_terms_is_ignored() {
         let mut queue = begun(1);
         let earlier = queue.under_way[0];
-        [Action::Reconsider, Action::Settle, Action::Hear(earlier, pass())].into_iter().for_each(|one| queue.act(one));
+        [Action::Reconsider, Action::Settle, Action::Hear(earlier, pass())]
+            .into_iter()
+            .for_each(|one| queue.act(one));
         assert_eq!((programs(&queue), queue.is_done()), (vec![0], false));
     }
 

@@ -46,7 +46,8 @@ impl Student {
 
 pub fn students(class: &Class, roster: Option<&Roster>) -> Vec<Student> {
     let roster = roster.filter(|_| !class.submissions.is_empty());
-    let Matched { owners, absent } = roster.map(|roster| roster.matched(&class.submissions)).unwrap_or_default();
+    let Matched { owners, absent } =
+        roster.map(|roster| roster.matched(&class.submissions)).unwrap_or_default();
     let present = |(at, submission): (usize, &Submission)| {
         let enrolled = owners.get(at).cloned().flatten();
         let &Submission { is_late, program, alike, digest, .. } = submission;
@@ -100,7 +101,8 @@ impl PartialEq for Row {
 
 impl Row {
     pub fn new(student: Rc<Student>, outcomes: &[Outcome], scheme: &Scheme) -> Self {
-        let outcome = student.program.map(|program| outcomes.get(program).cloned().unwrap_or(Outcome::Waiting));
+        let outcome =
+            student.program.map(|program| outcomes.get(program).cloned().unwrap_or(Outcome::Waiting));
         let by_hand = scheme.by_hand(student.digest);
         let row = Self { student, outcome, points: by_hand, is_by_hand: by_hand.is_some() };
         Self { points: by_hand.or(row.grade().map(|grade| scheme.points(grade))), ..row }
@@ -116,7 +118,11 @@ impl Row {
 
     /// `None` where the program has not been judged.
     pub fn grade(&self) -> Option<Grade> {
-        if self.outcome.is_none() { Some(Grade::Missing) } else { self.report().map(|report| Grade::of(report)) }
+        if self.outcome.is_none() {
+            Some(Grade::Missing)
+        } else {
+            self.report().map(|report| Grade::of(report))
+        }
     }
 
     /// The value of `data-state`.

@@ -49,7 +49,8 @@ impl Grade {
 
     /// In stored keys and element ids.
     pub fn name(self) -> &'static str {
-        ["pass", "lucky", "layout", "wrong", "crash", "timeout", "compile-error", "rules", "missing"][self as usize]
+        ["pass", "lucky", "layout", "wrong", "crash", "timeout", "compile-error", "rules", "missing"]
+            [self as usize]
     }
 
     pub fn title(self) -> Phrase {
@@ -122,7 +123,9 @@ impl Change {
     fn read(name: &str, text: &str) -> Option<Self> {
         Some(match name.split_once('.').unwrap_or((name, "")) {
             ("seed", "") => Self::Seed(read_seed(text)?),
-            ("points", name) => Self::Points(*Grade::ALL.iter().find(|one| one.name() == name)?, Points::read(text)?),
+            ("points", name) => {
+                Self::Points(*Grade::ALL.iter().find(|one| one.name() == name)?, Points::read(text)?)
+            }
             ("hand", digest) => Self::ByHand(u64::from_str_radix(digest, 16).ok()?, Points::read(text)),
             _ => return None,
         })
@@ -185,9 +188,15 @@ mod tests {
     #[test]
     fn version_1_opens_for_ever() {
         let digest = class_of(&["Ann_12_assignsubmission_file/main.c"]).submissions[0].digest;
-        let changes =
-            [Change::Seed(4711), Change::Points(Grade::CompileError, Points(250)), Change::ByHand(digest, Some(Points(700)))];
-        assert_eq!(changes.map(|change| change.stored("sum")), VERSION_1.map(|(key, text)| (key.into(), text.into())));
+        let changes = [
+            Change::Seed(4711),
+            Change::Points(Grade::CompileError, Points(250)),
+            Change::ByHand(digest, Some(Points(700))),
+        ];
+        assert_eq!(
+            changes.map(|change| change.stored("sum")),
+            VERSION_1.map(|(key, text)| (key.into(), text.into()))
+        );
         let scheme = read("sum", &VERSION_1);
         assert_eq!((scheme.seed, scheme.points(Grade::CompileError)), (Some(4711), Points(250)));
         assert_eq!((scheme.by_hand(digest), scheme.points(Grade::Pass)), (Some(Points(700)), Points(10_000)));
@@ -205,7 +214,10 @@ mod tests {
         for typed in ["8.5", " 8,50 ", "８．５"] {
             assert_eq!(Points::read(typed), Some(Points(850)));
         }
-        assert_eq!(["", ".", "-1", "+1", "1,000", "1e2", "100001", "9999999999"].map(Points::read), [None; 8]);
+        assert_eq!(
+            ["", ".", "-1", "+1", "1,000", "1e2", "100001", "9999999999"].map(Points::read),
+            [None; 8]
+        );
         testing::for_all(500, 0..=100 * MOST_POINTS, |hundredths| {
             assert_eq!(Points::read(&Points(hundredths).to_string()), Some(Points(hundredths)));
         });

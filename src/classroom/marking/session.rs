@@ -60,7 +60,8 @@ impl Session {
 
     fn enrol(&mut self) {
         self.refusal = None;
-        self.students = rows::students(&self.class, self.roster.as_deref()).into_iter().map(Rc::new).collect();
+        self.students =
+            rows::students(&self.class, self.roster.as_deref()).into_iter().map(Rc::new).collect();
     }
 
     pub fn rows(&self, scheme: &Scheme) -> Vec<Row> {
@@ -79,18 +80,26 @@ mod tests {
     use crate::classroom::marking::testing::{class_of, marked, passed, wrong};
 
     fn listed(session: &Session, scheme: &Scheme) -> Vec<String> {
-        let line = |row: &Row| format!("{} {} {}", row.student.identity.name, row.state(), row.written_points());
+        let line =
+            |row: &Row| format!("{} {} {}", row.student.identity.name, row.state(), row.written_points());
         session.rows(scheme).iter().map(line).collect()
     }
 
     #[test]
     fn points_follow_the_grade_unless_set_by_hand_and_are_blank_until_there_is_one() {
-        let session = marked(&["1001.c", "1002.c", "1003.c"], Some("1001,A\n1009,Z"), vec![passed(), wrong("", "")]);
+        let session =
+            marked(&["1001.c", "1002.c", "1003.c"], Some("1001,A\n1009,Z"), vec![passed(), wrong("", "")]);
         let mut scheme = Scheme::default();
-        assert_eq!(listed(&session, &scheme), ["1001 pass 100", "1002 wrong 0", "1003 unmarked ", "Z missing 0"]);
+        assert_eq!(
+            listed(&session, &scheme),
+            ["1001 pass 100", "1002 wrong 0", "1003 unmarked ", "Z missing 0"]
+        );
         scheme.change(Change::Points(Grade::Wrong, Points::read("40").unwrap()));
         scheme.change(Change::ByHand(session.students[3].digest, Points::read("5.5")));
-        assert_eq!(listed(&session, &scheme), ["1001 pass 100", "1002 wrong 40", "1003 unmarked ", "Z missing 5.5"]);
+        assert_eq!(
+            listed(&session, &scheme),
+            ["1001 pass 100", "1002 wrong 40", "1003 unmarked ", "Z missing 5.5"]
+        );
     }
 
     #[test]

@@ -23,8 +23,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub use self::keys::KEYS;
-use self::keys::{BUG, DEBUG};
+use self::keys::BUG;
+pub use self::keys::{DEBUG, KEYS};
 pub use self::workbench::{Visit, Workbench, request};
 use crate::check::task::{Mode, Task};
 use crate::exercises::catalogue::OWN;

@@ -124,10 +124,13 @@ pub fn on_transfer<E: JsCast + 'static>(upload: &Callback<Files>) -> Callback<E>
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub upload: Callback<Files>,
+    /// Of the chooser of files.
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
 }
 
 #[component]
-pub fn Choosers(Props { upload }: &Props) -> Html {
+pub fn Choosers(Props { upload, id }: &Props) -> Html {
     use_lang();
     let (files, folder) = (use_node_ref(), use_node_ref());
     let press = |chooser: &NodeRef| {
@@ -151,7 +154,15 @@ pub fn Choosers(Props { upload }: &Props) -> Html {
     html! {
         <>
             <button class="quiet" onclick={press(&files)}>{ icon(Icon::Upload) }{ words::OPEN_FILES }</button>
-            <input ref={files} type="file" multiple=true {accept} hidden=true onchange={onchange.clone()} />
+            <input
+                ref={files}
+                id={id.clone()}
+                type="file"
+                multiple=true
+                {accept}
+                hidden=true
+                onchange={onchange.clone()}
+            />
             <button class="quiet" onclick={press(&folder)}>
                 { icon(Icon::Folder) }
                 { words::OPEN_FOLDER }

@@ -43,7 +43,10 @@ const idleOf = (name) => idle.get(name) ?? [];
 function keep(name, hired) {
   const dismiss = () => {
     clearTimeout(hired.timer);
-    idle.set(name, idleOf(name).filter((other) => other !== hired));
+    idle.set(
+      name,
+      idleOf(name).filter((other) => other !== hired),
+    );
     hired.worker.terminate();
   };
   const isSpare = idleOf(name).length > 0;
@@ -67,7 +70,10 @@ function keep(name, hired) {
  * @returns {() => void} cancels the call
  */
 export function work(script, name, call, view, listen) {
-  const hired = idleOf(name).pop() ?? { worker: new Worker(script, { type: 'module', name }), isReady: false };
+  const hired = idleOf(name).pop() ?? {
+    worker: new Worker(script, { type: 'module', name }),
+    isReady: false,
+  };
   const { worker } = hired;
   clearTimeout(hired.timer);
   const request = view.slice();

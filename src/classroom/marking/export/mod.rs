@@ -35,7 +35,8 @@ fn guarded(text: &str) -> String {
         return format!("'{text}");
     }
     let guard = |piece: &str| {
-        let first = piece.chars().filter_map(fold_char).find(|letter| !letter.is_whitespace() && *letter != '"');
+        let first =
+            piece.chars().filter_map(fold_char).find(|letter| !letter.is_whitespace() && *letter != '"');
         [if first.is_some_and(|first| "=+-@".contains(first)) { "'" } else { "" }, piece].concat()
     };
     let pieces: String = text.split_inclusive([';', '\t']).map(guard).collect();
@@ -43,8 +44,21 @@ fn guarded(text: &str) -> String {
 }
 
 pub fn spreadsheet(rows: &[Row], lang: Lang) -> String {
-    let headings =
-        [STUDENT, NUMBER, ID, VERDICT, STATE, FAULT, LAYOUT_ONLY, POINTS, BY_HAND, FAILING_INPUT, ALIKE, LATE, REMARKS];
+    let headings = [
+        STUDENT,
+        NUMBER,
+        ID,
+        VERDICT,
+        STATE,
+        FAULT,
+        LAYOUT_ONLY,
+        POINTS,
+        BY_HAND,
+        FAILING_INPUT,
+        ALIKE,
+        LATE,
+        REMARKS,
+    ];
     let yes = |is_so: bool| if is_so { YES.in_lang(lang) } else { "" };
     let line = |row: &Row| {
         let student = &row.student;
@@ -95,6 +109,7 @@ pub fn file_stem(wanted: &str) -> String {
     let is_safe = |letter: char| letter.is_alphanumeric() || " -_".contains(letter);
     let safe = wanted.chars().take(MOST_LETTERS).map(|letter| if is_safe(letter) { letter } else { '_' });
     let stem = String::from_iter(safe).trim_matches([' ', '-']).to_owned();
-    let is_device = DEVICES.contains(&stem.to_lowercase().trim_end_matches(|last: char| last.is_ascii_digit()));
+    let is_device =
+        DEVICES.contains(&stem.to_lowercase().trim_end_matches(|last: char| last.is_ascii_digit()));
     if stem.is_empty() || is_device { format!("_{stem}") } else { stem }
 }

@@ -65,7 +65,12 @@ impl Worksheet {
         let grade = grade.or((1..last).rfind(|column| is_maximum(column + 1))).unwrap_or(last);
         let is_feedback = |column: &usize| FEEDBACK_HEADINGS.iter().any(|part| small[*column].contains(part));
         let feedback = (1..=last).rfind(is_feedback).or(is_empty(last).then_some(last));
-        Ok(Self { headings, grade, feedback: feedback.filter(|column| *column != grade), lines: lines.into() })
+        Ok(Self {
+            headings,
+            grade,
+            feedback: feedback.filter(|column| *column != grade),
+            lines: lines.into(),
+        })
     }
 
     /// The first column is never written over, and no column takes both.

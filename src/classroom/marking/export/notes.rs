@@ -59,12 +59,14 @@ pub fn feedback(row: &Row, lang: Lang) -> String {
         None => say(message),
     };
     let verdict = words::labelled(headings::VERDICT, row.verdict());
-    let mut paragraphs = vec![say(&(verdict + "\n" + words::labelled(headings::POINTS, row.written_points())))];
+    let mut paragraphs =
+        vec![say(&(verdict + "\n" + words::labelled(headings::POINTS, row.written_points())))];
     paragraphs.extend(row.student.notes.iter().map(say));
     let Some(report) = row.report() else { return paragraphs.join("\n\n") };
     paragraphs.push(say(&report.summary));
     if let Some(trial) = row.failure() {
-        paragraphs.extend(trial.causes().take(MOST_REMARKS).map(remark).chain(trial.explanations.iter().map(say)));
+        paragraphs
+            .extend(trial.causes().take(MOST_REMARKS).map(remark).chain(trial.explanations.iter().map(say)));
         paragraphs.extend(report.is_judged.then(|| printout(headings::INPUT, &trial.input)));
         paragraphs.extend(trial.expected.iter().map(|expected| printout(headings::EXPECTED, &expected.text)));
         paragraphs.push(printout(headings::GOT, &trial.got.text));

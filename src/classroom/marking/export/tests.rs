@@ -37,15 +37,20 @@ fn no_cell_starts_a_formula_however_it_is_split() {
 fn canvas_gets_four_columns_and_only_its_own_numbers() {
     let paths = ["aann_11_501_a.c", "anon_x7Qk2_502_a.c", "zzed_13_503_a.c"];
     let rows = rows(&paths, Some("Student,ID\n\"A, Ann\",11\n\"B, Bo\",12"), vec![passed(), wrong("", "")]);
-    let expected = "Student,ID,Section,\"Sum, again\"\r\n\"A, Ann\",11,,100\r\nanon,,,0\r\n\"B, Bo\",12,,0\r\n";
+    let expected =
+        "Student,ID,Section,\"Sum, again\"\r\n\"A, Ann\",11,,100\r\nanon,,,0\r\n\"B, Bo\",12,,0\r\n";
     assert_eq!(canvas(&rows, "Sum, again"), expected);
 }
 
 #[test]
 fn notes_have_safe_names_of_their_own_and_show_the_failure() {
     let reports = vec![wrong("1 2\n", "4\n"), passed(), passed(), passed()];
-    let Notes(files) = Notes::new(&rows(&["a:b.c", "A?b.c", "con.c", "甲.c", "龜.c"], None, reports), "Sum", Lang::Hant);
-    assert_eq!(Vec::from_iter(files.iter().map(|file| &file.0)), ["a_b.txt", "A_b (2).txt", "_con.txt", "甲.txt"]);
+    let Notes(files) =
+        Notes::new(&rows(&["a:b.c", "A?b.c", "con.c", "甲.c", "龜.c"], None, reports), "Sum", Lang::Hant);
+    assert_eq!(
+        Vec::from_iter(files.iter().map(|file| &file.0)),
+        ["a_b.txt", "A_b (2).txt", "_con.txt", "甲.txt"]
+    );
     let expected = "\u{feff}Sum\na:b\n\n結果：答案錯誤\n分數：0\n\nFailed.\n\n輸入：\n1 2\n\n應有的輸出：\nright\n\n實際的輸出：\n4\n";
     assert_eq!(files[0].1, expected);
 }
@@ -55,7 +60,11 @@ fn a_worksheet_in_any_language_is_filled_in_by_number() {
     let text = "ID,Nom,Groupe,Note,Note maximale,Modifié,Avis\n\
         Participant12,Ann,,,\"20,00\",-,\n參與者7,Ann,,,\"20,00\",-,\nParticipant 9,Cy,Team,,\"20,00\",-,\n\
         Participant 120,Di,,3,\"20,00\",-,\n";
-    let paths = ["Ann_7_assignsubmission_file/a.c", "Ann_12_assignsubmission_file/a.c", "Team_assignsubmission_file/a.c"];
+    let paths = [
+        "Ann_7_assignsubmission_file/a.c",
+        "Ann_12_assignsubmission_file/a.c",
+        "Team_assignsubmission_file/a.c",
+    ];
     let rows = rows(&paths, None, vec![passed(), wrong("1", "<b>"), passed()]);
     let mut worksheet = Worksheet::read(text.as_bytes()).unwrap();
     assert_eq!((worksheet.grade, worksheet.feedback), (3, Some(6)));
@@ -72,7 +81,8 @@ fn a_worksheet_in_any_language_is_filled_in_by_number() {
 #[test]
 fn a_damaged_worksheet_is_refused_or_keeps_its_first_column() {
     let rows = rows(&["Ann_7_assignsubmission_file/a.c"], None, vec![passed()]);
-    let text = "Identifier,Grade,Maximum Grade,Feedback comments\nParticipant 7,,100.00,\nParticipant 8,,100.00,\n";
+    let text =
+        "Identifier,Grade,Maximum Grade,Feedback comments\nParticipant 7,,100.00,\nParticipant 8,,100.00,\n";
     assert!(Worksheet::read(b"Name\nAnn").is_err());
     testing::for_all(500, testing::damaged(vec![text.into()]), |text| {
         if let Ok(worksheet) = Worksheet::read(text.as_bytes()) {

@@ -46,7 +46,8 @@ pub fn is_online_text(path: &str) -> bool {
 pub fn moodle(part: &str) -> Option<Named<'_>> {
     let (who, what) = part.split_once(MOODLE_MARK)?;
     let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
-    let identity = Identity { name: name.trim_end_matches('_').into(), id: id.into(), system: System::Moodle };
+    let identity =
+        Identity { name: name.trim_end_matches('_').into(), id: id.into(), system: System::Moodle };
     let own_name = what.split_once('_').unwrap_or_default().1;
     Some(Named { identity, is_late: false, upload: None, own_name })
 }
@@ -83,7 +84,8 @@ pub fn canvas(part: &str) -> Option<Named<'_>> {
 /// The name under which `mysort-2.h` was first uploaded to Canvas, and the number that Canvas added.
 pub fn before_renaming(name: &str) -> (String, u32) {
     let renamed = name.rsplit_once('.').and_then(|(stem, extension)| {
-        let (stem, number) = stem.rsplit_once('-').filter(|(stem, number)| !stem.is_empty() && number.len() <= 2)?;
+        let (stem, number) =
+            stem.rsplit_once('-').filter(|(stem, number)| !stem.is_empty() && number.len() <= 2)?;
         Some((format!("{stem}.{extension}"), number.parse().ok()?))
     });
     renamed.unwrap_or_else(|| (name.to_owned(), 0))

@@ -3,7 +3,8 @@
 const LINE_ENDS: [&str; 6] = ["br", "/p", "/div", "/li", "/pre", "/h1"];
 
 pub fn plain(html: &str) -> String {
-    let mut rest = html.split_once("<body").and_then(|(_, body)| body.split_once('>')).map_or(html, |two| two.1);
+    let mut rest =
+        html.split_once("<body").and_then(|(_, body)| body.split_once('>')).map_or(html, |two| two.1);
     let mut text = String::new();
     while let Some((before, tag, after)) =
         rest.split_once('<').and_then(|(before, tag)| tag.split_once('>').map(|two| (before, two.0, two.1)))

@@ -25,9 +25,13 @@ pub fn find(items: Vec<Item>, system: System, assignment: &Assignment) -> (Vec<S
                 Ok((source, _)) => found.push(Found { path, source, is_picked: false }),
                 Err(cause) => notes.push(upload::about(&path, cause)),
             },
-            Content::OnlineText(html) => typed = decode::text(&html).ok().map(|html| online_text::plain(&html)),
+            Content::OnlineText(html) => {
+                typed = decode::text(&html).ok().map(|html| online_text::plain(&html))
+            }
             Content::Spoilt(cause) => notes.push(upload::about(&path, cause)),
-            Content::Other => others.extend(path.rsplit('/').next().filter(|name| !name.is_empty()).map(String::from)),
+            Content::Other => {
+                others.extend(path.rsplit('/').next().filter(|name| !name.is_empty()).map(String::from))
+            }
         }
     }
     // An encrypted zip has the same fault in every file.

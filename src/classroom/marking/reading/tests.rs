@@ -39,8 +39,14 @@ fn moodle_names_each_form() {
         ("Team 1__assignsubmission_file/a.c", PROGRAM),
         ("__MACOSX/Zed_9_assignsubmission_file/._a.c", b"\0"),
     ]);
-    let expected =
-        ["Ann A #7: hw.c", "Ann A #12: main.c", "Bo_B #30: my_hw.cpp", "Cy #31: one.c", "Di #32: ", "Team 1 #: a.c"];
+    let expected = [
+        "Ann A #7: hw.c",
+        "Ann A #12: main.c",
+        "Bo_B #30: my_hw.cpp",
+        "Cy #31: one.c",
+        "Di #32: ",
+        "Team 1 #: a.c",
+    ];
     assert_eq!(listed(&class), expected);
     assert_eq!(note(&class, 4), "No C or C++ file was handed in, only essay.pdf.");
     assert_eq!(listed(&from_zip(&[("Ann_1_assignsubmission_file/a.c", PROGRAM)])), ["Ann #1: a.c"]);
@@ -48,13 +54,17 @@ fn moodle_names_each_form() {
 
 #[test]
 fn online_text_is_a_program_where_no_file_is() {
-    let html = "<html><body><p>#include &lt;stdio.h&gt;</p><p>int main() {<br />&nbsp;f(&amp;a, &#39;&&#x27;);}</p>";
+    let html =
+        "<html><body><p>#include &lt;stdio.h&gt;</p><p>int main() {<br />&nbsp;f(&amp;a, &#39;&&#x27;);}</p>";
     let class = from_zip(&[
         ("A_1_assignsubmission_onlinetext/onlinetext.html", html.as_bytes()),
         ("B_2_assignsubmission_onlinetext_onlinetext.html", b"<p>See my mail.</p>"),
     ]);
     assert_eq!(class.programs[0][0].text, "#include <stdio.h>\nint main() {\n f(&a, '&');}\n");
-    assert_eq!((class.submissions[1].program, note(&class, 1).as_str()), (None, "The online text holds no program."));
+    assert_eq!(
+        (class.submissions[1].program, note(&class, 1).as_str()),
+        (None, "The online text holds no program.")
+    );
 }
 
 #[test]
@@ -69,8 +79,14 @@ fn canvas_names_each_form() {
         ("eed_15_505_hw-1.c", PROGRAM),
         ("eed_15_506_hw-2.c", b"int main() { int month; }"),
     ]);
-    let expected =
-        ["aann #11: main.c mysort.h", "anon #x7Qk2: a.c", "bbo #12: x-1.c", "ccy #13: main.c", "ddi #14: ", "eed #15: hw-2.c"];
+    let expected = [
+        "aann #11: main.c mysort.h",
+        "anon #x7Qk2: a.c",
+        "bbo #12: x-1.c",
+        "ccy #13: main.c",
+        "ddi #14: ",
+        "eed #15: hw-2.c",
+    ];
     assert_eq!(listed(&class), expected);
     let late = class.submissions.iter().map(|submission| submission.is_late);
     assert_eq!(Vec::from_iter(late), [false, true, true, false, false, false]);
@@ -79,7 +95,10 @@ fn canvas_names_each_form() {
 
 #[test]
 fn numbers_that_only_look_like_canvas_join_no_students() {
-    assert_eq!(listed(&class_of(&["hw_1_2_a.c", "hw_1_2_b.c"])), ["hw_1_2_a #: hw_1_2_a.c", "hw_1_2_b #: hw_1_2_b.c"]);
+    assert_eq!(
+        listed(&class_of(&["hw_1_2_a.c", "hw_1_2_b.c"])),
+        ["hw_1_2_a #: hw_1_2_a.c", "hw_1_2_b #: hw_1_2_b.c"]
+    );
 }
 
 #[test]

@@ -86,7 +86,13 @@ struct Unpacker {
 
 impl Unpacker {
     /// `depth` counts the zips round the file. `bytes` is `None` where it was not worth reading.
-    fn add(&mut self, path: String, size: u64, bytes: Option<Result<Vec<u8>, Text>>, depth: usize) -> Result<(), Text> {
+    fn add(
+        &mut self,
+        path: String,
+        size: u64,
+        bytes: Option<Result<Vec<u8>, Text>>,
+        depth: usize,
+    ) -> Result<(), Text> {
         if upload::is_hidden(&path) || LITTER.iter().any(|name| path.ends_with(name)) {
             return Ok(());
         }
@@ -100,7 +106,9 @@ impl Unpacker {
             Some(Ok(bytes)) => Content::OnlineText(bytes),
             Some(Err(cause)) => Content::Spoilt(cause),
             None if may_hold_program(&path) && size > MOST_BYTES => Content::Spoilt(too_large()),
-            None if may_hold_program(&path) => Content::Spoilt(words::file_too_large(draft::MOST_BYTES >> 10)),
+            None if may_hold_program(&path) => {
+                Content::Spoilt(words::file_too_large(draft::MOST_BYTES >> 10))
+            }
             None if is_other_archive => Content::Spoilt(words::OTHER_ARCHIVE.into()),
             None => Content::Other,
         };
@@ -137,7 +145,12 @@ impl Unpacker {
             let parts = entry.path.split('/').filter(|part| !["", ".", ".."].contains(part));
             // An empty folder is still a student.
             let last_slash = entry.path.ends_with('/').then_some("");
-            self.add(Vec::from_iter([path].into_iter().chain(parts).chain(last_slash)).join("/"), entry.size, bytes, depth + 1)?;
+            self.add(
+                Vec::from_iter([path].into_iter().chain(parts).chain(last_slash)).join("/"),
+                entry.size,
+                bytes,
+                depth + 1,
+            )?;
         }
         Ok((self.items.len() == before).then(|| Content::Spoilt(words::NO_SOURCE.into())))
     }

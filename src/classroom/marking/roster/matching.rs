@@ -60,7 +60,9 @@ fn candidates(submission: &Submission) -> Vec<String> {
                 let text = String::from_iter(runs[start..start + count].concat());
                 let stands_alone = !is_word(start.wrapping_sub(1)) && !is_word(start + count);
                 let has_digit = text.contains(|letter: char| letter.is_ascii_digit());
-                found.extend((has_digit && (stands_alone || text.len() >= LONG_NUMBER)).then(|| key_of(&text)));
+                found.extend(
+                    (has_digit && (stands_alone || text.len() >= LONG_NUMBER)).then(|| key_of(&text)),
+                );
             }
         }
     }
@@ -109,7 +111,10 @@ fn by_name(list: &[Enrolled], submissions: &[Submission], owners: &mut [Option<u
 fn by_id(list: &[Enrolled], submissions: &[Submission], owners: &mut [Option<usize>]) {
     let places = places(list);
     for (at, submission) in submissions.iter().enumerate().filter(|(_, one)| !one.identity.id.is_empty()) {
-        places.get(&key_of(&submission.identity.id)).into_iter().for_each(|student| claim(owners, at, *student));
+        places
+            .get(&key_of(&submission.identity.id))
+            .into_iter()
+            .for_each(|student| claim(owners, at, *student));
     }
 }
 

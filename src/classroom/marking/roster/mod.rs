@@ -20,7 +20,8 @@ const MOST_COLUMNS: usize = 30;
 /// A shorter one may as well be a row's, a seat's or an exercise's.
 const LONG_NUMBER: usize = 4;
 /// Parts of headings, in small letters.
-const NUMBER_HEADINGS: [&str; 8] = ["學號", "学号", "student n", "student id", "studentid", "student_id", "id number", "sis user"];
+const NUMBER_HEADINGS: [&str; 8] =
+    ["學號", "学号", "student n", "student id", "studentid", "student_id", "id number", "sis user"];
 const NAME_HEADINGS: [&str; 5] = ["name", "姓", "名字", "全名", "名稱"];
 /// Whole headings, that say less.
 const VAGUE_HEADINGS: [&str; 8] = ["id", "number", "no", "no.", "座號", "座号", "編號", "编号"];
@@ -103,7 +104,11 @@ fn name_columns(headings: &[String], rows: &[Vec<String>], width: usize) -> Vec<
         BTreeSet::from_iter(texts.filter(|text| !text.is_empty() && number_in(text).is_none())).len()
     };
     let varied = (0..width).rev().max_by_key(|column| variety(*column));
-    if headed.is_empty() { Vec::from_iter(varied.filter(|at| 2 * variety(*at) >= rows.len())) } else { headed }
+    if headed.is_empty() {
+        Vec::from_iter(varied.filter(|at| 2 * variety(*at) >= rows.len()))
+    } else {
+        headed
+    }
 }
 
 /// The student number in a cell, such as `B0123`, `="007"` or `Participant 12`, and the words beside it.
@@ -113,7 +118,10 @@ fn number_in(text: &str) -> Option<(String, String)> {
     let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
     let number = text.split(is_gap).find(|word| word.contains(|letter: char| letter.is_ascii_digit()))?;
     let rest = text.replacen(number, "", 1);
-    Some((number.trim_matches('-').into(), rest.trim_matches(|letter: char| !letter.is_alphanumeric()).into()))
+    Some((
+        number.trim_matches('-').into(),
+        rest.trim_matches(|letter: char| !letter.is_alphanumeric()).into(),
+    ))
 }
 
 /// Without repeats, nor rows such as a title or a total, whose cell has words that the others lack.
@@ -125,7 +133,8 @@ fn enrolled(rows: &[Vec<String>], column: usize, names: &[usize]) -> Vec<Enrolle
     let mut seen = BTreeSet::new();
     let student = |(row, (number, rest)): &(&Vec<String>, (String, String))| {
         let parts = names.iter().map(|column| cell(row, *column)).filter(|part| !part.is_empty());
-        let name = if names.is_empty() && usual.is_none() { rest.clone() } else { Vec::from_iter(parts).join(" ") };
+        let name =
+            if names.is_empty() && usual.is_none() { rest.clone() } else { Vec::from_iter(parts).join(" ") };
         let is_student = rest.is_empty() || usual.is_none_or(|usual| usual == rest);
         (is_student && seen.insert(key_of(number))).then(|| Enrolled { number: number.clone(), name })
     };

@@ -9,7 +9,8 @@ fn students(bytes: &[u8]) -> Vec<String> {
 
 /// The number of each submission's owner, or `-`, and then those of the absent.
 fn matched(roster: &str, paths: &[&str]) -> String {
-    let Matched { owners, absent } = Roster::read(roster.as_bytes()).unwrap().matched(&class_of(paths).submissions);
+    let Matched { owners, absent } =
+        Roster::read(roster.as_bytes()).unwrap().matched(&class_of(paths).submissions);
     let owners = owners.iter().map(|owner| owner.as_ref().map_or("-", |owner| &owner.number));
     let absent = absent.iter().map(|student| student.number.as_str());
     Vec::from_iter(owners.chain(["|"]).chain(absent)).join(" ")
