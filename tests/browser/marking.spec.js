@@ -15,7 +15,7 @@ const CLASS = [
   [5, SWAPPED, 'wrong'],
   [1, `// Mine.\n${SWAPPED.replaceAll('read_table', 'load')}`, 'wrong'],
   [2, RIGHT.replace('return 0;', 'return 0'), 'compile-error'],
-  [1, RIGHT.replace("? ' ' :", "? ',' :"), 'wrong'],
+  [1, RIGHT.replace('%lld%c', '%5lld%c'), 'wrong'],
   [1, RIGHT.replace('i < SIZE; i++', 'i < SIZE; i += 0'), 'timeout'],
   [2, RIGHT.replace('read_table(b);', 'int *none = 0;\n    read_table(b);\n    *none = 1;'), 'crash'],
 ].flatMap(([count, source, state]) => Array(count).fill({ source, state }));
@@ -29,7 +29,7 @@ const stored = (page) => page.evaluate(() => JSON.stringify(Object.entries(local
 test('a class of 30 is marked from one Moodle zip, looked into, projected and exported', async ({ page }) => {
   await open(page, 'table-sum/check');
   await page.locator('#source').fill('int mine;');
-  await page.goto('./#/table-sum/mark');
+  await page.goto('./#/table-sum/mark?strict=1');
   await expect(page.locator('#mark-compiler')).toContainText('downloads the C compiler');
   await expect(page.locator('input[type=file]').first()).toHaveId('submissions');
   await handIn(page, fromMoodle(STUDENTS));
@@ -50,6 +50,7 @@ test('a class of 30 is marked from one Moodle zip, looked into, projected and ex
   await page.locator('#source').fill('int changed;');
   await page.locator('#previous-student').click();
   await expect(page.locator('#verdict')).toHaveAttribute('data-state', 'timeout');
+  await expect(page.locator('#previous-student')).toBeFocused();
   const traces = await page.evaluate(() => [location.href, document.title, history.state].join());
   expect(traces).not.toContain('Student');
   await page.goBack();

@@ -78,8 +78,11 @@ export function mount(host, text, onEdit, onSubmit) {
         .slice(0, Math.max(0, number - 1))
         .reduce((sum, line) => sum + line.length + 1, 0);
       textarea.setSelectionRange(start, start);
-      textarea.focus({ preventScroll: true });
+      // A teacher who turns from student to student keeps their place, and their button.
+      const [isHeld, top] = [document.activeElement?.closest('[data-keeps-focus]'), scrollY];
+      if (!isHeld) textarea.focus({ preventScroll: true });
       editor.lines[number]?.scrollIntoView({ block: 'center', inline: 'start' });
+      if (isHeld) scrollTo({ top });
     },
 
     remove: editor.remove,

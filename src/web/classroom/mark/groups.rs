@@ -55,7 +55,7 @@ pub fn Groups(Props { rows, has_input }: &Props) -> Html {
     html! {
         if !all.is_empty() {
             <section id="groups" class="card stack" aria-labelledby="groups-title">
-                <h2 id="groups-title">{ words::GROUPS }</h2>
+                <h2 id="groups-title" tabindex="-1">{ words::GROUPS }</h2>
                 <p class="muted">{ words::GROUPS_NOTE }</p>
                 <ol class="mark-groups">{ for all.iter().take(shown).map(group) }</ol>
                 if all.len() > shown {

@@ -70,7 +70,17 @@ fn tally(rows: &[Row]) -> Html {
     let badge = |(grade, count): (Grade, usize)| {
         html! { <li class={classes!("badge", tone(Some(grade)))}>{ grade.title() }<b>{ count }</b></li> }
     };
+    let has_groups = rows.iter().any(|row| row.failure().is_some() || row.first_error().is_some());
     html! {
-        <ul class="row mark-tally">{ for counted.into_iter().filter(|(_, count)| *count > 0).map(badge) }</ul>
+        <div class="row">
+            <ul class="row mark-tally">
+                { for counted.into_iter().filter(|(_, count)| *count > 0).map(badge) }
+            </ul>
+            if has_groups {
+                <button class="mark-name" onclick={|_| browser::focus("groups-title")}>
+                    { words::TO_GROUPS }
+                </button>
+            }
+        </div>
     }
 }

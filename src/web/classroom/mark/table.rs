@@ -147,8 +147,12 @@ fn Line(Props { at, row, on_change, act }: &Props) -> Html {
             <td class="mark-layout">if is_layout_only { { headings::YES } }</td>
             <td class="mark-given">{ points(row, on_change) }</td>
             <td class="mark-failure">
-                if let Some(input) = input.filter(|input| !input.is_empty()) { <pre>{ input }</pre> }
-                <>{ for row.remarks().iter().map(remark) }</>
+                if let Some(input) = input.filter(|input| !input.is_empty()) {
+                    <pre>{ for input.split_inclusive('\n').map(|line| html! { <span>{ line }</span> }) }</pre>
+                }
+                <>
+                    { for row.remarks().iter().map(remark) }
+                </>
                 if let Some(program) = broken {
                     <button onclick={try_again(program)}>{ shared::TRY_AGAIN }</button>
                 }

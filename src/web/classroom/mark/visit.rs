@@ -58,7 +58,7 @@ pub fn StudentVisit(Props { task, rows, at, request, on_change }: &Props) -> Htm
     let key = format!("{at} {}", visit.report.is_some());
     html! {
         <>
-            <section class="card stack mark-visit" aria-labelledby="visited">
+            <section class="card stack mark-visit" aria-labelledby="visited" data-keeps-focus="true">
                 <div class="row">
                     <button id="to-marks" onclick={|_| address::go(to_table())}>
                         { icon(Icon::Undo) }

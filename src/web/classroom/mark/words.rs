@@ -39,6 +39,7 @@ crate::i18n::phrases! {
     PREVIOUS: "Previous", "上一位", "上一位";
     NEXT: "Next", "下一位", "下一位";
 
+    TO_GROUPS: "See the common mistakes", "看常見的錯法", "看常见的错法";
     GROUPS: "For the next lesson", "下一堂課可以講", "下一节课可以讲";
     GROUPS_NOTE: "Students who fail in the same way, the largest group first. The projector shows the input and its right answer, and no names.",
         "錯法相同的學生，人數多的在前。投影時只顯示輸入和正確答案，不會出現姓名。", "错法相同的学生，人数多的在前。投屏时只显示输入和正确答案，不会出现姓名。";
