@@ -36,7 +36,8 @@ fn no_cell_starts_a_formula_however_it_is_split() {
 #[test]
 fn canvas_gets_four_columns_and_only_its_own_numbers() {
     let paths = ["aann_11_501_a.c", "anon_x7Qk2_502_a.c", "zzed_13_503_a.c"];
-    let rows = rows(&paths, Some("Student,ID\n\"A, Ann\",11\n\"B, Bo\",12"), vec![passed(), wrong("", "")]);
+    let rows =
+        rows(&paths, Some("Student,ID\n\"A, Ann\",11\n\"B, Bo\",12\nZed,13"), vec![passed(), wrong("", "")]);
     let expected =
         "Student,ID,Section,\"Sum, again\"\r\n\"A, Ann\",11,,100\r\nanon,,,0\r\n\"B, Bo\",12,,0\r\n";
     assert_eq!(canvas(&rows, "Sum, again"), expected);

@@ -74,7 +74,7 @@ impl ReadClass {
         let (mut class, mut known) = (Class::default(), BTreeMap::new());
         for Bundle { identity, is_late, items } in bundles {
             let labels = labels(&items);
-            let (files, notes) = program::find(items, identity.system, assignment);
+            let (files, notes) = program::find(items, &identity, assignment);
             let texts = || files.iter().flat_map(|file| [file.name.clone(), file.text.clone()]);
             let own_digest = digest([identity.name.clone(), identity.id.clone()].into_iter().chain(texts()));
             let program = (!files.is_empty()).then(|| {

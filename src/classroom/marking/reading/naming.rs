@@ -31,8 +31,9 @@ pub struct Named<'a> {
     pub own_name: &'a str,
 }
 
+/// As a system writes one. A date or a student number may start with a zero.
 fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+    !word.is_empty() && !word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// A page that a system made of what a student typed into it.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::naming::{self, System};
+use super::naming::{self, Identity, System};
 use super::online_text;
 use super::unpack::{Content, Item};
 use crate::check::service::Assignment;
@@ -17,7 +17,7 @@ use crate::input::decode;
 const MOST_NAMED: usize = 3;
 
 /// Its files, and what the teacher should know. Where there are no files, that says why.
-pub fn find(items: Vec<Item>, system: System, assignment: &Assignment) -> (Vec<Source>, Vec<Text>) {
+pub fn find(items: Vec<Item>, owner: &Identity, assignment: &Assignment) -> (Vec<Source>, Vec<Text>) {
     let (mut found, mut typed, mut others, mut notes) = (Vec::new(), None, Vec::new(), Vec::new());
     for Item { path, content } in items {
         match content {
@@ -37,7 +37,7 @@ pub fn find(items: Vec<Item>, system: System, assignment: &Assignment) -> (Vec<S
     // An encrypted zip has the same fault in every file.
     notes.truncate(MOST_NAMED);
     found.sort_by(|first, second| first.path.cmp(&second.path));
-    if matches!(system, System::Canvas | System::AnonymousCanvas) {
+    if matches!(owner.system, System::Canvas | System::AnonymousCanvas) {
         restore_names(&mut found);
     }
     let outcome = match typed {
@@ -50,7 +50,14 @@ pub fn find(items: Vec<Item>, system: System, assignment: &Assignment) -> (Vec<S
         Some(_) => Err(words::NO_PROGRAM_IN_TEXT.into()),
         None => Err(words::NO_SOURCE.into()),
     };
-    let (files, note) = outcome.unwrap_or_else(|cause| (Vec::new(), Some(cause)));
+    let (mut files, note) = outcome.unwrap_or_else(|cause| (Vec::new(), Some(cause)));
+    // A lone file bears its student's name, which would keep its copies from being judged as one.
+    if let [file] = &mut files[..]
+        && let Some(extension) = file.name.strip_prefix(&owner.name).filter(|rest| rest.starts_with('.'))
+        && !file.is_header()
+    {
+        file.name = format!("main{extension}");
+    }
     notes.extend(note);
     (files, notes)
 }

@@ -97,7 +97,7 @@ fn canvas_names_each_form() {
 fn numbers_that_only_look_like_canvas_join_no_students() {
     assert_eq!(
         listed(&class_of(&["hw_1_2_a.c", "hw_1_2_b.c"])),
-        ["hw_1_2_a #: hw_1_2_a.c", "hw_1_2_b #: hw_1_2_b.c"]
+        ["hw_1_2_a #: main.c", "hw_1_2_b #: main.c"]
     );
 }
 
@@ -118,7 +118,7 @@ fn a_student_is_a_folder_a_zip_or_a_lone_file_inside_any_wrapping() {
     assert_eq!(listed(&from_zip(&files)), expected);
     assert_eq!(listed(&read(&files).unwrap()), expected);
     let with_empty = from_zip(&[("hw/", b""), ("hw/a/", b""), ("hw/a/a.c", PROGRAM), ("hw/b/", b"")]);
-    assert_eq!(listed(&with_empty), ["a #: a.c", "b #: "]);
+    assert_eq!(listed(&with_empty), ["a #: main.c", "b #: "]);
     let one = [("all/ann/main.c", &b"int main() { f(); }"[..]), ("all/ann/f.c", b"void f() {}")];
     assert_eq!(listed(&from_zip(&one)), ["ann #: f.c main.c"]);
 }
@@ -140,7 +140,7 @@ fn a_bad_submission_spoils_only_its_own_row() {
     ];
     for (name, bytes, cause) in bad {
         let class = from_zip(&[(name, bytes), ("b.c", PROGRAM)]);
-        assert_eq!(listed(&class), ["a #: ", "b #: b.c"], "{cause}");
+        assert_eq!(listed(&class), ["a #: ", "b #: main.c"], "{cause}");
         assert!(note(&class, 0).contains(cause), "{}", note(&class, 0));
     }
 }
@@ -148,7 +148,7 @@ fn a_bad_submission_spoils_only_its_own_row() {
 #[test]
 fn a_program_that_cannot_be_scanned_still_goes_to_the_compiler() {
     let class = from_zip(&[("a.c", b"int main() { if (1) { }"), ("b.c", b"")]);
-    assert_eq!(listed(&class), ["a #: a.c", "b #: b.c"]);
+    assert_eq!(listed(&class), ["a #: main.c", "b #: main.c"]);
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn each_limit_is_refused_by_name() {
     assert!(refusal(&[("all.zip", &claiming(256 << 20, &files[..2]))]).contains("256 MiB"));
     assert!(refusal(&[("all.zip", &claiming(300 << 20, &files[..1]))]).contains("256 MiB"));
     let one_huge = read(&[("all.zip", &claiming(300 << 20, &files[..2]))]).unwrap();
-    assert_eq!(listed(&one_huge), ["s0 #: ", "s1 #: s1.c"]);
+    assert_eq!(listed(&one_huge), ["s0 #: ", "s1 #: main.c"]);
     let nest = |depth| (1..depth).fold(zipped(&files[..2]), |inner, _| zipped(&[("in.zip", &inner)]));
     assert_eq!(read(&[("all.zip", &nest(3))]).unwrap().submissions.len(), 2);
     assert!(refusal(&[("all.zip", &nest(4))]).contains("more than 3 deep"));
@@ -173,8 +173,8 @@ fn each_limit_is_refused_by_name() {
 fn copies_are_judged_once_and_alike_unless_they_are_the_starter() {
     let class = from_zip(&[
         ("a/m.c", b"int main() { int x = 1; }"),
-        ("b/m.c", STARTER.as_bytes()),
-        ("c/m.c", STARTER.as_bytes()),
+        ("b.c", STARTER.as_bytes()),
+        ("c.c", STARTER.as_bytes()),
         ("d/n.c", b"int main()\n{\n  int y = 1; // mine\n}"),
         ("e/m.c", b"int main() { int x = 2; }"),
     ]);

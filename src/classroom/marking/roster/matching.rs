@@ -108,13 +108,14 @@ fn by_name(list: &[Enrolled], submissions: &[Submission], owners: &mut [Option<u
     }
 }
 
+/// Only where most of the system's numbers are on the roster, since a few may be by chance.
 fn by_id(list: &[Enrolled], submissions: &[Submission], owners: &mut [Option<usize>]) {
     let places = places(list);
-    for (at, submission) in submissions.iter().enumerate().filter(|(_, one)| !one.identity.id.is_empty()) {
-        places
-            .get(&key_of(&submission.identity.id))
-            .into_iter()
-            .for_each(|student| claim(owners, at, *student));
+    let numbered = submissions.iter().enumerate().filter(|(_, one)| !one.identity.id.is_empty());
+    let listed = |(at, one): (usize, &Submission)| Some((at, *places.get(&key_of(&one.identity.id))?));
+    let pairs: Vec<_> = numbered.clone().filter_map(listed).collect();
+    if 2 * pairs.len() > numbered.count() {
+        pairs.into_iter().for_each(|(at, student)| claim(owners, at, student));
     }
 }
 

@@ -61,6 +61,11 @@ fn the_column_that_names_the_files_is_used() {
 }
 
 #[test]
+fn one_system_number_that_is_also_a_seat_is_chance() {
+    assert_eq!(matched("1,Ann\n2,Bo\n3,Cy", &["ann_9_501_a.c", "zed_2_502_a.c"]), "1 - | 2 3");
+}
+
+#[test]
 fn a_name_serves_where_there_is_no_number_and_no_namesake() {
     let paths = ["A Ann_1_assignsubmission_file/a.c", "Bo_2_assignsubmission_file/a.c"];
     assert_eq!(matched("7001,Ann A\n7002,Bo\n7003,Bo", &paths), "7001 - | 7002 7003");
