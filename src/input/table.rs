@@ -1,4 +1,4 @@
-//! A CSV file as people save it. The tables for its encodings are large, so pages reach this through a worker.
+//! A CSV file as people save it. The tables of encodings are large, so only a worker reads one.
 
 use std::collections::BTreeMap;
 

@@ -1,8 +1,8 @@
 //! Marking a whole class.
 //!
 //! [`reading`] finds each student's program in what a teacher opens, and a [`queue`] has each judged once. A
-//! [`session`] joins those with the [`roster`] and the teacher's [`scheme`] into [`rows`], from which come the
-//! [`groups`] and each [`export`].
+//! [`session`] joins those with the [`roster`] and the teacher's [`scheme`] into [`rows`], from which come
+//! the [`groups`] and each [`export`].
 
 mod alike;
 pub mod export;

@@ -61,7 +61,7 @@ pub fn students(class: &Class, roster: Option<&Roster>) -> Vec<Student> {
         !student.identity.id.is_empty() && key_of(&student.identity.id) == key_of(student.number())
     };
     let by_id: Vec<_> = students.iter().filter(is_by_id).map(|student| student.identity.system).collect();
-    let system = if 2 * by_id.len() > students.len() { by_id[0] } else { System::None };
+    let system = if 2 * by_id.len() > owners.iter().flatten().count() { by_id[0] } else { System::None };
     students.extend(absent.into_iter().map(|enrolled| {
         let name = if enrolled.name.is_empty() { &enrolled.number } else { &enrolled.name }.clone();
         let id = if system == System::None { String::new() } else { enrolled.number.clone() };

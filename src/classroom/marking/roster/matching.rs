@@ -1,4 +1,4 @@
-//! Whose each submission is: by a number in its names, else by the student's name, else by the system's number.
+//! Whose each submission is: by a number in its names, the student's name, or the system's number.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -33,7 +33,7 @@ impl Roster {
         };
         // The likeliest column gives way only to one that plainly names the files.
         let merit = |(at, list): &(usize, &Vec<Enrolled>)| {
-            (Some(score(list)).filter(|score| 2 * score > submissions.len()), Reverse(*at))
+            (Some(score(list)).filter(|score| 2 * score > submissions.len().min(list.len())), Reverse(*at))
         };
         let Some((_, list)) = self.0.iter().enumerate().max_by_key(merit) else { return Matched::default() };
         let mut owners = by_number(list, &candidates);
@@ -108,13 +108,13 @@ fn by_name(list: &[Enrolled], submissions: &[Submission], owners: &mut [Option<u
     }
 }
 
-/// Only where most of the system's numbers are on the roster, since a few may be by chance.
+/// Only where most of the shorter list is found in the other, since a few may be by chance.
 fn by_id(list: &[Enrolled], submissions: &[Submission], owners: &mut [Option<usize>]) {
     let places = places(list);
     let numbered = submissions.iter().enumerate().filter(|(_, one)| !one.identity.id.is_empty());
     let listed = |(at, one): (usize, &Submission)| Some((at, *places.get(&key_of(&one.identity.id))?));
     let pairs: Vec<_> = numbered.clone().filter_map(listed).collect();
-    if 2 * pairs.len() > numbered.count() {
+    if 2 * pairs.len() > numbered.count().min(list.len()) {
         pairs.into_iter().for_each(|(at, student)| claim(owners, at, student));
     }
 }

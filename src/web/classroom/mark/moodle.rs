@@ -88,6 +88,7 @@ fn form(worksheet: &Worksheet, marks: &exports::Props, opened: &Store<Opened, Ac
             </label>
         }
     };
+    let feedback = |column| Choice::Feedback(Some(column));
     let matched = worksheet.owners(&marks.rows).into_iter().flatten().count();
     let (own, filled) = (marks.clone(), worksheet.clone());
     let save = move |_| own.save("moodle.csv", filled.filled(&own.rows, lang()).as_bytes());
@@ -101,7 +102,7 @@ fn form(worksheet: &Worksheet, marks: &exports::Props, opened: &Store<Opened, Ac
                 { words::matched(matched, worksheet.size()) }
             </p>
             { menu("grade-column", words::GRADE_COLUMN, Some(worksheet.grade), Choice::Grade) }
-            { menu("feedback-column", words::FEEDBACK_COLUMN, worksheet.feedback, |at| Choice::Feedback(Some(at))) }
+            { menu("feedback-column", words::FEEDBACK_COLUMN, worksheet.feedback, feedback) }
             if let Some(maximum) = worksheet.exceeded_maximum(&marks.rows) {
                 <p class="note warn">{ words::over_maximum(maximum.to_string()) }</p>
             }

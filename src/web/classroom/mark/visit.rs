@@ -40,6 +40,7 @@ pub fn StudentVisit(Props { task, rows, at, request, on_change }: &Props) -> Htm
     use_effect_with((), |()| browser::focus("visited"));
     let row = &rows[*at];
     let has_program = |other: &usize| rows[*other].student.program.is_some();
+    let (previous, next) = ((0..*at).rfind(has_program), (at + 1..rows.len()).find(has_program));
     // These replace the entry in the history, so that Back still leads to the table.
     let turn = |id, label, sign, other: Option<usize>| {
         let onclick = other.map(|other| address::editing(move |link| *link = to_table().with(ROW, other)));
@@ -54,6 +55,7 @@ pub fn StudentVisit(Props { task, rows, at, request, on_change }: &Props) -> Htm
         other != at && one.student.alike.is_some() && one.student.alike == row.student.alike
     };
     let alike = Text::list(rows.iter().enumerate().filter(is_alike).map(|(_, one)| one.student.full_name()));
+    let note = |note| html! { <p class="muted">{ prose(note) }</p> };
     let visit = Rc::new(Visit { request: request.clone(), report: row.report().cloned() });
     let key = format!("{at} {}", visit.report.is_some());
     html! {
@@ -65,8 +67,8 @@ pub fn StudentVisit(Props { task, rows, at, request, on_change }: &Props) -> Htm
                         { words::TO_MARKS }
                     </button>
                     <span class="row mark-turns">
-                        { turn("previous-student", words::PREVIOUS, Icon::Back, (0..*at).rfind(has_program)) }
-                        { turn("next-student", words::NEXT, Icon::Next, (at + 1..rows.len()).find(has_program)) }
+                        { turn("previous-student", words::PREVIOUS, Icon::Back, previous) }
+                        { turn("next-student", words::NEXT, Icon::Next, next) }
                     </span>
                 </div>
                 <div class="row">
@@ -75,9 +77,7 @@ pub fn StudentVisit(Props { task, rows, at, request, on_change }: &Props) -> Htm
                     { table::verdict(row) }
                     <span class="row mark-turns">{ headings::POINTS }{ table::points(row, on_change) }</span>
                 </div>
-                <>
-                    { for row.student.notes.iter().map(|note| html! { <p class="muted">{ prose(note) }</p> }) }
-                </>
+                <>{ for row.student.notes.iter().map(note) }</>
                 if row.student.alike.is_some() { <p class="muted">{ words::alike_to(alike) }</p> }
             </section>
             <>{ for [html! { <Workbench {key} {task} is_hunt=false visit={Some(visit)} /> }] }</>
