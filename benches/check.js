@@ -9,6 +9,7 @@ import { serve } from '../scripts/site/serve.js';
 import { rightProgram, visit } from '../tests/browser/checker.js';
 import { openPeer, timeBareBuild, timePlainBuild } from './builds.js';
 import { median } from './median.js';
+import { timeVerdict } from './verdict.js';
 
 const SLUGS = [
   'table-sum',
@@ -30,23 +31,10 @@ const page = await browser.newPage({ baseURL: url, serviceWorkers: 'block' });
 
 const peer = await openPeer(browser);
 
-/** Milliseconds from the press to the verdict. */
-function timeCheck() {
-  return page.evaluate(
-    () =>
-      new Promise((resolve, reject) => {
-        const [verdict, start] = [document.getElementById('verdict'), performance.now()];
-        const observer = new MutationObserver(() => {
-          const { state } = verdict.dataset;
-          if (state === 'running') return;
-          observer.disconnect();
-          if (state === 'pass') resolve(performance.now() - start);
-          else reject(new Error(verdict.textContent));
-        });
-        observer.observe(verdict, { attributeFilter: ['data-state'] });
-        document.getElementById('check').click();
-      }),
-  );
+async function timeCheck() {
+  const { state, time } = await timeVerdict(page);
+  if (state !== 'pass') throw new Error(await page.locator('#verdict').textContent());
+  return time;
 }
 
 /** The program as one file, with the header and the `main` that Xiti would supply. */

@@ -7,6 +7,7 @@ import { planted, rightProgram, visit } from '../tests/browser/checker.js';
 import { column, fromMoodle, handIn, untilMarked } from '../tests/browser/marking.js';
 import { median } from './median.js';
 import { residentMib } from './resident.js';
+import { timeVerdict } from './verdict.js';
 
 const SLUG = 'calendar';
 const STUDENTS = Number(process.env.STUDENTS ?? 100);
@@ -30,23 +31,9 @@ const browser = await chromium.launch({
 const session = await browser.newBrowserCDPSession();
 const newPage = () => browser.newPage({ baseURL: url, serviceWorkers: 'block' });
 
-/** The state of the verdict, and the milliseconds from the press to it. */
 async function timeCheck(page, source) {
   await page.locator('#source').fill(source);
-  return page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const [verdict, start] = [document.getElementById('verdict'), performance.now()];
-        const observer = new MutationObserver(() => {
-          const { state } = verdict.dataset;
-          if (state === 'running') return;
-          observer.disconnect();
-          resolve({ state, time: performance.now() - start });
-        });
-        observer.observe(verdict, { attributeFilter: ['data-state'] });
-        document.getElementById('check').click();
-      }),
-  );
+  return timeVerdict(page);
 }
 
 async function checkEach() {

@@ -1,6 +1,5 @@
 // What the tests and the benchmark of marking share.
 
-import { readFileSync } from 'node:fs';
 import { crc32, deflateRawSync } from 'node:zlib';
 
 /** A zip of `{ path: text or bytes }`. `flags` of 1 marks each file as encrypted. */
@@ -51,9 +50,3 @@ export const untilMarked = (page, timeout = 100_000) =>
 /** One `data-` attribute of every row, in the table's order. */
 export const column = (page, name) =>
   page.locator('tr[data-student]').evaluateAll((rows, name) => rows.map((row) => row.dataset[name]), name);
-
-/** Presses a button, and gives the text of the file that it saves. */
-export async function saved(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.locator(button).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}

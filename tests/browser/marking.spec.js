@@ -3,9 +3,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
-import { rightProgram } from './checker.js';
-import { column, fromMoodle, handIn, saved, untilMarked, zip } from './marking.js';
-import { button, expect, expectAccessible, expectNoSidewaysScroll, open, test } from './support.js';
+import { check, rightProgram } from './checker.js';
+import { column, fromMoodle, handIn, untilMarked, zip } from './marking.js';
+import { SUM, WRONG_SUM, goTo, onTab, publish } from './own.js';
+import { button, expect, expectAccessible, expectNoSidewaysScroll, open, saved, test } from './support.js';
 
 const RIGHT = rightProgram('table-sum');
 const SWAPPED = RIGHT.replace('+ b[i][j]', '+ b[j][i]');
@@ -21,6 +22,7 @@ const CLASS = [
 ].flatMap(([count, source, state]) => Array(count).fill({ source, state }));
 const STUDENTS = CLASS.map(({ source }, at) => [`Student ${at + 1}`, 501 + at, source]);
 
+const savedText = async (page, button) => (await saved(page, button)).buffer.toString();
 const rowOf = (page, name) => page.locator(`tr[data-student="${name}"]`);
 const choose = (page, id, text) =>
   page.locator(id).setInputFiles({ name: 'table.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
@@ -64,10 +66,10 @@ test('a class of 30 is marked from one Moodle zip, looked into, projected and ex
   await expect(page.locator('#marks[data-done] tr[data-student]')).toHaveCount(30);
 
   await page.getByLabel('Points for Student 19').fill('42.5');
-  const table = await saved(page, '#export');
+  const table = await savedText(page, '#export');
   expect(table).toMatch(/^\ufeffStudent,/);
   expect(table).toContain('Student 19,,519,Wrong answer,wrong,,,42.5,Yes,');
-  expect(await saved(page, '#export-notes')).toContain(
+  expect(await savedText(page, '#export-notes')).toContain(
     'Student 19 519\n\nVerdict: Wrong answer\nPoints: 42.5',
   );
   await page.locator('#export-moodle').click();
@@ -76,7 +78,7 @@ test('a class of 30 is marked from one Moodle zip, looked into, projected and ex
   await expect(page.locator('#worksheet-matched')).toContainText("2 of the worksheet's 3 rows");
   await expect(page.locator('#feedback-column')).toHaveValue('4');
   await page.locator('#feedback-column').selectOption('0');
-  expect(await saved(page, '#save-worksheet')).toContain(
+  expect(await savedText(page, '#save-worksheet')).toContain(
     '參與者519,-,42.5,100.00,\r\n參與者501,-,100,100.00,\r\n參與者999,-,,100.00,\r\n',
   );
   await page.keyboard.press('Escape');
@@ -113,7 +115,7 @@ test('Canvas, a roster and bad submissions, with points and a seed that outlast 
   await page.locator('#seed').fill('77');
   await expect(page.locator('#marks')).not.toHaveAttribute('data-done');
   await untilMarked(page);
-  expect((await saved(page, '#export-canvas')).replace(/,[^,]*\r\n/, ',…\r\n')).toBe(
+  expect((await savedText(page, '#export-canvas')).replace(/,[^,]*\r\n/, ',…\r\n')).toBe(
     'Student,ID,Section,…\r\n<b>cc,13,,0\r\nFirst,11,,10\r\nSecond,12,,3\r\ndd,14,,0\r\nAway,15,,0\r\n',
   );
 
@@ -165,4 +167,35 @@ test('a dropped folder can be cancelled, survives a dying worker, and follows th
 
   await page.goto('./#/table-sum/mark?recursion=required');
   await expect(page.locator('[data-group="3"]')).toContainText('Breaks a rule', { timeout: 60_000 });
+});
+
+test('a new exercise is published, solved in a fresh profile, and marked for a class of 30', async ({
+  page,
+  browser,
+}) => {
+  const lang = process.env.TEST_LANG ?? 'zh-Hant';
+  await open(page, 'new', { lang });
+  const link = `${await publish(page, { ...SUM, title: '總和', forbid: 'abs' })}&lang=${lang}`;
+  const student = await browser.newPage();
+  await goTo(student, onTab(link, 'check'));
+  expect(await check(student, SUM.source)).toBe('pass');
+  await student.close();
+
+  const kinds = [
+    [20, SUM.source, 'pass', '100'],
+    [5, WRONG_SUM, 'wrong', '0'],
+    [3, SUM.source.replace('Sum: ', 'sum='), 'wrong', '80'],
+    [2, SUM.source.replace('+= x', '+= abs(x)'), 'compile-error', '0'],
+  ].flatMap(([count, ...kind]) => Array(count).fill(kind));
+  await goTo(page, onTab(link, 'mark'));
+  await handIn(page, fromMoodle(kinds.map(([source], at) => [`學生${at + 1}`, at + 1, source])));
+  await untilMarked(page);
+  expect(await column(page, 'state')).toEqual(kinds.map(([, state]) => state));
+  expect(await column(page, 'points')).toEqual(kinds.map(([, , points]) => points));
+  await page.locator('.mark-project').first().click();
+  await expect(page.locator('.own-projected pre').first()).toHaveText('1 1');
+  await page.locator('#start').click();
+  await expect(page.locator('#output')).toHaveText('Sum: 1');
+  await page.goBack();
+  await expect(page.locator('#marks[data-done] tr[data-student]')).toHaveCount(30);
 });

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 
 import { check, press } from './checker.js';
-import { SUM, WRONG_SUM, goTo, onTab, publish, saved, write } from './own.js';
+import { SUM, WRONG_SUM, goTo, onTab, publish, write } from './own.js';
 import { openSteps } from './stepper.js';
 import {
   button,
@@ -13,6 +13,7 @@ import {
   expectNoSidewaysScroll,
   expectOutput,
   open,
+  saved,
   test,
 } from './support.js';
 

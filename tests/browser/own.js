@@ -1,7 +1,5 @@
 // What the tests of teachers' own exercises share.
 
-import { readFileSync } from 'node:fs';
-
 import { press } from './checker.js';
 
 export const SUM = {
@@ -53,11 +51,3 @@ export async function publish(page, fields = {}) {
 }
 
 export const onTab = (link, tab) => link.replace('#/own', `#/own/${tab}`);
-
-/** Presses a button, and gives the file that it saves. */
-export async function saved(page, button) {
-  const download = page.waitForEvent('download');
-  await page.locator(button).click();
-  const file = await download;
-  return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()), mimeType: 'text/plain' };
-}

@@ -151,3 +151,11 @@ export const chooseFile = (scope, name, bytes) =>
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
 
 export const showTab = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+/** Presses a button, and gives the file that it saves. */
+export async function saved(page, button) {
+  const download = page.waitForEvent('download');
+  await page.locator(button).click();
+  const file = await download;
+  return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()), mimeType: 'text/plain' };
+}
