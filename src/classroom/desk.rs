@@ -30,6 +30,7 @@ pub struct Desk {
     pub samples_notice: Option<Text>,
     /// What storage held when this tab last read or wrote it.
     seen: Option<String>,
+    is_unreadable: bool,
 }
 
 pub enum Action {
@@ -68,15 +69,18 @@ impl Desk {
     pub fn act(&mut self, action: Action, storage: &impl Storage) {
         let key = draft::key(SLUG, false);
         let earlier_key = draft::earlier_key(&key).unwrap_or_default();
-        let is_readable = self.follow(storage.load(&key));
-        self.earlier = storage.load(&earlier_key).and_then(|text| Manuscript::read(&text).ok());
+        let stored = storage.load(&key);
+        if stored != self.seen {
+            self.follow(stored);
+            self.earlier = storage.load(&earlier_key).and_then(|text| Manuscript::read(&text).ok());
+        }
         let before = self.manuscript.clone();
         let is_replacing = matches!(action, Action::Replace(_) | Action::BringBack);
         self.apply(action);
         if self.manuscript == before {
             return;
         }
-        if let Some(unreadable) = self.seen.as_ref().filter(|_| !is_readable) {
+        if let Some(unreadable) = self.seen.as_ref().filter(|_| std::mem::take(&mut self.is_unreadable)) {
             storage.save(&earlier_key, unreadable);
         } else if is_replacing && is_work(&before) {
             storage.save(&earlier_key, &self.earlier.insert(before).write());
@@ -84,17 +88,14 @@ impl Desk {
         self.is_in_memory_only = !storage.save(&key, self.seen.insert(self.manuscript.write()));
     }
 
-    /// Returns whether what is stored can be read.
-    fn follow(&mut self, stored: Option<String>) -> bool {
-        let read = stored.as_deref().map(Manuscript::read).transpose();
-        match &read {
-            _ if stored == self.seen => {}
-            Ok(Some(newer)) => (self.manuscript, self.revision) = (newer.clone(), self.revision + 1),
-            Ok(None) => {}
-            Err(_) => self.notice = Some(UNREADABLE.into()),
+    fn follow(&mut self, stored: Option<String>) {
+        let read = stored.as_deref().map(Manuscript::read);
+        (self.seen, self.is_unreadable) = (stored, matches!(read, Some(Err(_))));
+        match read {
+            Some(Ok(newer)) => (self.manuscript, self.revision) = (newer, self.revision + 1),
+            Some(Err(_)) => self.notice = Some(UNREADABLE.into()),
+            None => {}
         }
-        self.seen = stored;
-        read.is_ok()
     }
 
     fn apply(&mut self, action: Action) {

@@ -2,6 +2,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 import { serve } from '../../scripts/site/serve.js';
 import { SLUGS } from './catalogue.js';
@@ -18,6 +19,12 @@ for (const slug of SLUGS) {
     expect((await bytesToAnswer(page, `${baseURL}#/${slug}`)).page).toBeLessThanOrEqual(BUDGET);
   });
 }
+
+test('what answers from a teacher’s file is under the 2 MB that its button states', RELEASE, () => {
+  const release = fs.readdirSync('dist').find((name) => name.startsWith('app-'));
+  const size = (file) => gzipSync(fs.readFileSync(path.join('dist', release, file))).length;
+  expect(size('runner.js') + size('judge.js') + size('judge_bg.wasm')).toBeLessThan(2_000_000);
+});
 
 test('the security policy keeps the page to its own host', async ({ context, baseURL }) => {
   const page = await context.newPage();
@@ -114,6 +121,22 @@ test.describe('with its service worker', RELEASE, () => {
     site.stop();
     await page.goto(`${site.url}?again#/radix-sort/check`);
     expect(await check(page, rightProgram('radix-sort'))).toBe('pass');
+  });
+
+  test('a change to the site’s settings reaches a kept site, and then holds offline', async ({
+    page,
+  }, info) => {
+    const site = await host(info.outputPath('site'));
+    await page.goto(`${site.url}#/calendar?step=1`);
+    await isKept(page);
+    await expect(page.locator('.listing')).toBeVisible();
+    fs.writeFileSync(info.outputPath('site', 'settings.txt'), 'homework: calendar\n');
+    for (const change of [() => {}, site.stop]) {
+      change();
+      await page.reload();
+      await expect(page.locator('.variables')).toBeVisible();
+      await expect(page.locator('.listing')).toHaveCount(0);
+    }
   });
 
   test('a new release reaches an open tab without mixing files or losing work', async ({ page }, info) => {

@@ -40,6 +40,13 @@ const LINKS = [
     /at step 2[^]*n \*= 7;/,
   ],
   ['radix-sort?worksheet=7&count=2', '.answers', 'After pass 1'],
+  [
+    'calendar/check?homework=1&forbid=qsort%2Cmath.h&define=days&recursion=forbidden&strict=1',
+    '#rules',
+    /qsort, math.h.*days.*not use recursion.*Strict/,
+  ],
+  ['calendar/mark', 'main', 'Drop the class'],
+  ['new', 'main', 'Write an exercise'],
   ['?lang=zh-Hant', 'main', '基數排序'],
 ];
 

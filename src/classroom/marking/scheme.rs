@@ -12,7 +12,7 @@ use crate::check::report::{Report, State};
 use crate::i18n::Phrase;
 use crate::input::{fold, typed_number};
 
-const MOST_POINTS: u32 = 10_0000;
+const MOST_POINTS: u32 = 100_000;
 
 /// What points are given for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

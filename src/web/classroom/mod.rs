@@ -4,6 +4,7 @@ mod files;
 mod mark;
 mod new;
 mod own;
+mod reader;
 
 use std::rc::Rc;
 

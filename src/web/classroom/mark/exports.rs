@@ -5,12 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::moodle::Moodle;
-use super::opening::use_reader;
 use super::words;
 use crate::classroom::marking::export::notes::Notes;
 use crate::classroom::marking::export::{self, file_stem};
 use crate::classroom::marking::rows::Row;
 use crate::i18n::{Phrase, Text};
+use crate::web::classroom::reader::use_reader;
 use crate::web::widgets::{Icon, icon};
 use crate::web::{browser, lang, store, use_lang, use_store};
 

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use super::opening::{table_bytes, table_chooser, use_reader};
+use super::opening::table_chooser;
 use super::{exports, words};
 use crate::classroom::marking::export::moodle::{Choice, ReadWorksheet, Worksheet};
 use crate::i18n::{Phrase, Text};
 use crate::web::check_tab::opening::{Files, on_transfer};
+use crate::web::classroom::reader::{bytes_of, use_reader};
 use crate::web::widgets::{Dialog, Icon, icon};
 use crate::web::{Store, browser, lang, use_lang, use_store};
 
@@ -37,7 +38,7 @@ pub fn Moodle(Props { marks, on_close }: &Props) -> Html {
     let (opened, reader) = (use_store(|| None, act), use_reader());
     let on_read = opened.callback(Action::Open);
     let open = Callback::from(move |file| {
-        reader.start(async { table_bytes(file).await.map(ReadWorksheet) }, on_read.clone())
+        reader.start(async { bytes_of(file).await.map(ReadWorksheet) }, on_read.clone())
     });
     let dropped = open.clone();
     let ondrop = on_transfer(&Callback::from(move |files: Files| {

@@ -1,14 +1,13 @@
 //! Opening a class and its roster. Workers read both.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, HtmlElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
 use yew::prelude::*;
 
 use super::{ROW, words};
@@ -17,66 +16,13 @@ use crate::classroom::marking::reading::{self, Given, ReadClass};
 use crate::classroom::marking::roster::ReadRoster;
 use crate::classroom::marking::session::Action;
 use crate::i18n::{Phrase, Text};
-use crate::jobs::{Call, Progress};
+use crate::jobs::Progress;
 use crate::web::check_tab::opening::{Choosers, Files, on_transfer};
 use crate::web::check_tab::workbench::use_compiler_note;
-use crate::web::widgets::{Icon, icon, progress, use_latest};
-use crate::web::worker::{self, Running, Status};
-use crate::web::{Store, address, browser, paragraphs, store, use_lang, use_store, words as shared};
-
-/// The latest of the calls that each begin by reading files.
-#[derive(Clone)]
-pub struct Reader {
-    pub is_busy: Store<bool, bool>,
-    /// Counts the calls, so that one that is overtaken while it reads goes no further.
-    latest: Rc<RefCell<(u32, Option<Running>)>>,
-}
-
-#[hook]
-pub fn use_reader() -> Reader {
-    Reader { is_busy: use_store(|| false, store::replace), latest: use_mut_ref(|| (0, None)) }
-}
-
-impl Reader {
-    pub fn start<T: 'static, C: Call<Reply = Result<T, Text>>>(
-        &self,
-        call: impl Future<Output = Result<C, Text>> + 'static,
-        on_reply: Callback<Result<T, Text>>,
-    ) {
-        let number = self.cancel();
-        self.is_busy.send(true);
-        let (is_busy, latest) = (self.is_busy.clone(), Rc::downgrade(&self.latest));
-        let finish = move |reply| {
-            is_busy.send(false);
-            on_reply.emit(reply);
-        };
-        spawn_local(async move {
-            let call = call.await;
-            let Some(latest) = latest.upgrade().filter(|latest| latest.borrow().0 == number) else { return };
-            let call = match call {
-                Ok(call) => call,
-                Err(cause) => return finish(Err(cause)),
-            };
-            latest.borrow_mut().1 = Some(worker::start(&call, move |status| match status {
-                Status::Running(_) => {}
-                Status::Done(reply) => finish(reply),
-                Status::Failed => finish(Err(shared::WORKER_FAILED.into())),
-            }));
-        });
-    }
-
-    /// Gives the number of the next call.
-    fn cancel(&self) -> u32 {
-        self.is_busy.send(false);
-        let mut latest = self.latest.borrow_mut();
-        *latest = (latest.0 + 1, None);
-        latest.0
-    }
-}
-
-pub async fn table_bytes(file: File) -> Result<Vec<u8>, Text> {
-    browser::read_file(&file).await.map_err(|refusal| refusal.text())
-}
+use crate::web::classroom::files::Chooser;
+use crate::web::classroom::reader::{bytes_of, use_reader};
+use crate::web::widgets::{progress, use_latest};
+use crate::web::{address, browser, paragraphs, use_lang};
 
 async fn class_call(task: Rc<Task>, chosen: Files) -> Result<ReadClass, Text> {
     // See `static/js/check/folders.js`.
@@ -95,24 +41,8 @@ async fn class_call(task: Rc<Task>, chosen: Files) -> Result<ReadClass, Text> {
     Ok(ReadClass { subject: task.subject.clone(), starter: task.skeleton.clone(), files })
 }
 
-/// A button that opens one CSV file through the hidden chooser `id`.
 pub fn table_chooser(id: &'static str, label: Phrase, on_file: Callback<File>) -> Html {
-    let press = move |_| {
-        let chooser = document().get_element_by_id(id);
-        chooser.into_iter().for_each(|one| one.unchecked_into::<HtmlElement>().click());
-    };
-    html! {
-        <>
-            <button onclick={press}>{ icon(Icon::Upload) }{ label }</button>
-            <input
-                {id}
-                type="file"
-                accept=".csv,.tsv,.txt"
-                hidden=true
-                onchange={browser::on_chosen(on_file)}
-            />
-        </>
-    }
+    html! { <Chooser {id} {label} accept=".csv,.tsv,.txt" {on_file} /> }
 }
 
 /// Anywhere in the window, since the browser would leave the page, and the class, to show a file that missed.
@@ -154,7 +84,7 @@ pub fn Opening(Props { task, roster, refusal, has_class, is_loading, act }: &Pro
     let compiler = use_compiler_note(*is_loading);
     let on_roster = act.reform(|roster| Action::Roster(Some(roster)));
     let open_roster = Callback::from(move |file| {
-        roster_reader.start(async { table_bytes(file).await.map(ReadRoster) }, on_roster.clone())
+        roster_reader.start(async { bytes_of(file).await.map(ReadRoster) }, on_roster.clone())
     });
     let (reader, task, on_class) = (class_reader.clone(), task.clone(), act.reform(Action::Read));
     let dropped_roster = open_roster.clone();

@@ -1,7 +1,5 @@
 //! The shape of an input, with examples as it is typed, and the samples.
 
-use std::rc::Rc;
-
 use web_sys::File;
 use yew::prelude::*;
 
@@ -13,10 +11,10 @@ use crate::classroom::format::Format;
 use crate::i18n::Text;
 use crate::input::Refusal;
 use crate::web::classroom::files::Chooser;
+use crate::web::classroom::reader::{bytes_of, use_reader};
 use crate::web::frame::preview;
 use crate::web::widgets::{Icon, icon};
-use crate::web::worker::{self, Status};
-use crate::web::{browser, prose, use_lang, words as shared};
+use crate::web::{prose, use_lang};
 
 const EXAMPLES: usize = 5;
 /// Bytes of an example that is shown whole.
@@ -47,22 +45,10 @@ impl PartialEq for Props {
 fn Inputs(&Props { typed: (ref text, ref samples, ref notice), revision, ref act }: &Props) -> Html {
     use_lang();
     let shape = use_memo(text.clone(), |text| (!text.trim().is_empty()).then(|| Format::parse(text)));
-    let opening = use_mut_ref(|| None);
-    let on_opened = act.reform(Action::OpenSamples);
+    let (reader, on_opened) = (use_reader(), act.reform(Action::OpenSamples));
     let on_file = Callback::from(move |file: File| {
-        let (opening, on_opened) = (Rc::clone(&opening), on_opened.clone());
-        wasm_bindgen_futures::spawn_local(async move {
-            let bytes = match browser::read_file(&file).await {
-                Ok(bytes) => bytes,
-                Err(refusal) => return on_opened.emit(Err(refusal.text())),
-            };
-            let call = OpenSamples { name: file.name(), bytes };
-            opening.replace(Some(worker::start(&call, move |status| match status {
-                Status::Running(_) => {}
-                Status::Done(opened) => on_opened.emit(opened),
-                Status::Failed => on_opened.emit(Err(shared::WORKER_FAILED.into())),
-            })));
-        });
+        let call = async { Ok(OpenSamples { name: file.name(), bytes: bytes_of(file).await? }) };
+        reader.start(call, on_opened.clone());
     });
     let format = shape.as_ref().as_ref().and_then(|shape| shape.as_ref().ok());
     let count = samples.len().max(1);

@@ -11,7 +11,7 @@ crate::i18n::phrases! {
 
     START: "Show answers", "顯示答案", "显示答案";
     SANDBOX: "This runs the author's solution on this device, in a sandbox.", "這會在這部裝置的沙箱裡執行出題者的參考解答。", "这会在这台设备的沙箱里运行出题者的参考解答。";
-    NO_COMPILER: "It needs no compiler.", "不必下載編譯器。", "不必下载编译器。";
+    NO_COMPILER: "It needs no compiler, and downloads under 2 MB.", "不需要編譯器，下載量不到 2 MB。", "不需要编译器，下载量不到 2 MB。";
     NEEDS_CPP: "It needs the C++ library too.", "還需要 C++ 函式庫。", "还需要 C++ 标准库。";
     UNFIT: "This input is not of the shape or the range that the exercise promises, so no program is judged on it.",
         "這組輸入不符合題目保證的格式或範圍，所以不會用來評判程式。", "这组输入不符合题目保证的格式或范围，所以不会用来评判程序。";
