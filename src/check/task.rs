@@ -9,8 +9,10 @@ pub type Examples = &'static [(Phrase, &'static str)];
 
 #[derive(Debug, PartialEq)]
 pub struct Task {
-    /// Names its page, its stored draft and its test packs.
+    /// Names its page and its stored draft.
     pub slug: String,
+    /// For its test packs.
+    pub file_stem: String,
     pub subject: Recipe,
     /// What the program must do, and which inputs it will meet.
     pub contract: Text,

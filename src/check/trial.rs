@@ -1,6 +1,6 @@
 //! What one run comes to.
 
-use super::compare::{Compared, compare, trailing_spaces};
+use super::compare::{Compared, compare, has_same_content, trailing_spaces};
 use super::report::{Excerpt, State, Trial, boundary};
 use super::run::{End, Limits, Run};
 use super::{Subject, words};
@@ -57,6 +57,8 @@ pub fn judged(
         }
     };
     trial.explanations.extend(explanation);
+    let is_slip = trial.state == State::Wrong && has_same_content(rule, expected, &reading.answer);
+    trial.explanations.extend(is_slip.then(|| words::LAYOUT_DIFFERS.into()));
     let wanted_mark = difference.as_ref().map(|difference| difference.expected.clone());
     let wanted_mark = wanted_mark.filter(|mark| trial.state != State::Pass || !mark.is_empty());
     let mark = difference.map(|difference| reading.in_printed(difference.got));

@@ -42,6 +42,7 @@ phrases! {
         "每組輸入的文字和數字都對，只有空白、大小寫或標點不同。", "每组输入的文字和数字都对，只有空白、大小写或标点不同。";
 
     differs_on_line(line): "The first difference is on line {line} of the output.", "第一個不同之處在輸出的第 {line} 行。", "第一个不同之处在输出的第 {line} 行。";
+    LAYOUT_DIFFERS: "The words and numbers are right here. Look at the spacing, the capitals and the punctuation.", "這裡的文字和數字都對，請檢查空白、大小寫和標點。", "这里的文字和数字都对，请检查空白、大小写和标点。";
     SILENT: "The program printed no answer.", "程式沒有印出答案。", "程序没有输出答案。";
     COMPLAINED: "The program stopped with an error.", "程式因錯誤而結束。", "程序因错误而结束。";
     TRAILING_SPACES: "Some lines end in spaces. Xiti accepts that, but a strict judge would not.",

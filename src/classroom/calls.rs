@@ -5,13 +5,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::exercise::{Exercise, Terms};
+use super::exercise::{ComparedBy, Exercise, Terms};
 use super::handing_out::MOST_IN_LINK;
 use super::manuscript::as_input;
 use crate::check::Breakdown;
 use crate::check::report::{Report, State};
 use crate::check::request::{Phase, Recipe, Request, Work};
-use crate::check::service::{Sandbox, Service};
+use crate::check::service::{Looks, Sandbox, Service};
 use crate::compiler::{Clang, Objects, Source};
 use crate::i18n::{Text, phrases};
 use crate::input::{archive, decode};
@@ -27,6 +27,13 @@ const LONGEST_SHOWN: usize = 4000;
 phrases! {
     too_large(size): "The exercise and its compiled solution come to over {size} MiB. Look for a large table with initial values.",
         "習題加上編譯後的參考解答超過 {size} MiB。請看看是否有帶初值的大型陣列。", "习题加上编译后的参考解答超过 {size} MiB。请看看是否有带初值的大型数组。";
+    unfit_sample(number): "Sample {number} does not fit the format. If the format is the wrong one, right programs will fail.",
+        "範例 {number} 不符合輸入格式。如果寫錯的是格式，正確的程式也會被判錯。", "样例 {number} 不符合输入格式。如果写错的是格式，正确的程序也会被判错。";
+    LAID_OUT: "The answers are indented or in columns, but spacing is not compared. If it matters, compare line by line and publish again.",
+        "答案有縮排或對齊，但目前不比較空白。如果排版也要正確，請改成逐行比較，再發布一次。", "答案有缩进或对齐，但目前不比较空白。如果排版也要正确，请改成逐行比较，再发布一次。";
+    DECIMALS: "The answers have decimals, and every digit must match, so a program that rounds another way fails. To allow that, compare numbers within a tolerance, such as 0.01 for two places.",
+        "答案含有小數，而且每一位都必須相同，捨入方式不同的程式會被判錯。若要放寬，請改成在容許誤差內比較，例如兩位小數用 0.01。",
+        "答案含有小数，而且每一位都必须相同，舍入方式不同的程序会被判错。若要放宽，请改成在允许误差内比较，例如两位小数用 0.01。";
     NO_INPUTS: "This zip holds no file whose name ends in `.in`.", "這個 zip 裡沒有檔名以 `.in` 結尾的檔案。", "这个 zip 里没有文件名以 `.in` 结尾的文件。";
 }
 
@@ -52,6 +59,8 @@ pub struct Published {
     /// How many inputs the solution answered, and how many it refused.
     pub valid: usize,
     pub not_valid: usize,
+    /// What the teacher may not have meant.
+    pub cautions: Vec<Text>,
 }
 
 impl Publish {
@@ -74,6 +83,7 @@ impl Publish {
         terms.answers = shown.take_while(|answer| answer.len() <= LONGEST_SHOWN).collect();
         (terms.prompts, terms.steps) = (vetted.prompts, vetted.steps);
         terms.random_count = terms.random_count.min(vetted.random_count);
+        let cautions = cautions(&terms, vetted.looks);
         let exercise =
             Exercise { terms, objects: vetted.objects, linked: Some(Rc::new(vetted.linked.into())) };
         let Some((file, link)) = exercise.to_link().and_then(|link| Some((exercise.to_file(&link)?, link)))
@@ -86,8 +96,21 @@ impl Publish {
             file,
             valid: vetted.valid,
             not_valid: vetted.not_valid,
+            cautions,
         }))
     }
+}
+
+fn cautions(terms: &Terms, looks: Looks) -> Vec<Text> {
+    let unfit = terms.shape().and_then(|format| terms.samples.iter().position(|sample| !format.fits(sample)));
+    let ignores_layout = terms.compared_by == ComparedBy::Words && !terms.rules.strict;
+    let is_exact = !matches!(terms.compared_by, ComparedBy::Numbers(_));
+    let all = [
+        unfit.map(|at| unfit_sample(at + 1)),
+        (looks.is_laid_out && ignores_layout).then(|| LAID_OUT.into()),
+        (looks.has_decimals && is_exact).then(|| DECIMALS.into()),
+    ];
+    all.into_iter().flatten().collect()
 }
 
 /// Makes a link's solution whole.

@@ -118,6 +118,7 @@ impl Exercise {
         let sample = terms.samples.first().cloned().unwrap_or_default();
         Task {
             slug: terms.slug(),
+            file_stem: terms.file_stem(),
             subject: self.recipe(),
             contract: Text::of(&terms.statement),
             skeleton: terms.starter(),

@@ -248,10 +248,7 @@ fn samples_past_the_limit_are_counted_and_left_out() {
         (desk.manuscript.samples.len(), desk.manuscript.samples[0].as_str()),
         (MOST_SAMPLES - 1, "1\n")
     );
-    assert!(
-        desk.samples_notice
-            .unwrap()
-            .in_lang(Lang::En)
-            .starts_with("Added 100 samples. Another 2 did not fit")
-    );
+    assert!(desk.samples_notice.unwrap().in_lang(Lang::En).starts_with(
+        "Added 100 samples. Answers come from your solution, so no `.out` file is read. Another 2 did not fit"
+    ));
 }

@@ -79,6 +79,8 @@ test('a link gives a fresh profile answers, verdicts, steps, packs and worksheet
   expect(await check(student, SUM.source.replace('scanf', 'printf("n? "); scanf'))).toBe('pass');
   expect(await check(student, SUM.source.replace(' = 0;', ';'))).not.toBe('pass');
   await expect(student.locator('#verdict')).toHaveAttribute('data-fault', 'unset');
+  expect(await check(student, SUM.source.replace('Sum:', 'sum ='))).toBe('wrong');
+  await expect(student.locator('#verdict')).toContainText('Look at the spacing');
   expect(await check(student, WRONG_SUM)).toBe('wrong');
   expect(await student.locator('#counterexample').textContent()).toBe('1\n1\n');
   await openSteps(student, '#why');
@@ -112,6 +114,8 @@ test('a solution that goes wrong is reported as a student’s would be, and not 
     [changed('+= x', '+= x * 100000000'), 'crash', 'overflow', 'line 8'],
     [changed('secret_total += x;', 'while (x == 100);'), 'timeout', 'loop', 'line 8'],
     [`#include <time.h>\n${changed('= 0;', '= time(0) % 1000;')}`, 'wrong', null, 'varies'],
+    [changed('i < n', 'i < 2 * n'), 'crash', 'scanf', 'goes on reading'],
+    [changed('%d\\n", secret_total', '%f\\n", 0.0 / secret_total'), 'crash', 'division', 'no number'],
     [changed('return 0', 'return n == 3'), 'wrong', null, 'Sample 1 has no answer'],
     [changed(/printf.*/, ''), 'wrong', null, 'prints nothing'],
   ];
@@ -128,6 +132,9 @@ test('a solution that goes wrong is reported as a student’s would be, and not 
   await write(page, { ...SUM, recursion: 'required' });
   expect(await press(page, '#publish')).toBe('compile-error');
   await publish(page, { recursion: '' });
+  await expect(page.locator('#verdict .warn')).toHaveCount(0);
+  await publish(page, { source: changed('Sum: %d', ' %d.5'), sample: '1 500' });
+  await expect(page.locator('#verdict .warn')).toContainText(['does not fit', 'indented', 'decimals']);
   await write(page, { format: '1..5' });
   await expect(page.locator('#exercise-link')).toHaveCount(0);
 });

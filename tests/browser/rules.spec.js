@@ -75,7 +75,6 @@ test('rules that are set on a Check tab go with its link, through tabs and to th
   expect(await check(page, rightProgram('calendar'))).toBe('compile-error');
   await page.getByText('Set it for a class').click();
   await page.locator('#forbid').fill('');
-  await page.locator('#forbid').press('Enter');
   await expect(page.locator('#verdict')).toContainText('have changed since');
   expect(await press(page)).toBe('pass');
   await page.locator('#mark').click();

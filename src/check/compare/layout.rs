@@ -87,6 +87,11 @@ fn content(text: &str) -> Vec<&str> {
     found
 }
 
+pub fn has_same_content(rule: &dyn Comparison, expected: &str, got: &str) -> bool {
+    let is_same = |one: &str, other: &str| one.eq_ignore_ascii_case(other) || rule.is_same_word(one, other);
+    first_unlike(&content(expected), &content(got), is_same).is_none()
+}
+
 impl Comparison for Forgiving {
     fn explanation(&self) -> Text {
         self.exact.explanation()
@@ -94,10 +99,7 @@ impl Comparison for Forgiving {
 
     fn difference(&self, input: &str, expected: &str, got: &str) -> Option<Difference> {
         let difference = self.exact.difference(input, expected, got)?;
-        let is_same =
-            |one: &str, other: &str| one.eq_ignore_ascii_case(other) || self.exact.is_same_word(one, other);
-        if self.mercy.is_withdrawn.get() || first_unlike(&content(expected), &content(got), is_same).is_some()
-        {
+        if self.mercy.is_withdrawn.get() || !has_same_content(&*self.exact, expected, got) {
             return Some(difference);
         }
         self.mercy.was_needed.set(true);

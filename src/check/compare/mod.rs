@@ -11,7 +11,7 @@ mod tests;
 
 use std::ops::Range;
 
-pub use layout::{Forgiving, Mercy, Strict};
+pub use layout::{Forgiving, Mercy, Strict, has_same_content};
 pub use numbers::Numbers;
 pub use prompts::{Reading, last_line};
 pub use rules::{Lines, ResultRows, Words};

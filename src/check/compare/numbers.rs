@@ -4,12 +4,12 @@ use super::{Comparison, Difference, first_unlike};
 use crate::i18n::{Text, phrases};
 
 phrases! {
-    within(tolerance): "Output is compared word by word. A number may be out by {tolerance}, or by that fraction of itself.",
-        "輸出逐字詞比較；數字的絕對誤差或相對誤差在 {tolerance} 以內即可。", "输出逐词比较；数字的绝对误差或相对误差在 {tolerance} 以内即可。";
+    within(tolerance): "Output is compared word by word. A number may be out by {tolerance}.",
+        "輸出逐字詞比較；數字的誤差在 {tolerance} 以內即可。", "输出逐词比较；数字的误差在 {tolerance} 以内即可。";
 }
 
 pub struct Numbers {
-    /// Absolute or relative, whichever is the kinder, as on most judges.
+    /// Absolute. As a fraction too, it would pass large answers that are plainly wrong.
     pub tolerance: f64,
 }
 
@@ -48,7 +48,7 @@ impl Comparison for Numbers {
                 return false;
             };
             // Decimals are not exact, and an error of just the tolerance is allowed.
-            let allowed = self.tolerance * right.abs().max(1.0) * (1.0 + 1e-9);
+            let allowed = self.tolerance + 1e-14 * right.abs().max(1.0);
             if before != own_before || !(right - own).is_finite() || (right - own).abs() > allowed {
                 return false;
             }
@@ -58,7 +58,7 @@ impl Comparison for Numbers {
     }
 
     fn judge_flags(&self) -> Option<String> {
-        Some(format!("float_tolerance {}", self.tolerance))
+        Some(format!("float_absolute_tolerance {}", self.tolerance))
     }
 }
 
@@ -73,12 +73,13 @@ mod tests {
             ("3.14 x", "3.141593\nx"),
             ("0.00", "-0.00"),
             ("0.30", "0.31"),
-            ("1000", "1.005e+03"),
+            ("1000.00", "1.000005e+03"),
             ("r=(1.50,-2.00).", "r=(1.5,-2)."),
         ];
         assert_eq!(right.map(|(expected, got)| is_right(expected, got)), [true; 5]);
         let wrong = [
             ("0.30", "0.32"),
+            ("3000", "3002"),
             ("1.5", "-1.5"),
             ("1", "nan"),
             ("1", "1e999"),
@@ -86,6 +87,6 @@ mod tests {
             ("1", "1 1"),
             ("1m", "1"),
         ];
-        assert_eq!(wrong.map(|(expected, got)| is_right(expected, got)), [false; 7]);
+        assert_eq!(wrong.map(|(expected, got)| is_right(expected, got)), [false; 8]);
     }
 }

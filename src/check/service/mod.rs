@@ -2,6 +2,7 @@
 
 mod checking;
 mod sandbox;
+mod sense;
 mod solution;
 mod stepping;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 pub use sandbox::{Execution, Memory, Sandbox, Watch};
+pub use sense::Looks;
 pub use solution::{Solution, link};
 
 use self::stepping::Survey;

@@ -14,10 +14,12 @@ use crate::input::Transcript;
 
 /// Bytes that a solution may print.
 pub(super) const MOST_OUTPUT: usize = 4 << 20;
-/// A line that starts with one of these asks for something.
-const REQUESTS: [&str; 4] = ["enter ", "please ", "請", "请"];
+/// A line that starts with one of these asks for input.
+const REQUESTS: [&str; 6] = ["enter ", "please enter", "please input", "please type", "請輸入", "请输入"];
 /// So does one that starts with one of these, and ends as a question does.
-const TOPICS: [&str; 4] = ["input", "type ", "輸入", "输入"];
+const TOPICS: [&str; 7] = ["input", "type ", "please", "輸入", "输入", "請", "请"];
+/// Such a line tells what became of the last input, so it is part of the answer.
+const RETRIES: [&str; 3] = ["again", "重新", "再"];
 const QUESTION_ENDS: [char; 6] = [':', '：', '?', '？', '>', '='];
 
 phrases! {
@@ -103,8 +105,9 @@ pub(super) fn prompts_in(run: &Run, source: &str) -> Vec<String> {
         let (line, is_digit) = (whole.trim().to_lowercase(), |letter: char| letter.is_ascii_digit());
         let starts_with = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
         let is_label = !whole.contains('\n') && !line.contains(is_digit);
-        let asks =
-            starts_with(&REQUESTS) || line.ends_with(QUESTION_ENDS) && (is_label || starts_with(&TOPICS));
+        let is_question = line.ends_with(QUESTION_ENDS) && (is_label || starts_with(&TOPICS));
+        let is_retry = whole.contains('\n') && RETRIES.iter().any(|word| line.contains(word));
+        let asks = (starts_with(&REQUESTS) || is_question) && !is_retry;
         let pieces: Vec<_> = whole.trim().split(is_digit).filter(|piece| !piece.is_empty()).collect();
         let pattern = pieces.join("%d") + if line.ends_with(is_digit) { "%d" } else { "" };
         (asks && pieces.iter().all(|piece| source.contains(piece)))
@@ -146,8 +149,17 @@ mod tests {
 
     #[test]
     fn what_may_be_an_answer_is_kept() {
-        let source = "Case %d: | Invalid input | Sorted: ";
-        for printed in ["Case 1: |7\n", "Invalid input\n|", "1 |2 |", "please echo me\n|", "Sorted:\n|1\n"] {
+        let source = "Case %d: | Invalid input | Sorted: | Please try again | Enter it again | 請重新輸入：";
+        for printed in [
+            "Case 1: |7\n",
+            "Invalid input\n|",
+            "1 |2 |",
+            "enter echo me\n|",
+            "Please try again\n|",
+            "Enter it again\n|",
+            "請重新輸入：\n|",
+            "Sorted:\n|1\n",
+        ] {
             assert_eq!(answer(printed, source), Answer::Output(printed.replace('|', "")), "{printed}");
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::sense::{Looks, senseless};
 use super::solution::{self, MOST_OUTPUT};
 use super::{Compiled, Sandbox, Service, not_compiled};
 use crate::check::compare::{Comparison, Difference, Words};
@@ -54,6 +55,7 @@ pub struct Vetted {
     pub random_count: usize,
     pub valid: usize,
     pub not_valid: usize,
+    pub looks: Looks,
 }
 
 /// There is nothing yet to compare a solution's output with.
@@ -80,7 +82,7 @@ struct Candidate<'a, C, S: Sandbox> {
 struct Tally {
     valid: usize,
     not_valid: usize,
-    has_printed: bool,
+    looks: Looks,
     most_steps: f64,
     all_steps: f64,
     prompts: BTreeSet<String>,
@@ -89,7 +91,13 @@ struct Tally {
 
 impl<C: Clang, S: Sandbox> Program for Candidate<'_, C, S> {
     async fn run(&mut self, input: &str, _: Option<&str>, _: Limits) -> Result<Run, Breakdown> {
-        let (run, tally) = (self.program.run(input, None, LIMITS).await?, &mut self.tally);
+        let mut run = self.program.run(input, None, LIMITS).await?;
+        let (code, tally) = (&self.program.submission.builds[0].loaded()?.code, &mut self.tally);
+        let output = String::from_utf8_lossy(&run.output).into_owned();
+        if run.end == End::Exited(0) && run.faults.is_empty() {
+            let reads_at_end = self.program.sandbox.ask(code, "reads_at_end", 0);
+            run.faults.extend(senseless(reads_at_end, &output, [input, &self.source]));
+        }
         match run.end {
             End::Exited(0) if run.faults.is_empty() => tally.valid += 1,
             End::Exited(status) if status != 0 => {
@@ -100,10 +108,9 @@ impl<C: Clang, S: Sandbox> Program for Candidate<'_, C, S> {
         }
         let steps = run.effort * LIMITS.steps as f64;
         (tally.most_steps, tally.all_steps) = (tally.most_steps.max(steps), tally.all_steps + steps);
-        tally.has_printed |= !run.output.trim_ascii().is_empty();
+        tally.looks.note(&output);
         tally.prompts.extend(solution::prompts_in(&run, &self.source));
         if tally.varied.is_none() {
-            let code = &self.program.submission.builds[0].loaded()?.code;
             let again = self.program.sandbox.execute(code, input, Some(ANOTHER_DAY), LIMITS, None)?.output;
             tally.varied = (again != run.output).then(|| both_runs(input, &run.output, &again));
         }
@@ -191,7 +198,7 @@ impl<C: Clang, S: Sandbox> Candidate<'_, C, S> {
         if valid == 0 || valid * RAREST_VALID < valid + not_valid {
             return refusal(few_valid(valid, valid + not_valid));
         }
-        if !tally.has_printed {
+        if !tally.looks.has_words {
             return refusal(SILENT.into());
         }
         let objects = program.submission.builds[0].loaded()?.objects.clone();
@@ -199,6 +206,16 @@ impl<C: Clang, S: Sandbox> Candidate<'_, C, S> {
         let affordable = (STEPS_OF_A_CHECK * valid as f64 / tally.all_steps.max(1.0)) as usize;
         let random_count = affordable.max(FEWEST_RANDOM_INPUTS);
         let steps = USUAL_STEPS.max((SLOWER * tally.most_steps) as u64);
-        Ok(Ok(Vetted { objects, linked, prompts, answers, steps, random_count, valid, not_valid }))
+        Ok(Ok(Vetted {
+            objects,
+            linked,
+            prompts,
+            answers,
+            steps,
+            random_count,
+            valid,
+            not_valid,
+            looks: tally.looks,
+        }))
     }
 }

@@ -55,7 +55,7 @@ const ARRANGED: [Order; 4] = [Order::Equal, Order::Rising, Order::Falling, Order
 
 impl Style {
     pub const LEAST: Self = Self::new(i64::MIN, 0, ZERO);
-    pub const BY_HAND: Self = Self::new(2, 3, Values::Within(20));
+    pub const BY_HAND: Self = Self::new(2, 3, Values::Within(100));
     pub const LARGEST: [Self; 4] = [
         Self::new(i64::MAX, 0, LOWEST),
         Self::new(i64::MAX, 0, HIGHEST),

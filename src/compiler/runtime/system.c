@@ -19,6 +19,9 @@ __attribute__((constructor(101))) static void begin(void)
 /* Also called by the host, when the program has not ended by itself. */
 EXPORT("flush") void flush_screen(void) { fflush(stdout); }
 
+/* For a teacher's solution, which should not go on asking for input that its format never makes. */
+EXPORT("reads_at_end") uint32_t reads_at_end(uint32_t unused) { return state.reads_at_end; }
+
 size_t __fpending(FILE *stream);
 
 /* Tells the host what had been printed at each input call, so that prompts can be told from answers. */

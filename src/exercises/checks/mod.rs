@@ -140,6 +140,7 @@ pub fn task(slug: &str) -> Option<Task> {
     let &Texts { contract, skeleton, sample, bug, verdict, .. } = find(TEXTS, slug)?;
     Some(Task {
         slug: slug.to_owned(),
+        file_stem: slug.to_owned(),
         subject: Recipe::BuiltIn(slug.to_owned()),
         contract: contract.into(),
         skeleton: skeleton.to_owned(),

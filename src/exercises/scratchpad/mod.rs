@@ -40,6 +40,7 @@ const EXAMPLES: [(Phrase, &str); 5] = [
 pub fn task() -> Task {
     Task {
         slug: ENTRY.slug.into(),
+        file_stem: ENTRY.slug.into(),
         subject: Recipe::Free,
         contract: CONTRACT.into(),
         skeleton: EXAMPLES[0].1.into(),

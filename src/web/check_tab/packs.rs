@@ -46,7 +46,7 @@ pub fn Packs(Props { task }: &Props) -> Html {
                 return form.send(Action::Status(words::pack_numbers(MOST_CASES)));
             };
             let pack = Pack { subject: task.subject.clone(), options };
-            let file_name = format!("{}-{}-{name}.zip", task.slug, options.seed);
+            let file_name = format!("{}-{}-{name}.zip", task.file_stem, options.seed);
             running.replace(Some(download(&pack, file_name, form.callback(Action::Status))));
         }
     };

@@ -69,13 +69,12 @@ pub fn list(task: &Task) -> Html {
     }
 }
 
-/// `is_eager` passes on each key. Otherwise a list is passed on when it is finished.
-pub fn form(rules: &Rules, is_eager: bool, on_edit: &Callback<Edit>) -> Html {
+pub fn form(rules: &Rules, on_edit: &Callback<Edit>) -> Html {
     let names = |id, label, example, value: &String, place: fn(&mut Rules) -> &mut String| {
-        let set = on_edit.reform(move |text| Box::new(move |rules: &mut Rules| *place(rules) = text) as Edit);
-        let on_text = if is_eager { set.clone() } else { Callback::noop() };
+        let on_text =
+            on_edit.reform(move |text| Box::new(move |rules: &mut Rules| *place(rules) = text) as Edit);
         html! {
-            <label onchange={set.reform(|event| browser::value_of(&event))}>
+            <label>
                 { label }
                 <Field {id} {label} class="mono" placeholder={example} value={value.clone()} {on_text} />
             </label>
@@ -118,7 +117,7 @@ pub fn homework_switch(is_on: bool, on_change: Callback<bool>) -> Html {
 #[component]
 pub fn LinkRules() -> Html {
     use_lang();
-    form(&in_link(&use_link()), false, &Callback::from(edit_link))
+    form(&in_link(&use_link()), &Callback::from(edit_link))
 }
 
 #[component]

@@ -71,6 +71,6 @@ fn examples_are_short_different_and_always_the_same() {
 fn an_input_to_work_by_hand_is_small() {
     let (format, mut rng) = (format("n=1..1000\n-10^9..10^9{n}"), Rng::new(1));
     for list in (0..50).map(|_| numbers(&format.by_hand(&mut rng))) {
-        assert!((2..=5).contains(&list[0]) && list.iter().all(|value| value.abs() <= 20), "{list:?}");
+        assert!((2..=5).contains(&list[0]) && list.iter().all(|value| value.abs() <= 100), "{list:?}");
     }
 }

@@ -50,6 +50,8 @@ impl Props {
 pub fn Exports(props: &Props) -> Html {
     use_lang();
     let status = use_store(Text::default, store::replace);
+    let forget = status.callback(|()| Text::default());
+    use_effect_with(props.rows.clone(), move |_| forget.emit(()));
     let (zipper, is_moodle_open) = (use_reader(), use_store(|| false, store::replace));
     let saving = |save: fn(&Props) -> Text| {
         let marks = props.clone();

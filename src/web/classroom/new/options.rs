@@ -38,7 +38,7 @@ pub fn view(desk: &DeskStore) -> Html {
     let on_homework = desk.callback(|is_on| Action::typing(move |all| all.homework = is_on));
     let rules = html! {
         <>
-            { afresh(desk, rules::form(&all.rules, true, &on_rules)) }
+            { afresh(desk, rules::form(&all.rules, &on_rules)) }
             { rules::homework_switch(all.homework, on_homework) }
         </>
     };

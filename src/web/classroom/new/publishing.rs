@@ -168,7 +168,7 @@ impl Publishing {
         results::details(report, manner, &Remedies { go_to, mend_punctuation, explain: None })
     }
 
-    fn handouts(&self, Published { terms, link, file, .. }: &Published) -> Html {
+    fn handouts(&self, Published { terms, link, file, cautions, .. }: &Published) -> Html {
         let link = own::link_to(link);
         let (url, name) = (address::url_of(&link), format!("{}.xiti.json", terms.file_stem()));
         let hosted = format!("#/own?file={name}");
@@ -178,6 +178,7 @@ impl Publishing {
         let prompts = &terms.prompts;
         html! {
             <>
+                { for cautions.iter().map(|caution| html! { <p class="note warn">{ prose(caution) }</p> }) }
                 if !prompts.is_empty() {
                     <p class="note">
                         { prose(words::prompts(Text::list(prompts.iter().map(|one| format!("`{one}`"))))) }
