@@ -1,6 +1,6 @@
 // A teacher's rules, and homework.
 
-import { check, press, rightProgram } from './checker.js';
+import { check, planted, press, rightProgram } from './checker.js';
 import { SUM, goTo, onTab, publish } from './own.js';
 import { button, expect, expectAccessible, open, showTab, test } from './support.js';
 
@@ -58,6 +58,15 @@ test('rules are read from the compiled program', async ({ page }) => {
   expect(await check(page, SUM.source)).toBe('compile-error');
   expect(await press(page, '#run', '#run-verdict')).toBe('pass');
   await expect(page.locator('#run-verdict')).toContainText('The rules ask for recursion');
+});
+
+test('the right program of every exercise passes under strict rules, with what Xiti supplies', async ({
+  page,
+}) => {
+  for (const slug of new Set(planted.map(({ slug }) => slug))) {
+    await goTo(page, `#/${slug}/check?strict=1&forbid=bsearch`);
+    expect.soft(await check(page, rightProgram(slug)), slug).toBe('pass');
+  }
 });
 
 test('rules that are set on a Check tab go with its link, through tabs and to the marking', async ({

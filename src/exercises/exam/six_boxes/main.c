@@ -16,11 +16,11 @@ int main(void)
     init();
     displaybox();
     while (!endgame() && scanf("%d", &num) == 1) {
-        printf("\n%s rolls a %d.\n", names[turn], num);
+        printf("%s rolls a %d.\n", names[turn], num);
         rules(num);
         displaybox();
         turn = 1 - turn;
     }
-    printf("\n%s %s.\n", names[turn], endgame() ? "wins" : "to roll");
+    printf("%s %s.\n", names[turn], endgame() ? "wins" : "to roll");
     return 0;
 }
