@@ -12,6 +12,7 @@ use crate::check::Breakdown;
 use crate::check::report::{Report, State};
 use crate::check::request::{Phase, Recipe, Request, Work};
 use crate::check::service::{Looks, Sandbox, Service};
+use crate::check::upload;
 use crate::compiler::{Clang, Objects, Source};
 use crate::i18n::{Text, phrases};
 use crate::input::{archive, decode};
@@ -165,7 +166,7 @@ impl Job for OpenSamples {
         }
         files.sort_by_key(|(path, _)| (!path.contains("sample"), path.len(), path.clone()));
         let text = |(path, bytes): &(String, Vec<u8>)| {
-            let text = decode::text(bytes).map_err(|refusal| Text::of(path) + ": " + refusal.text())?;
+            let text = decode::text(bytes).map_err(|refusal| upload::about(path, refusal.text()))?;
             Ok(as_input(&text))
         };
         files.iter().map(text).collect()

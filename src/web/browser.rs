@@ -93,6 +93,16 @@ pub fn allow_drop(event: web_sys::DragEvent) {
     }
 }
 
+/// An `ondrop` handler that passes on the first file.
+pub fn take_drop(on_file: yew::Callback<web_sys::File>) -> yew::Callback<web_sys::DragEvent> {
+    yew::Callback::from(move |event: web_sys::DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
+            event.prevent_default();
+            on_file.emit(file);
+        }
+    })
+}
+
 /// What a field holds. It is left empty.
 pub fn take_value(field: &HtmlInputElement) -> String {
     let value = field.value();

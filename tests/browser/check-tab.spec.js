@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 
 import { xiti } from './catalogue.js';
 import { check, press, rightProgram, visit } from './checker.js';
-import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from './support.js';
+import { dropFile, expect, expectAccessible, expectNoSidewaysScroll, open, test } from './support.js';
 
 const file = (name, bytes) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
 
@@ -27,17 +27,7 @@ test('several files, in Big5 and GBK, are opened, dropped and checked together',
   await expect(page.locator('#source')).toBeFocused();
   await expect(page.locator('.pce-line[data-severity=bad]')).toContainText('broken');
 
-  const drop = async (name, text) => {
-    const dataTransfer = await page.evaluateHandle(
-      ([name, text]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([text], name));
-        return transfer;
-      },
-      [name, text],
-    );
-    await page.locator('#source').dispatchEvent('drop', { dataTransfer });
-  };
+  const drop = (name, text) => dropFile(page.locator('#source'), name, text);
   await drop('essay.docx', 'text');
   await expect(page.getByRole('alert')).toContainText('not a C file');
   await drop('mysort.h', '#include <stdint.h>\n');

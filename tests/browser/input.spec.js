@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 
-import { expect, expectOutput, open, test } from './support.js';
+import { dropFile, expect, expectOutput, open, test } from './support.js';
 
 test('a refusal marks its place', async ({ page }) => {
   await open(page, 'radix-sort', { in: '1 2\r\n３ ｘ 5' });
@@ -19,6 +19,12 @@ test('a pasted transcript is read, and the page says what it set aside', async (
   });
   await expectOutput(page, 'After pass 1 :\n3 7\n');
   await expect(page.getByText('From line 5 on')).toBeVisible();
+});
+
+test('a dropped file becomes the input', async ({ page }) => {
+  await open(page, 'radix-sort', { in: '2 1' });
+  await dropFile(page.locator('#input'), 'numbers.txt', '7 3');
+  await expectOutput(page, 'After pass 1 :\n3 7\n');
 });
 
 test('showing spaces leaves the output exact', async ({ page }) => {

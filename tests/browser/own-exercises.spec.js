@@ -8,6 +8,7 @@ import { SUM, WRONG_SUM, goTo, onTab, publish, write } from './own.js';
 import { openSteps } from './stepper.js';
 import {
   button,
+  dropFile,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -233,6 +234,12 @@ test('version 1 of a link still answers and judges, in C and in C++', async ({ p
   await goTo(page, `${SORTED_WORDS}&in=kiwi%20date%20lime`);
   await page.locator('#start').click();
   await expectOutput(page, 'date\nkiwi\nlime\n', SLOWLY);
+});
+
+test('a dropped exercise opens', async ({ page }) => {
+  await open(page, 'own');
+  await dropFile(page.locator('.own-opener'), FILE.name, FILE.buffer.toString());
+  await expect(page.locator('#start')).toContainText('needs no compiler');
 });
 
 test('version 1 of a file answers without the compiler, opened or from beside the site', async ({

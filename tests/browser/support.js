@@ -150,6 +150,17 @@ export const chooseFile = (scope, name, bytes) =>
     .first()
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
 
+/** Drops a file of that text on `target`. */
+export const dropFile = (target, name, text) =>
+  target.evaluate(
+    (target, [name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+
 export const showTab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
 /** Presses a button, and gives the file that it saves. */

@@ -101,7 +101,7 @@ pub fn broken(breakdown: &Breakdown, on_retry: Callback<MouseEvent>) -> Html {
 }
 
 /// `is_guess` says that the input was the student's try at showing a bug.
-pub fn title(report: &Report, is_guess: bool) -> Phrase {
+fn title(report: &Report, is_guess: bool) -> Phrase {
     let (is_judged, has_fault) = (report.is_judged, report.fault().is_some());
     let has_answer = report.trial.as_ref().is_some_and(|trial| trial.expected.is_some());
     match report.state {

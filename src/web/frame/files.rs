@@ -70,12 +70,6 @@ pub fn use_files(page_reads_them: bool) -> Files {
             })));
         });
     });
-    let open = on_file.clone();
-    let on_drop = Callback::from(move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
-            event.prevent_default();
-            open.emit(file);
-        }
-    });
+    let on_drop = browser::take_drop(on_file.clone());
     Files { on_file, on_drop, for_page: (*for_page).clone(), outcome }
 }

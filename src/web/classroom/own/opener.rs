@@ -25,13 +25,7 @@ pub fn Opener(props: &Props) -> Html {
     let on_file = files::reading(
         refusal.callback(|text: Result<String, Text>| text.and_then(|text| open_file(&text)).err()),
     );
-    let open = on_file.clone();
-    let ondrop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
-            event.prevent_default();
-            open.emit(file);
-        }
-    };
+    let ondrop = browser::take_drop(on_file.clone());
     let row = |(key, anchor): (String, Html)| {
         let forget = forgotten.callback(move |_| storage::remove(&key));
         html! {
