@@ -15,8 +15,6 @@ pub struct Attempt<R = Request, T = Report> {
     pub latest: Option<(Rc<R>, Stage<T>)>,
     /// Counts requests, so that news of an earlier one is ignored.
     pub number: u32,
-    /// Counts signs of life.
-    pub heard: u32,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -34,16 +32,15 @@ pub enum Action<R = Request, T = Report> {
     Hear(u32, News<T>),
 }
 
+/// What is heard of a call to the compiler's worker.
 pub enum News<T = Report> {
     Update(Phase),
-    Reply(Result<Rc<T>, Breakdown>),
-    /// For as long as [`Attempt::patience`] allows.
-    Silence,
+    Reply(Result<Box<T>, Breakdown>),
 }
 
 impl<R, T> Default for Attempt<R, T> {
     fn default() -> Self {
-        Self { latest: None, number: 0, heard: 0 }
+        Self { latest: None, number: 0 }
     }
 }
 
@@ -56,15 +53,13 @@ impl<R, T> Attempt<R, T> {
                 return;
             }
             (Action::Cancel, Some(_)) => Stage::Cancelled,
-            (Action::Hear(number, news), Some(phase)) if number == self.number => match news {
+            (Action::Hear(number, news), Some(_)) if number == self.number => match news {
                 News::Update(phase) => Stage::Running(phase),
-                News::Reply(Ok(report)) => Stage::Done(report),
+                News::Reply(Ok(report)) => Stage::Done(report.into()),
                 News::Reply(Err(breakdown)) => Stage::Broken(breakdown),
-                News::Silence => Stage::Broken(after_silence(phase)),
             },
             _ => return,
         };
-        self.heard += 1;
         self.latest = self.latest.take().map(|(request, _)| (request, next));
     }
 
@@ -76,26 +71,17 @@ impl<R, T> Attempt<R, T> {
     pub fn report(&self) -> Option<Rc<T>> {
         if let Some((_, Stage::Done(report))) = &self.latest { Some(report.clone()) } else { None }
     }
-
-    /// How many milliseconds the worker may now stay silent.
-    pub fn patience(&self) -> Option<u32> {
-        self.phase().map(patience)
-    }
 }
 
-pub fn patience(phase: Phase) -> u32 {
+/// How many milliseconds the worker may stay silent in a phase, and what has happened if it does. A running
+/// program spends steps, and is stopped by those, so silence is never its fault.
+pub fn patience(phase: Phase) -> (u32, Breakdown) {
     match phase {
-        Phase::Loading { .. } | Phase::Compiling => SILENT_COMPILER_MILLISECONDS,
-        Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => SILENT_RUN_MILLISECONDS,
-    }
-}
-
-/// A running program spends steps, and is stopped by those. So silence is never its fault.
-pub fn after_silence(phase: Phase) -> Breakdown {
-    match phase {
-        Phase::Loading { .. } => Breakdown::Worker,
-        Phase::Compiling => Breakdown::SilentCompiler,
-        Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => Breakdown::SilentRun,
+        Phase::Loading { .. } => (SILENT_COMPILER_MILLISECONDS, Breakdown::Worker),
+        Phase::Compiling => (SILENT_COMPILER_MILLISECONDS, Breakdown::SilentCompiler),
+        Phase::Running | Phase::Trying { .. } | Phase::Shrinking { .. } => {
+            (SILENT_RUN_MILLISECONDS, Breakdown::SilentRun)
+        }
     }
 }
 
@@ -111,10 +97,10 @@ mod tests {
         Action::Start(Request::new(subject, vec![], Work::Check))
     }
 
-    fn after(actions: impl IntoIterator<Item = Action>) -> (Stage, Option<u32>) {
+    fn after(actions: impl IntoIterator<Item = Action>) -> Stage {
         let mut attempt = <Attempt>::default();
         actions.into_iter().for_each(|action| attempt.act(action));
-        (attempt.latest.clone().unwrap().1, attempt.patience())
+        attempt.latest.unwrap().1
     }
 
     fn passed() -> News {
@@ -122,21 +108,23 @@ mod tests {
     }
 
     #[test]
-    fn silence_is_never_a_verdict() {
-        let entering = |phase| [start(), Action::Hear(1, News::Update(phase))];
-        let silent = |phase| after(entering(phase).into_iter().chain([Action::Hear(1, News::Silence)])).0;
-        assert_eq!(silent(Phase::Loading { permille: Some(5) }), Stage::Broken(Breakdown::Worker));
-        assert_eq!(silent(Phase::Compiling), Stage::Broken(Breakdown::SilentCompiler));
-        let trying = Phase::Trying { done: 1, total: 2 };
-        assert_eq!(silent(trying), Stage::Broken(Breakdown::SilentRun));
-        assert!(after(entering(Phase::Compiling)).1 > after(entering(trying)).1);
+    fn silence_is_put_down_to_what_was_under_way() {
+        let phases =
+            [Phase::Loading { permille: Some(5) }, Phase::Compiling, Phase::Trying { done: 1, total: 2 }];
+        let [loading, compiling, trying] = phases.map(patience);
+        assert!(compiling.0 > trying.0);
+        assert_eq!(
+            [loading.1, compiling.1, trying.1],
+            [Breakdown::Worker, Breakdown::SilentCompiler, Breakdown::SilentRun]
+        );
     }
 
     #[test]
     fn late_news_changes_nothing() {
-        assert_eq!(after([start(), Action::Cancel, Action::Hear(1, passed())]), (Stage::Cancelled, None));
-        assert!(matches!(after([start(), start(), Action::Hear(1, passed())]).0, Stage::Running(_)));
-        let late = [start(), Action::Hear(1, passed()), Action::Hear(1, News::Silence), Action::Cancel];
-        assert!(matches!(after(late).0, Stage::Done(report) if report.state == State::Pass));
+        assert_eq!(after([start(), Action::Cancel, Action::Hear(1, passed())]), Stage::Cancelled);
+        assert!(matches!(after([start(), start(), Action::Hear(1, passed())]), Stage::Running(_)));
+        let failure = Action::Hear(1, News::Reply(Err(Breakdown::Worker)));
+        let late = [start(), Action::Hear(1, passed()), failure, Action::Cancel];
+        assert!(matches!(after(late), Stage::Done(report) if report.state == State::Pass));
     }
 }

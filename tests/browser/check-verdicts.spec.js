@@ -187,6 +187,28 @@ test('a slow device and a worker that dies give no verdict, and trying again doe
   expect(await press(page, '#verdict button')).toBe('pass');
 });
 
+test('a worker that falls silent gives no verdict and no steps, and trying again does', async ({ page }) => {
+  await page.clock.install();
+  await visit(page, 'calendar');
+  await page.locator('#source').fill(rightProgram('calendar'));
+  expect(await press(page)).toBe('pass');
+  for (const [button, outcome] of [
+    ['#debug', '#stepper'],
+    ['#check', '#verdict'],
+  ]) {
+    await page.locator('#source').fill(`${rightProgram('calendar')}// ${button}`);
+    const worker = page.workers().at(-1);
+    await worker.evaluate(() => (self.machine.compile = () => new Promise(() => {})));
+    await page.locator(button).click();
+    await expect(page.locator(outcome)).toContainText('Compiling');
+    await page.clock.fastForward('02:50');
+    await expect(page.locator(outcome)).toContainText('Compiling');
+    await page.clock.fastForward('00:11');
+    await expect(page.locator(outcome)).toContainText('The compiler stopped answering');
+    expect(await press(page)).toBe('pass');
+  }
+});
+
 test('Check and Cancel in turn share one worker while the compiler loads', async ({ page, context }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -2,6 +2,7 @@
 
 import { check, planted, press, rightProgram } from './checker.js';
 import { SUM, goTo, onTab, publish } from './own.js';
+import { openSteps } from './stepper.js';
 import { button, expect, expectAccessible, open, showTab, test } from './support.js';
 
 /** SUM's solution, with code above `main` and a statement on its last line but two, which is then line 12. */
@@ -86,6 +87,10 @@ test('rules that are set on a Check tab go with its link, through tabs and to th
   await page.locator('#forbid').fill('');
   await expect(page.locator('#verdict')).toContainText('have changed since');
   expect(await press(page)).toBe('pass');
+  await openSteps(page);
+  await expect(page.locator('#trace')).not.toHaveAttribute('data-old');
+  await page.locator('#forbid').fill('qsort');
+  await expect(page.locator('#trace')).toHaveAttribute('data-old', 'true');
   await page.locator('#mark').click();
   await expect(page.locator('#rules')).toContainText('Strict');
 });

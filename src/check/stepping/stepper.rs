@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::search::{Search, Sought, Way};
 use super::window::Window;
 use super::{Inquiry, LONGEST_INPUT, Question, Reply, Shown, Trace};
-use crate::check::attempt::after_silence;
+use crate::check::attempt::News;
 use crate::check::request::{Phase, Request, Work};
 use crate::check::{Breakdown, words};
 use crate::compiler::inspect::Trigger;
@@ -26,10 +26,9 @@ pub struct Stepper {
     pub under_way: Option<(Rc<Inquiry>, Phase)>,
     /// Whether its answer is no longer wanted.
     is_outdated: bool,
-    /// These count sessions, questions and signs of life.
+    /// These count sessions and questions.
     pub opened: u32,
     pub asked: u32,
-    pub heard: u32,
 }
 
 #[derive(Clone)]
@@ -96,10 +95,8 @@ pub enum Action {
     UnfoldRow(Span, u32),
     MoreFrames,
     MoreBlocks,
-    /// Each with the number of the question that it is about.
-    Update(u32, Phase),
-    Reply(u32, Result<Reply, Breakdown>),
-    Silence(u32),
+    /// With the number of the question that it is about.
+    Hear(u32, News<Reply>),
 }
 
 impl Stepper {
@@ -115,15 +112,11 @@ impl Stepper {
                     .take_if(|_| self.session.as_ref().is_some_and(|session| session.shown.is_none()));
                 (self.session, self.is_outdated) = (None, true);
             }
-            Action::Update(number, next) if number == self.asked => {
-                self.heard += 1;
-                self.under_way.iter_mut().for_each(|(_, phase)| *phase = next);
+            Action::Hear(number, _) if number != self.asked => return,
+            Action::Hear(_, News::Update(next)) => {
+                self.under_way.iter_mut().for_each(|(_, phase)| *phase = next)
             }
-            Action::Reply(number, reply) if number == self.asked => self.hear(reply),
-            Action::Silence(number) if number == self.asked => {
-                self.under_way.clone().into_iter().for_each(|(_, phase)| self.hear(Err(after_silence(phase))))
-            }
-            Action::Update(..) | Action::Reply(..) | Action::Silence(_) => return,
+            Action::Hear(_, News::Reply(reply)) => self.hear(reply.map(|reply| *reply)),
             action => self.is_outdated |= self.session.as_mut().is_some_and(|session| session.act(action)),
         }
         let Some(session) = &mut self.session else { return };

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::search::{Sought, Way};
 use super::*;
+use crate::check::attempt::News;
 use crate::check::compare::{Comparison, Lines, Words};
 use crate::check::report::State;
 use crate::check::request::{Recipe, Work};
@@ -56,7 +57,7 @@ impl Worker {
     /// Says whether there was a question.
     fn answer(&self, stepper: &mut Stepper) -> bool {
         let Some((inquiry, _)) = stepper.under_way.clone() else { return false };
-        stepper.act(Action::Reply(stepper.asked, Ok(self.reply(&inquiry.question))));
+        stepper.act(Action::Hear(stepper.asked, News::Reply(Ok(self.reply(&inquiry.question).into()))));
         true
     }
 
@@ -168,11 +169,11 @@ fn a_failure_ends_the_questions_until_a_retry() {
     let stage =
         |stepper: &Stepper| (stepper.session.as_ref().unwrap().stage.clone(), stepper.under_way.is_some());
     let (worker, mut stepper) = (Worker::of(vec![(1, 1)]), opened("", Start::Step(0)));
-    stepper.act(Action::Silence(stepper.asked));
+    stepper.act(Action::Hear(stepper.asked, News::Reply(Err(Breakdown::Worker))));
     assert_eq!(stage(&stepper), (Stage::Broken(Breakdown::Worker), false));
     stepper.act(Action::Retry);
     worker.answer(&mut stepper);
-    stepper.act(Action::Reply(stepper.asked, Ok(Reply::Seen(Vec::new()))));
+    stepper.act(Action::Hear(stepper.asked, News::Reply(Ok(Reply::Seen(Vec::new()).into()))));
     assert_eq!(stage(&stepper), (Stage::Broken(Breakdown::Limit(words::NOT_REPEATED.into())), false));
     assert!(matches!(
         stage(&opened(&"1".repeat(LONGEST_INPUT + 1), Start::Culprit)),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::check::Breakdown;
+use crate::check::attempt::News;
 use crate::check::report::Report;
 use crate::check::request::Phase;
 
@@ -62,11 +63,6 @@ pub enum Action {
     GoOn,
     TryAgain(usize),
     Hear(Ticket, News),
-}
-
-pub enum News {
-    Update(Phase),
-    Reply(Result<Rc<Report>, Breakdown>),
 }
 
 const NOT_LOADED: Option<Phase> = Some(Phase::Loading { permille: None });
@@ -140,7 +136,9 @@ impl Queue {
         };
         self.under_way.retain(|other| *other != ticket);
         match reply {
-            Ok(report) => (self.outcomes[ticket.program], self.loading) = (Outcome::Done(report), None),
+            Ok(report) => {
+                (self.outcomes[ticket.program], self.loading) = (Outcome::Done(report.into()), None)
+            }
             Err(_) if !ticket.is_second_try => self.issue(ticket.program, true),
             Err(breakdown) if self.loading.is_some() => self.stop(Some(Pause::Broken(breakdown))),
             Err(breakdown) => self.outcomes[ticket.program] = Outcome::Broken(breakdown),

@@ -1,11 +1,10 @@
 //! What the tests of marking share.
 
-use std::rc::Rc;
-
-use super::queue::{self, News};
+use super::queue;
 use super::reading::{Class, Given, ReadClass, is_worth_reading};
 use super::roster::Roster;
 use super::session::{Action, Session};
+use crate::check::attempt::News;
 use crate::check::report::{Excerpt, Report, State, Trial};
 use crate::check::request::Recipe;
 use crate::check::service::Assignment;
@@ -60,7 +59,7 @@ pub fn marked(paths: &[&str], roster: Option<&str>, reports: Vec<Report>) -> Ses
     }
     for report in reports {
         let ticket = session.queue.under_way().next().unwrap();
-        session.act(Action::Queue(queue::Action::Hear(ticket, News::Reply(Ok(Rc::new(report))))));
+        session.act(Action::Queue(queue::Action::Hear(ticket, News::Reply(Ok(report.into())))));
     }
     session
 }

@@ -16,6 +16,7 @@ pub(super) mod results;
 pub(super) mod rules;
 mod scratchpad;
 mod stepper;
+pub(super) mod watchdog;
 mod words;
 pub(super) mod workbench;
 

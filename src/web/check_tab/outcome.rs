@@ -63,12 +63,7 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
         }
     };
     let is_stale = latest.is_some_and(|(request, _)| {
-        **request
-            != workbench::request(
-                &bench.task,
-                bench.drafts.files().draft.files().to_vec(),
-                request.work.clone(),
-            )
+        !workbench::is_current(request, &bench.task, bench.drafts.files().draft.files())
     });
     // On an input that the course does not allow, nothing counts against the program.
     let is_aside = report.is_some_and(|report| !report.is_judged && bench.task.is_judged());

@@ -42,6 +42,12 @@ pub fn request(task: &Task, files: Vec<Source>, work: Work) -> Request {
     Request { subject: task.subject.clone(), files, long: long(), rules: rules::in_force(task), work }
 }
 
+/// Whether an earlier request was made of these files, under the rules and the `long` of the link as it is now.
+pub fn is_current(request: &Request, task: &Task, files: &[Source]) -> bool {
+    let Request { subject, files: sent, long: width, rules, work: _ } = request;
+    sent == files && *width == long() && *rules == rules::in_force(task) && *subject == task.subject
+}
+
 /// What the cards share.
 #[derive(Clone)]
 pub struct Bench {

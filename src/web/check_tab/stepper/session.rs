@@ -3,17 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::check::request::{Request, Work};
-use crate::check::stepping::{Action, Start, Stepper};
+use crate::check::stepping::{Action, Session, Start, Stepper};
 use crate::check::task::Task;
-use crate::check::{Breakdown, attempt};
 use crate::web::check_tab::drafts::Drafts;
 use crate::web::check_tab::keys::DEBUG;
-use crate::web::check_tab::{own_input, workbench};
-use crate::web::worker::{self, Status};
+use crate::web::check_tab::{own_input, watchdog, workbench};
 use crate::web::{Store, address, use_link, use_store};
 
 #[derive(Clone)]
@@ -35,21 +32,11 @@ pub fn use_stepping(task: &Rc<Task>, drafts: &Drafts) -> Stepping {
         written: use_mut_ref(|| None),
     };
 
-    let (number, under_way) = (store.asked, store.under_way.clone());
-    let (inquiry, phase) = under_way.unzip();
-    let listener = store.callback(move |status| match status {
-        Status::Running(phase) => Action::Update(number, phase),
-        Status::Done(reply) => Action::Reply(number, reply),
-        Status::Failed => Action::Reply(number, Err(Breakdown::Worker)),
-    });
+    let (number, inquiry) = (store.asked, store.under_way.as_ref().map(|(inquiry, _)| inquiry.clone()));
+    let hear = store.callback(move |news| Action::Hear(number, news));
     use_effect_with((number, inquiry.is_some()), move |_| {
-        let running = inquiry.map(|inquiry| worker::start(&*inquiry, move |status| listener.emit(status)));
-        move || drop(running)
-    });
-    let silence = store.callback(move |()| Action::Silence(number));
-    use_effect_with((number, store.heard, phase.is_some()), move |_| {
-        let watchdog = phase.map(|phase| Timeout::new(attempt::patience(phase), move || silence.emit(())));
-        move || drop(watchdog)
+        let watched = inquiry.map(|inquiry| watchdog::start(&*inquiry, hear));
+        move || drop(watched)
     });
 
     let (own, written) = (stepping.clone(), stepping.written.clone());
@@ -84,19 +71,16 @@ impl Stepping {
         workbench::request(&self.task, files, work)
     }
 
-    /// Whether the program or its input has changed since it was run.
+    /// Whether the program, its input or the terms have changed since it was run.
     pub fn is_old(&self) -> bool {
-        let Some(Request { files, long, work, .. }) =
-            self.store.session.as_ref().map(|session| &*session.request)
-        else {
-            return false;
-        };
-        let is_same_work = match (work, own_input::work(&self.task)) {
+        let Some(Session { request, .. }) = &self.store.session else { return false };
+        let is_same_work = match (&request.work, own_input::work(&self.task)) {
             (Work::Try(then), Work::Try(now)) => then.trim_end_matches('\n') == now.trim_end_matches('\n'),
             (then, now) => *then == now,
         };
         let open = self.drafts.files();
-        !is_same_work || *long != workbench::long() || files != open.linked().unwrap_or(&open.draft).files()
+        !is_same_work
+            || !workbench::is_current(request, &self.task, open.linked().unwrap_or(&open.draft).files())
     }
 
     /// What `button#debug` does.

@@ -4,7 +4,7 @@ crate::i18n::phrases! {
     from_link(step): "This link opens a program at step {step}. Nothing runs until you ask.",
         "這個連結會在第 {step} 步開啟程式。按下按鈕之前，程式不會執行。", "这个链接会在第 {step} 步打开程序。按下按钮之前，程序不会运行。";
     open_at(step): "Run it to step {step}", "執行到第 {step} 步", "运行到第 {step} 步";
-    OLD: "These steps are old: the program or its input has changed since.", "這些步驟已經過時：程式或輸入後來改過了。", "这些步骤已经过时：程序或输入后来改过了。";
+    OLD: "These steps are old: the program, its input or its rules have changed since.", "這些步驟已經過時：程式、輸入或規則後來改過了。", "这些步骤已经过时：程序、输入或规则后来改过了。";
     AGAIN: "Step through it as it is now", "用現在的版本重新執行", "用现在的版本重新运行";
     NO_STEPS: "Xiti cannot show this step. That says nothing against your program.", "Xiti 無法顯示這一步，這不代表你的程式有錯。", "Xiti 无法显示这一步，这不代表你的程序有错。";
     TO_CULPRIT: "To the mistake", "出錯的地方", "出错的地方";

@@ -1,18 +1,17 @@
-//! Keeps a worker busy on each program that the queue has under way, and watches that it answers.
+//! Keeps a worker busy on each program that the queue has under way.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::cell::Cell;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use yew::prelude::*;
 
 use super::SessionStore;
+use crate::check::attempt::News;
 use crate::check::request::{Phase, Request};
-use crate::check::{Breakdown, attempt};
-use crate::classroom::marking::queue::{self, Action, News, Pause, Ticket};
+use crate::classroom::marking::queue::{self, Action, Pause, Ticket};
 use crate::classroom::marking::session;
-use crate::web::worker::{self, Running, Status};
+use crate::web::check_tab::watchdog::{self, Watched};
 
 /// Stopping a lane costs its worker, so typing a seed or a rule does not start one at every key.
 const SETTLING_MILLISECONDS: u32 = 600;
@@ -23,11 +22,10 @@ pub fn count() -> usize {
     queue::lanes_for(navigator.hardware_concurrency() as usize, memory)
 }
 
-/// Dropping it stops the worker and the watchdog.
+/// Dropping it stops the worker.
 struct Lane {
     ticket: Ticket,
-    _running: Running,
-    _watchdog: Rc<RefCell<Option<Timeout>>>,
+    _watched: Watched,
 }
 
 /// What was under way when the tab was left starts again.
@@ -58,23 +56,16 @@ pub fn use_lanes(session: &SessionStore) {
 }
 
 fn start(ticket: Ticket, request: &Request, hear: Callback<News>) -> Lane {
-    let on_silence = hear.reform(|phase| News::Reply(Err(attempt::after_silence(phase))));
-    let watch = move |phase| {
-        let on_silence = on_silence.clone();
-        Some(Timeout::new(attempt::patience(phase), move || on_silence.emit(phase)))
+    // Only loading and its end are shown, so the rest need not have the page drawn again.
+    let is_loading = Cell::new(true);
+    let is_shown = move |news: &News| match news {
+        News::Update(phase) => is_loading.replace(matches!(phase, Phase::Loading { .. })),
+        News::Reply(_) => true,
     };
-    let watchdog = Rc::new(RefCell::new(watch(Phase::Loading { permille: None })));
-    let (own_watchdog, is_loading) = (watchdog.clone(), Cell::new(true));
-    let running = worker::start(request, move |status| match status {
-        Status::Running(phase) => {
-            own_watchdog.replace(watch(phase));
-            // Only loading and its end are shown, so the rest need not have the page drawn again.
-            if is_loading.replace(matches!(phase, Phase::Loading { .. })) {
-                hear.emit(News::Update(phase));
-            }
+    let hear = Callback::from(move |news| {
+        if is_shown(&news) {
+            hear.emit(news);
         }
-        Status::Done(reply) => hear.emit(News::Reply(reply.map(Rc::new))),
-        Status::Failed => hear.emit(News::Reply(Err(Breakdown::Worker))),
     });
-    Lane { ticket, _running: running, _watchdog: watchdog }
+    Lane { ticket, _watched: watchdog::start(request, hear) }
 }
