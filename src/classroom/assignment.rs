@@ -95,9 +95,11 @@ impl Terms {
     }
 }
 
-/// It lasts from request to request, so that its solution is linked once.
+/// It lasts from request to request, so that its format is read and its solution linked once.
 pub struct Prepared<M: Sandbox> {
     terms: Terms,
+    inputs: Rc<dyn Inputs>,
+    by_hand: Option<RandomInput>,
     pub solution: Rc<Solution<M>>,
 }
 
@@ -106,7 +108,7 @@ impl<M: Clang + Sandbox + 'static> Prepared<M> {
         let (linked, prompts) = (linked.map(|linked| linked.to_vec()), terms.prompts.clone());
         let solution =
             Solution { machine, objects, linked, prompts, steps: terms.steps, loaded: OnceCell::new() };
-        Self { terms, solution: Rc::new(solution) }
+        Self { inputs: terms.inputs(), by_hand: terms.by_hand(), terms, solution: Rc::new(solution) }
     }
 
     pub fn assignment(&self) -> Assignment {
@@ -117,8 +119,8 @@ impl<M: Clang + Sandbox + 'static> Prepared<M> {
             name: terms.title.clone(),
             samples: terms.samples.clone(),
             prompts: terms.prompts.clone(),
-            range: terms.inputs(),
-            by_hand: terms.by_hand().or((!terms.samples.is_empty()).then(one_of_the_samples)),
+            range: self.inputs.clone(),
+            by_hand: self.by_hand.clone().or((!terms.samples.is_empty()).then(one_of_the_samples)),
             comparison: terms.compared_by.comparison(),
             reference: Box::new(self.solution.clone()),
             parts: Vec::new(),

@@ -1,6 +1,7 @@
 //! The checker's calls, each of which begins by making the subject that it carries.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
+use std::rc::Rc;
 
 use super::handler::Served;
 use super::machine::Machine;
@@ -20,30 +21,32 @@ thread_local! {
     /// Between requests.
     static SERVICE: Cell<Option<Service<Machine, Machine>>> = const { Cell::new(None) };
     /// The latest teacher's exercise.
-    static OWN: RefCell<Option<(Recipe, Prepared<Machine>)>> = const { RefCell::new(None) };
+    static OWN: Cell<Option<(Recipe, Rc<Prepared<Machine>>)>> = const { Cell::new(None) };
+}
+
+/// `None` unless it is a teacher's exercise.
+fn prepared(recipe: &Recipe) -> Result<Option<Rc<Prepared<Machine>>>, Breakdown> {
+    let Recipe::Own(packed) = recipe else { return Ok(None) };
+    let prepared = match OWN.take().filter(|(known, _)| known == recipe) {
+        Some((_, prepared)) => prepared,
+        None => Rc::new(Prepared::new(jobs::unpack(packed).ok_or(Breakdown::NoSubject)?, Machine)),
+    };
+    OWN.set(Some((recipe.clone(), prepared.clone())));
+    Ok(Some(prepared))
 }
 
 pub(super) fn assignment(recipe: &Recipe) -> Result<Assignment, Breakdown> {
-    let Recipe::Own(packed) = recipe else { return checks::assignment(recipe) };
-    OWN.with_borrow_mut(|own| {
-        let prepared = match own.take().filter(|(known, _)| known == recipe) {
-            Some((_, prepared)) => prepared,
-            None => Prepared::new(jobs::unpack(packed).ok_or(Breakdown::NoSubject)?, Machine),
-        };
-        Ok(own.insert((recipe.clone(), prepared)).1.assignment())
-    })
+    prepared(recipe)?.map_or_else(|| checks::assignment(recipe), |own| Ok(own.assignment()))
 }
 
 /// With a teacher's solution linked. That may fetch a library, for which the page waits only while compiling.
 async fn ready_assignment(recipe: &Recipe, report: &dyn Fn(Phase)) -> Result<Assignment, Breakdown> {
-    let assignment = assignment(recipe)?;
-    let solution =
-        OWN.with_borrow(|own| Some(own.as_ref().filter(|(known, _)| known == recipe)?.1.solution.clone()));
-    if let Some(solution) = solution.filter(|solution| solution.loaded.get().is_none()) {
+    let Some(own) = prepared(recipe)? else { return checks::assignment(recipe) };
+    if own.solution.loaded.get().is_none() {
         report(Phase::Compiling);
-        solution.program().await?;
+        own.solution.program().await?;
     }
-    Ok(assignment)
+    Ok(own.assignment())
 }
 
 /// A packed update, for the time before the first request can begin.

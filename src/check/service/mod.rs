@@ -124,7 +124,7 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         report: &dyn Fn(Phase),
     ) -> Result<Report, Breakdown> {
         match self.compiled(&request, assignment.scaffold, Purpose::Checking, report) {
-            Ok(mut program) => program.work(&request, assignment.subject).await,
+            Ok(mut program) => program.work(&request, under(&request.rules, assignment.subject)).await,
             Err(reason) => Ok(not_compiled(vec![Diagnostic::new(Severity::Error, reason)])),
         }
     }
@@ -150,6 +150,13 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
         let (phase, surveys) = (Cell::new(Phase::Running).into(), Vec::new());
         Ok(Compiled { compiler, sandbox, submission, plan, purpose, report, phase, steps_lost: 0, surveys })
     }
+}
+
+fn under(rules: &Rules, subject: Option<Subject>) -> Option<Subject> {
+    subject.map(|subject| match rules.strict {
+        true => Subject { comparison: Box::new(Strict(subject.comparison)), ..subject },
+        false => subject,
+    })
 }
 
 fn memory(work: &Work) -> Memory {
@@ -195,10 +202,6 @@ struct Compiled<'a, C, S: Sandbox> {
 
 impl<'a, C: Clang, S: Sandbox> Compiled<'a, C, S> {
     async fn work(&mut self, request: &Request, subject: Option<Subject>) -> Result<Report, Breakdown> {
-        let subject = subject.map(|subject| match request.rules.strict {
-            true => Subject { comparison: Box::new(Strict(subject.comparison)), ..subject },
-            false => subject,
-        });
         let own_input = if let Work::Try(input) = &request.work { Some(input.as_str()) } else { None };
         let unfit = own_input.and_then(|input| self.submission.project.header_for(Some(input)).err());
         let at = self.build_for(own_input.filter(|_| unfit.is_none())).await?;

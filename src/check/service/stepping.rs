@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::sandbox::Paused;
-use super::{Assignment, Compiled, Loaded, Sandbox, Service, environment};
+use super::{Assignment, Compiled, Loaded, Sandbox, Service, environment, under};
 use crate::check::request::{Phase, Request, Work};
 use crate::check::run::{Limits, Run};
 use crate::check::stepping::culprit::Culprit;
@@ -55,7 +55,7 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
             return Ok(Reply::NotCompiled);
         };
         match question {
-            Question::Open => program.open(&request, subject).await,
+            Question::Open => program.open(&request, under(&request.rules, subject)).await,
             Question::Look(replay, steps, unfolded) => {
                 program.player(&request, &replay).await?.look(steps, &unfolded)
             }
@@ -69,8 +69,7 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
 impl<C: Clang, S: Sandbox> Compiled<'_, C, S> {
     /// The run is judged afresh, so that all that is said of it holds for the steps that are shown.
     async fn open(&mut self, request: &Request, subject: Option<Subject>) -> Result<Reply, Breakdown> {
-        let counts_spaces = request.rules.strict
-            || subject.as_ref().is_some_and(|subject| subject.comparison.counts_spaces());
+        let counts_spaces = subject.as_ref().is_some_and(|subject| subject.comparison.counts_spaces());
         let report = self.work(request, subject).await?;
         let Some(trial) = &report.trial else { return Ok(Reply::NotCompiled) };
         let survey = self.surveys.drain(..).rfind(|survey| survey.replay.part == trial.part);

@@ -103,7 +103,7 @@ pub fn canvas(rows: &[Row], title: &str) -> String {
 }
 
 /// A name that any system takes for a file's, without its extension.
-pub fn file_stem(wanted: &str) -> String {
+pub fn safe_name(wanted: &str) -> String {
     const MOST_LETTERS: usize = 60;
     const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
     let is_safe = |letter: char| letter.is_alphanumeric() || " -_".contains(letter);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BYTE_ORDER_MARK, file_stem};
+use super::{BYTE_ORDER_MARK, safe_name};
 use crate::check::{Breakdown, pack};
 use crate::classroom::marking::rows::{Row, shortened};
 use crate::classroom::marking::{headings, words};
@@ -36,7 +36,7 @@ impl Notes {
         let file = |row: &Row| {
             let (name, id) = (row.student.full_name(), row.student.id());
             let who = if id.is_empty() || id == name { name.to_owned() } else { format!("{name} {id}") };
-            let (stem, mut count) = (file_stem(&who), 1);
+            let (stem, mut count) = (safe_name(&who), 1);
             let mut path = format!("{stem}.txt");
             while !taken.insert(path.to_lowercase()) {
                 count += 1;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::moodle::Moodle;
 use super::words;
 use crate::classroom::marking::export::notes::Notes;
-use crate::classroom::marking::export::{self, file_stem};
+use crate::classroom::marking::export::{self, safe_name};
 use crate::classroom::marking::rows::Row;
 use crate::i18n::{Phrase, Text};
 use crate::web::classroom::reader::use_reader;
@@ -23,7 +23,7 @@ pub struct Props {
 impl Props {
     pub fn save(&self, ending: &str, bytes: &[u8]) {
         let media_type = if ending.ends_with(".zip") { "application/zip" } else { "text/csv" };
-        browser::download(&format!("{}-{ending}", file_stem(self.title.in_lang(lang()))), media_type, bytes);
+        browser::download(&format!("{}-{ending}", safe_name(self.title.in_lang(lang()))), media_type, bytes);
     }
 
     fn spreadsheet(&self) -> Text {
