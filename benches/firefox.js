@@ -1,11 +1,16 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import path from 'node:path';
 
 // Playwright drives only its own build of Firefox.
 import puppeteer from 'puppeteer-core';
 
 import { serve } from '../scripts/site/serve.js';
 import { EXERCISES, SLUGS, xiti } from '../tests/browser/catalogue.js';
+import { fromMoodle, zip } from '../tests/browser/marking.js';
+import { SUM, WRONG_SUM, onTab } from '../tests/browser/own.js';
+
+const CLASS_ZIP = path.resolve('target/class.zip');
 
 const { url, server } = await serve('dist', 0);
 const browser = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX });
@@ -18,6 +23,20 @@ async function go(hash, selector) {
   await page.goto('about:blank');
   await page.goto(`${url}#/${hash}`);
   await page.waitForSelector(selector);
+}
+
+async function fill(id, text) {
+  const type = (field, text) => {
+    field.value = text;
+    field.dispatchEvent(new InputEvent('input', { bubbles: true }));
+  };
+  await page.$eval(`#${id}`, type, text);
+}
+
+async function verdictOf(button) {
+  await page.click(button);
+  const verdict = await page.waitForSelector('#verdict[data-state]:not([data-state=running])');
+  return verdict.evaluate(({ dataset }) => dataset.state);
 }
 
 async function expectSameAsCommand(slug) {
@@ -41,17 +60,8 @@ try {
   console.log(`${EXERCISES.length} lessons step on the projector`);
 
   await go('calendar/check', '#source');
-  await page.$eval(
-    '#source',
-    (editor, source) => {
-      editor.value = source;
-      editor.dispatchEvent(new InputEvent('input', { bubbles: true }));
-    },
-    fs.readFileSync('src/exercises/textbook/calendar/listing.c', 'utf8'),
-  );
-  await page.click('#check');
-  const verdict = await page.waitForSelector('#verdict[data-state]:not([data-state=running])');
-  assert.equal(await verdict.evaluate(({ dataset }) => dataset.state), 'pass');
+  await fill('source', fs.readFileSync('src/exercises/textbook/calendar/listing.c', 'utf8'));
+  assert.equal(await verdictOf('#check'), 'pass');
   console.log('The calendar listing compiles and passes its check');
 
   await page.click('#debug');
@@ -64,6 +74,29 @@ try {
     document.querySelector('.stepper-code [aria-current]').textContent.includes('NAMES'),
   );
   console.log('It is stepped through, and a click on its title leads to the line that printed it');
+
+  await go('new', '#source');
+  for (const [id, text] of Object.entries(SUM)) await fill(id, text);
+  assert.equal(await verdictOf('#publish'), 'pass');
+  const link = await page.$eval('#exercise-link', ({ hash }) => hash);
+  await go(link.slice('#/'.length), '#start');
+  await page.click('#start');
+  await page.waitForFunction(() => document.querySelector('#output')?.textContent === 'Sum: 6\n');
+  await go(onTab(link, 'check').slice('#/'.length), '#source');
+  await fill('source', WRONG_SUM);
+  assert.equal(await verdictOf('#check'), 'wrong');
+  await go(onTab(link, 'mark').slice('#/'.length), '#submissions');
+  const students = [SUM.source, WRONG_SUM, 'int main('].map((source, at) => [
+    `Student ${at}`,
+    at + 1,
+    source,
+  ]);
+  fs.writeFileSync(CLASS_ZIP, zip(fromMoodle(students)));
+  await (await page.$('#submissions')).uploadFile(CLASS_ZIP);
+  await page.waitForSelector('#marks[data-done]');
+  const states = await page.$$eval('tr[data-student]', (rows) => rows.map(({ dataset }) => dataset.state));
+  assert.deepEqual(states, ['pass', 'wrong', 'compile-error']);
+  console.log('An exercise is published, answered and checked from its link, and marked from a zip');
 
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   server.close().closeAllConnections();
