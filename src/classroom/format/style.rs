@@ -115,7 +115,10 @@ impl Style {
             _ => Values::any_plain(rng),
         };
         let order = if rng.one_in(4) { *rng.pick(&ARRANGED) } else { Order::AsDrawn };
-        Self { count: i64::from(!rng.one_in(4)), spread, values, order }
+        // Where it is cheap, the largest size gets more values than the corners give it.
+        let is_largest = size.bytes <= ALWAYS_SMALL && rng.one_in(8);
+        let count = if is_largest { i64::MAX } else { i64::from(!rng.one_in(4)) };
+        Self { count, spread, values, order }
     }
 
     pub fn count_in(self, span: Span, rng: &mut Rng) -> i64 {

@@ -26,13 +26,14 @@ pub fn simpler(shape: &Shape, input: &Value) -> Vec<Value> {
     let (sites, complexity) = (Sites::of(shape, input), input.complexity());
     let weight = input.weight();
     let most = (USUAL_ROOM / weight).max((MOST_ROOM / weight).clamp(FEWEST, FEW));
-    let kinds: [(usize, Edits); 7] = [
+    let kinds: [(usize, Edits); 8] = [
         (2, Box::new(lists::shorter(&sites.lists))),
         (6, Box::new(lists::flatter(&sites.lists))),
         (16, Box::new(other_choices(&sites.choices))),
         (12, Box::new(numbers::alike(&sites.numbers))),
         (4, Box::new(numbers::each(&sites.numbers))),
         (16, Box::new(numbers::pairs(&sites.numbers))),
+        (16, Box::new(numbers::smallest(&sites.numbers))),
         (16, Box::new(lists::reordered(&sites.lists))),
     ];
     let edits = kinds.into_iter().flat_map(|(share, edits)| edits.take(most / share));

@@ -7,9 +7,19 @@ use crate::classroom::format::sum::Span;
 
 /// With more numbers than this, there are too many pairs to try.
 const MOST_PAIRED: usize = 5;
+const SMALLEST_TRIED: i64 = 10;
 
 pub fn each<'a>(sites: &'a [NumberSite<'a>]) -> impl Iterator<Item = Edit<'a>> {
     sites.iter().flat_map(|site| moves(site).map(|by| Edit::Move { numbers: [site.at; 2], by }))
+}
+
+/// Each of the first few values. No halving of 25 is the square of a prime, but 4 is.
+pub fn smallest<'a>(sites: &'a [NumberSite<'a>]) -> impl Iterator<Item = Edit<'a>> {
+    sites.iter().filter(|site| !site.is_letter).flat_map(|site| {
+        let distance = site.value.saturating_sub(site.target);
+        let steps = 1..distance.saturating_abs().min(SMALLEST_TRIED);
+        steps.map(move |step| Edit::Move { numbers: [site.at; 2], by: distance.signum() * step - distance })
+    })
 }
 
 /// Equal values together, and close ones. One at a time, a bug that needs them so would hide, or let them

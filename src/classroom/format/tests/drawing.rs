@@ -45,6 +45,22 @@ fn random_inputs_are_mostly_small_but_of_all_sizes_and_values() {
     assert_eq!(magnitudes.len(), 21);
 }
 
+/// An average of marks in a `float` rounds the other way only for 40 marks, and then only for some sums.
+#[test]
+fn every_seed_finds_a_mistake_that_needs_the_largest_size_and_certain_values() {
+    let format = format("n=1..40\n0..100{n}");
+    let shows = |text: String| {
+        let marks = numbers(&text).split_off(1);
+        let (sum, count) = (marks.iter().sum::<i64>(), marks.len());
+        format!("{:.2}", sum as f32 / count as f32) != format!("{:.2}", sum as f64 / count as f64)
+    };
+    let finds = |seed: &u64| {
+        let mut rng = Rng::new(*seed);
+        (0..400).any(|_| shows(format.write(&format.random(&mut rng).unwrap())))
+    };
+    assert_eq!((1..=50).filter(finds).count(), 50);
+}
+
 #[test]
 fn a_format_whose_inputs_are_all_large_has_few_of_them() {
     let format = format("0..9{200000}");

@@ -59,6 +59,13 @@ fn numbers_go_to_zero_or_the_bound_nearest_to_it() {
 }
 
 #[test]
+fn a_small_number_is_found_though_none_on_the_way_to_it_fails() {
+    let is_square = |text: &str| [4, 9, 25, 49].contains(&numbers(text)[0].abs());
+    assert_eq!(shrunk("1..1000", "25", is_square), "4\n");
+    assert_eq!(shrunk("-1000..-1", "-25", is_square), "-4\n");
+}
+
+#[test]
 fn numbers_that_must_stay_related_move_together() {
     let are_apart_by = |gap| move |text: &str| numbers(text)[1] - numbers(text)[0] == gap;
     assert_eq!(shrunk("1..10^9{2}", "987654321 987654321", are_apart_by(0)), "1 1\n");
