@@ -7,6 +7,7 @@ crate::i18n::phrases! {
     UNREADABLE: "The browser could not read this file.", "瀏覽器無法讀取這個檔案。", "浏览器无法读取这个文件。";
     OTHER_ARCHIVE: "Only zip archives can be opened. Unpack this one, and open the folder.", "只能開啟 zip 壓縮檔。請先解壓縮，再開啟資料夾。", "只能打开 zip 压缩包。请先解压，再打开文件夹。";
     NO_STUDENTS: "There is no C or C++ file in what was opened.", "開啟的內容裡沒有 C 或 C++ 檔案。", "打开的内容里没有 C 或 C++ 文件。";
+    EMPTY: "Only empty files were handed in.", "繳交的檔案都是空的。", "提交的文件都是空的。";
     NO_SOURCE: "No C or C++ file was handed in.", "沒有繳交 C 或 C++ 檔案。", "没有提交 C 或 C++ 文件。";
     only(files): "No C or C++ file was handed in, only {files}.", "沒有繳交 C 或 C++ 檔案，只有 {files}。", "没有提交 C 或 C++ 文件，只有 {files}。";
     NO_PROGRAM_IN_TEXT: "The online text holds no program.", "線上文字裡沒有程式。", "在线文本里没有程序。";
@@ -15,6 +16,9 @@ crate::i18n::phrases! {
     ABSENT: "Nothing was handed in.", "沒有繳交。", "没有提交。";
 
     NO_NUMBERS: "No column of this file holds student numbers.", "這個檔案裡沒有任何一欄是學號。", "这个文件里没有任何一列是学号。";
+    rounded_number(number): "The student number {number} was saved with an exponent, which drops digits. In the original workbook, format that column as Number with no decimals, and save it as CSV again.",
+        "學號 {number} 被存成科學記號，後面的位數會遺失。請在原本的活頁簿中把這一欄設為沒有小數的「數值」格式，再另存為 CSV。",
+        "学号 {number} 被存成了科学记数法，后面的位数会丢失。请在原来的工作簿里把这一列设为没有小数的“数值”格式，再另存为 CSV。";
     NOT_A_WORKSHEET: "This is not a grading worksheet: it needs a row of headings, and a row for each student.",
         "這不是評分試算表：需要一列標題，以及每位學生一列。", "这不是评分工作表：需要一行标题，以及每位学生一行。";
 

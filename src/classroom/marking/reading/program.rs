@@ -41,11 +41,12 @@ pub fn find(items: Vec<Item>, owner: &Identity, assignment: &Assignment) -> (Vec
         restore_names(&mut found);
     }
     let outcome = match typed {
-        _ if !found.is_empty() => choose(&found, assignment),
+        _ if found.iter().any(|file| !file.source.text.trim().is_empty()) => choose(&found, assignment),
         Some(text) if text.contains('{') && text.contains(';') => {
             Ok((vec![Source::new("main.c", &text)], Some(words::FROM_TEXT.into())))
         }
         _ if !notes.is_empty() => return (Vec::new(), notes),
+        _ if !found.is_empty() => Err(words::EMPTY.into()),
         _ if !others.is_empty() => Err(words::only(Text::list(others.iter().take(MOST_NAMED)))),
         Some(_) => Err(words::NO_PROGRAM_IN_TEXT.into()),
         None => Err(words::NO_SOURCE.into()),

@@ -147,8 +147,20 @@ fn a_bad_submission_spoils_only_its_own_row() {
 
 #[test]
 fn a_program_that_cannot_be_scanned_still_goes_to_the_compiler() {
-    let class = from_zip(&[("a.c", b"int main() { if (1) { }"), ("b.c", b"")]);
+    let class = from_zip(&[("a.c", b"int main() { if (1) { }"), ("b.c", b"int mian()")]);
     assert_eq!(listed(&class), ["a #: main.c", "b #: main.c"]);
+}
+
+#[test]
+fn empty_files_are_no_program() {
+    let class = from_zip(&[
+        ("A_1_assignsubmission_file/main.c", b"\xef\xbb\xbf\r\n"),
+        ("B_2_assignsubmission_file/main.c", b""),
+        ("B_2_assignsubmission_onlinetext/onlinetext.html", PROGRAM),
+    ]);
+    assert_eq!(listed(&class), ["A #1: ", "B #2: main.c"]);
+    assert_eq!(note(&class, 0), "Only empty files were handed in.");
+    assert_eq!(class.programs[0][0].text.trim().as_bytes(), PROGRAM);
 }
 
 #[test]

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{MOST_STUDENTS, words};
 use crate::i18n::Text;
-use crate::input::fold;
 use crate::input::table::{self, cell};
+use crate::input::{fold, is_grouped};
 use crate::jobs::{Job, Progress, Worker};
 
 const MOST_COLUMNS: usize = 30;
@@ -68,6 +68,11 @@ impl Roster {
             let is_headed = (has_any(heading, &NUMBER_HEADINGS), VAGUE_HEADINGS.contains(&heading));
             Reverse((is_headed.0, shortest >= Some(LONG_NUMBER), is_headed.1, list.len()))
         });
+        let rounded = |list: &[Enrolled]| list.iter().find(|student| has_exponent(&student.number)).cloned();
+        if let Some(student) = lists.first().and_then(|(_, likeliest)| rounded(likeliest)) {
+            return Err(words::rounded_number(student.number));
+        }
+        lists.retain(|(_, list)| rounded(list).is_none());
         match longest {
             0 => Err(words::NO_NUMBERS.into()),
             1..=MOST_STUDENTS => Ok(Self(lists.into_iter().map(|(_, list)| list).collect())),
@@ -111,9 +116,20 @@ fn name_columns(headings: &[String], rows: &[Vec<String>], width: usize) -> Vec<
     }
 }
 
-/// The student number in a cell, such as `B0123`, `="007"` or `Participant 12`, and the words beside it.
+/// As in `2.02312E+11`, which is all that a spreadsheet saves of a long number.
+fn has_exponent(text: &str) -> bool {
+    text.contains(['E', 'e']) && text.contains('+') && text.replace(',', ".").parse::<f64>().is_ok()
+}
+
+/// The student number in a cell, such as `B0123`, `="007"`, `110,001` or `Participant 12`, and the words beside it.
 fn number_in(text: &str) -> Option<(String, String)> {
+    const THOUSANDS_MARKS: [char; 4] = [',', '.', ' ', '\''];
     let text = fold(text);
+    if has_exponent(&text) {
+        return Some((text.into(), String::new()));
+    }
+    let is_one_number = is_grouped(&text.replace(THOUSANDS_MARKS, ","));
+    let text = if is_one_number { text.replace(THOUSANDS_MARKS, "").into() } else { text };
     let text = text.split('@').next().unwrap_or_default();
     let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
     let number = text.split(is_gap).find(|word| word.contains(|letter: char| letter.is_ascii_digit()))?;
@@ -136,7 +152,8 @@ fn enrolled(rows: &[Vec<String>], column: usize, names: &[usize]) -> Vec<Enrolle
         let name =
             if names.is_empty() && usual.is_none() { rest.clone() } else { Vec::from_iter(parts).join(" ") };
         let is_student = rest.is_empty() || usual.is_none_or(|usual| usual == rest);
-        (is_student && seen.insert(key_of(number))).then(|| Enrolled { number: number.clone(), name })
+        (is_student && (seen.insert(key_of(number)) || has_exponent(number)))
+            .then(|| Enrolled { number: number.clone(), name })
     };
     numbered.iter().filter_map(student).collect()
 }

@@ -33,6 +33,27 @@ fn a_roster_is_read_as_people_save_it() {
 }
 
 #[test]
+fn thousands_marks_do_not_cut_a_number() {
+    for mark in [",", ".", " ", "'", "\u{a0}", "\u{202f}"] {
+        let text = format!("Name;ID\nAnn;110{mark}001\nBo;1{mark}110{mark}002");
+        assert_eq!(students(text.as_bytes()), ["110001 Ann", "1110002 Bo"], "{mark:?}");
+    }
+    assert_eq!(students(b"3E12,Ann\n3E13,Bo"), ["3E12 Ann", "3E13 Bo"]);
+}
+
+#[test]
+fn student_numbers_that_lost_their_digits_are_refused() {
+    for (text, number) in [
+        ("No,Name,Student ID\n1,Ann,2.02312E+11\n2,Bo,2.02312E+11\n3,Cy,2.02312E+11", "2.02312E+11"),
+        ("1;Ann;20231\n2;Bo;2,02312e+11", "2,02312e+11"),
+    ] {
+        assert_eq!(Roster::read(text.as_bytes()), Err(words::rounded_number(number)));
+    }
+    let beside_another = "Card,Name,Student ID\n4.40301E+17,Ann,7001\n4.40301E+17,Bo,7002";
+    assert_eq!(students(beside_another.as_bytes()), ["7001 Ann", "7002 Bo"]);
+}
+
+#[test]
 fn a_roster_without_numbers_or_past_the_limit_is_refused() {
     assert_eq!(Roster::read(b"Name\nAnn\nBo"), Err(words::NO_NUMBERS.into()));
     let crowd: String = (0..=MOST_STUDENTS).map(|at| format!("{at}\n")).collect();
