@@ -42,7 +42,7 @@ pub fn request(task: &Task, files: Vec<Source>, work: Work) -> Request {
     Request { subject: task.subject.clone(), files, long: long(), rules: rules::in_force(task), work }
 }
 
-/// Whether an earlier request was made of these files, under the rules and the `long` of the link as it is now.
+/// Whether a request was made of these files, under the rules and the `long` that the link has now.
 pub fn is_current(request: &Request, task: &Task, files: &[Source]) -> bool {
     let Request { subject, files: sent, long: width, rules, work: _ } = request;
     sent == files && *width == long() && *rules == rules::in_force(task) && *subject == task.subject

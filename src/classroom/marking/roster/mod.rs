@@ -121,7 +121,7 @@ fn has_exponent(text: &str) -> bool {
     text.contains(['E', 'e']) && text.contains('+') && text.replace(',', ".").parse::<f64>().is_ok()
 }
 
-/// The student number in a cell, such as `B0123`, `="007"`, `110,001` or `Participant 12`, and the words beside it.
+/// The student number in a cell, such as `B0123`, `="007"` or `Participant 12`, and the words beside it.
 fn number_in(text: &str) -> Option<(String, String)> {
     const THOUSANDS_MARKS: [char; 4] = [',', '.', ' ', '\''];
     let text = fold(text);
