@@ -120,6 +120,12 @@ mod tests {
     }
 
     #[test]
+    fn a_breakdown_is_never_a_verdict() {
+        let silence = Action::Hear(1, News::Reply(Err(Breakdown::SilentRun)));
+        assert_eq!(after([start(), silence]), Stage::Broken(Breakdown::SilentRun));
+    }
+
+    #[test]
     fn late_news_changes_nothing() {
         assert_eq!(after([start(), Action::Cancel, Action::Hear(1, passed())]), Stage::Cancelled);
         assert!(matches!(after([start(), start(), Action::Hear(1, passed())]), Stage::Running(_)));

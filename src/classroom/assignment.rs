@@ -95,7 +95,7 @@ impl Terms {
     }
 }
 
-/// It lasts from request to request, so that its format is read and its solution linked once.
+/// It lasts from request to request, so that its format is not read, nor its solution linked, for each.
 pub struct Prepared<M: Sandbox> {
     terms: Terms,
     inputs: Rc<dyn Inputs>,

@@ -328,6 +328,16 @@ test('an edit marks the steps as old, and errors are shown as for a run', async 
   await expect(page.locator('#trace')).toHaveAttribute('data-old', 'true');
 });
 
+test('a worker that never takes up a later question is given up on after 20 seconds', async ({ page }) => {
+  await page.clock.install();
+  await stepThrough(page, 'int main(void)\n{\n    for (int i = 0; i < 99999; i++)\n        i = i + 0;\n}');
+  await page.evaluate(() => (Worker.prototype.postMessage = () => (window.wasAsked = true)));
+  await page.locator('#step').fill('50000');
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+  await page.clock.fastForward('00:21');
+  await expect(page.locator('#stepper')).toContainText('The checker stopped answering');
+});
+
 test('it fits a phone, in each language', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await stepThrough(page, example('list'), '1 2 3 4 5 6 7');

@@ -36,9 +36,9 @@ where
 {
     let number = attempt.number;
     let hear = attempt.callback(move |news| Action::Hear(number, news));
-    let under_way = attempt.phase().and(attempt.latest.as_ref()).map(|(request, _)| request.clone());
+    let under_way = attempt.latest.as_ref().map(|(request, _)| request.clone()).zip(attempt.phase());
     use_effect_with((number, under_way.is_some()), move |_| {
-        let watched = under_way.map(|request| watchdog::start(&*request, hear));
+        let watched = under_way.map(|(request, phase)| watchdog::start(&*request, phase, hear));
         move || drop(watched)
     });
 }

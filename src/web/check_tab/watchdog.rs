@@ -18,9 +18,10 @@ pub struct Watched {
     _timer: Rc<Cell<Option<Timeout>>>,
 }
 
-/// A worker that fails or falls silent is heard as a reply that is a [`Breakdown`].
+/// A worker that fails or falls silent is heard as a reply that is a [`Breakdown`]. Until it
+/// reports, it has the patience of the `first` phase.
 #[must_use = "dropping the result cancels the call"]
-pub fn start<C, T>(call: &C, hear: Callback<News<T>>) -> Watched
+pub fn start<C, T>(call: &C, first: Phase, hear: Callback<News<T>>) -> Watched
 where
     C: Call<Update = Phase, Reply = Result<T, Breakdown>>,
     T: 'static,
@@ -30,7 +31,7 @@ where
         let (hear, (patience, breakdown)) = (on_silence.clone(), attempt::patience(phase));
         Some(Timeout::new(patience, move || hear.emit(News::Reply(Err(breakdown)))))
     };
-    let timer = Rc::new(Cell::new(watch(Phase::Loading { permille: None })));
+    let timer = Rc::new(Cell::new(watch(first)));
     let own_timer = timer.clone();
     let running = worker::start(call, move |status| {
         own_timer.set(if let Status::Running(phase) = status { watch(phase) } else { None });

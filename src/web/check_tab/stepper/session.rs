@@ -32,10 +32,10 @@ pub fn use_stepping(task: &Rc<Task>, drafts: &Drafts) -> Stepping {
         written: use_mut_ref(|| None),
     };
 
-    let (number, inquiry) = (store.asked, store.under_way.as_ref().map(|(inquiry, _)| inquiry.clone()));
+    let (number, under_way) = (store.asked, store.under_way.clone());
     let hear = store.callback(move |news| Action::Hear(number, news));
-    use_effect_with((number, inquiry.is_some()), move |_| {
-        let watched = inquiry.map(|inquiry| watchdog::start(&*inquiry, hear));
+    use_effect_with((number, under_way.is_some()), move |_| {
+        let watched = under_way.map(|(inquiry, phase)| watchdog::start(&*inquiry, phase, hear));
         move || drop(watched)
     });
 

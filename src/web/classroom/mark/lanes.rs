@@ -58,14 +58,9 @@ pub fn use_lanes(session: &SessionStore) {
 fn start(ticket: Ticket, request: &Request, hear: Callback<News>) -> Lane {
     // Only loading and its end are shown, so the rest need not have the page drawn again.
     let is_loading = Cell::new(true);
-    let is_shown = move |news: &News| match news {
-        News::Update(phase) => is_loading.replace(matches!(phase, Phase::Loading { .. })),
-        News::Reply(_) => true,
-    };
-    let hear = Callback::from(move |news| {
-        if is_shown(&news) {
-            hear.emit(news);
-        }
+    let hear = Callback::from(move |news| match news {
+        News::Update(phase) if !is_loading.replace(matches!(phase, Phase::Loading { .. })) => {}
+        news => hear.emit(news),
     });
-    Lane { ticket, _watched: watchdog::start(request, hear) }
+    Lane { ticket, _watched: watchdog::start(request, Phase::Loading { permille: None }, hear) }
 }
