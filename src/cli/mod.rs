@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use crate::exercises::blurb;
 use crate::exercises::command::Failure;
 use crate::exercises::registry::{self, Solver};
 use crate::i18n::{Lang, Text};
@@ -45,7 +46,8 @@ fn command() -> Command {
         .help("Language of messages [default: from LC_ALL, LC_MESSAGES or LANG]");
     let exercises = registry::all().map(|solver| {
         let file = Arg::new("FILE").value_parser(value_parser!(PathBuf)).help("[default: standard input]");
-        let plain = Command::new(solver.entry.slug).about(solver.entry.summary.in_lang(Lang::En)).arg(file);
+        let about = blurb::of(solver.entry).map(|blurb| blurb.summary.in_lang(Lang::En));
+        let plain = Command::new(solver.entry.slug).about(about.unwrap_or_default()).arg(file);
         solver.command.iter().fold(plain, |command, own| (own.define)(command))
     });
     Command::new("xiti")

@@ -8,9 +8,6 @@ pub struct Entry {
     pub slug: &'static str,
     pub course: &'static Course,
     pub title: Phrase,
-    pub summary: Phrase,
-    /// Separated by `|`.
-    pub topics: Phrase,
 }
 
 impl Entry {
@@ -68,20 +65,16 @@ pub fn download_for(route: &Route) -> Option<&'static str> {
 }
 
 /// The form in which a teacher writes an exercise.
-pub const NEW: Entry = Entry {
-    slug: "new",
-    course: &TOOLS,
-    title: phrase!("Write an exercise", "出一道題", "出一道题"),
-    summary: phrase!("", "", ""),
-    topics: phrase!("", "", ""),
-};
+pub const NEW: Entry =
+    Entry {
+        slug: "new", course: &TOOLS, title: phrase!("Write an exercise", "出一道題", "出一道题")
+    };
 
 /// Whichever exercise the link or a file holds.
 pub const OWN: Entry = Entry {
     slug: "own",
     course: &TEACHERS,
     title: phrase!("Open an exercise's file", "開啟習題檔", "打开习题文件"),
-    ..NEW
 };
 
 pub const TEACHERS: Course = Course {

@@ -10,7 +10,7 @@
 /// | --- | --- |
 /// | `exercise` | an [`Exercise`](super::Exercise) with a `check.rs`, and so a Check tab |
 /// | `tool` | an `Exercise` alone |
-/// | `game` | only an `ENTRY`, and a `SCREEN` in its page's folder |
+/// | `game` | only an `ENTRY` and a `BLURB`, and a `SCREEN` in its page's folder |
 macro_rules! each {
     ($($expand:ident)::+ $(, $($before:tt)+)?) => {
         $($expand)::+! {

@@ -1,6 +1,7 @@
 //! The exercises: one module each, in one folder for each course or game.
 
 pub mod backup;
+pub mod blurb;
 pub mod catalogue;
 pub mod checks;
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::{Screen, browser, lang, storage, words};
-use crate::exercises::catalogue::{COURSES, Course, ENTRIES, Entry, NEW, OWN, TEACHERS};
+use crate::exercises::blurb::{self, Blurb};
+use crate::exercises::catalogue::{COURSES, Course, Entry, NEW, OWN, TEACHERS};
 use crate::link::Link;
 
 /// Before an exercise's slug, the key under which its title is stored, and on the next line its link's keys.
@@ -52,25 +53,25 @@ pub fn opened(link: &Link) -> Vec<(String, Html)> {
 }
 
 fn section(course: &Course, link: &Link) -> Html {
-    let entries = ENTRIES.iter().filter(|entry| entry.course == course);
+    let entries = blurb::all().filter(|(entry, _)| entry.course == course);
     html! {
         <section class="course">
             <h2>{ course.region }<small>{ course.name }</small></h2>
-            <ul>{ for entries.map(|entry| card(entry, link)) }</ul>
+            <ul>{ for entries.map(|(entry, own)| card(entry, own, link)) }</ul>
         </section>
     }
 }
 
-fn card(entry: &Entry, link: &Link) -> Html {
+fn card(entry: &Entry, blurb: &Blurb, link: &Link) -> Html {
     let picture = format!("{}#{}", browser::asset_url("pictures.svg"), entry.slug);
-    let topics = entry.topics.in_lang(lang()).split('|');
+    let topics = blurb.skills.in_lang(lang()).split('|');
     html! {
         <li>
             <a class="entry" href={link.to(entry.slug).hash()}>
                 <svg viewBox="0 0 96 96" aria-hidden="true"><@{"use"} href={picture} /></svg>
                 <div>
                     <h3>{ entry.title }</h3>
-                    <p>{ entry.summary }</p>
+                    <p>{ blurb.summary }</p>
                     <p class="topics">{ for topics.map(|topic| html! { <span>{topic}</span> }) }</p>
                 </div>
             </a>

@@ -6,6 +6,7 @@ pub mod form;
 pub mod paper;
 pub mod words;
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue, spaced};
 use crate::i18n::phrase;
 use crate::input::{Reader, Refusal, Transcript};
@@ -15,12 +16,16 @@ pub const ENTRY: Entry = Entry {
     slug: "radix-sort",
     course: &catalogue::EXAM,
     title: phrase!("Radix sort", "基數排序", "基数排序"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Sort with ten bins, and never compare two numbers.",
         "用十個桶排序，完全不必比較大小。",
         "用十个桶排序，完全不用比较大小。"
     ),
-    topics: phrase!("2-D arrays|/ and %", "二維陣列|/ 與 %", "二维数组|/ 与 %"),
+    skills: phrase!("2-D arrays|/ and %", "二維陣列|/ 與 %", "二维数组|/ 与 %"),
+    place: Some((Topic::Sorting, Level::Medium)),
 };
 
 pub const MOST_NUMBERS: usize = 100;

@@ -8,6 +8,7 @@ pub mod words;
 
 use serde::{Deserialize, Serialize};
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, Wire, catalogue, spaced};
 use crate::i18n::phrase;
 use crate::input::{Reader, Refusal, Transcript};
@@ -17,16 +18,20 @@ pub const ENTRY: Entry = Entry {
     slug: "six-boxes",
     course: &catalogue::EXAM,
     title: phrase!("The six-box dice game", "六格擲骰遊戲", "六格掷骰游戏"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Take turns with a die; whoever takes a box below zero loses.",
         "輪流擲骰，誰讓格子變成負數誰就輸。",
         "轮流掷骰子，谁让格子变成负数谁就输。"
     ),
-    topics: phrase!(
+    skills: phrase!(
         "functions|global arrays|wrapping round",
         "函式|全域陣列|環狀索引",
         "函数|全局数组|环形下标"
     ),
+    place: Some((Topic::Functions, Level::Medium)),
 };
 
 /// A game can go round for ever, and each roll prints about 45 bytes.

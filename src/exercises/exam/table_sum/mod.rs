@@ -5,6 +5,7 @@ pub mod form;
 pub mod read;
 pub mod words;
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue, spaced};
 use crate::i18n::phrase;
 use crate::input::{Reader, Refusal, Transcript};
@@ -14,12 +15,16 @@ pub const ENTRY: Entry = Entry {
     slug: "table-sum",
     course: &catalogue::EXAM,
     title: phrase!("Adding two tables", "表格相加", "表格相加"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Add two 4×4 tables, cell by cell.",
         "把兩個 4×4 表格逐格相加。",
         "把两个 4×4 表格逐格相加。"
     ),
-    topics: phrase!("2-D arrays|nested loops", "二維陣列|巢狀迴圈", "二维数组|嵌套循环"),
+    skills: phrase!("2-D arrays|nested loops", "二維陣列|巢狀迴圈", "二维数组|嵌套循环"),
+    place: Some((Topic::Tables, Level::Easy)),
 };
 
 pub const SIZE: usize = 4;

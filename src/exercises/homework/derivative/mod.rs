@@ -11,6 +11,7 @@ pub mod working;
 
 use self::polynomial::Polynomial;
 use self::working::{Scene, Working};
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue, spaced};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
@@ -20,12 +21,16 @@ pub const ENTRY: Entry = Entry {
     slug: "derivative",
     course: &catalogue::HOMEWORK,
     title: phrase!("Product and quotient rule", "函數微分", "函数求导"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Differentiate the product and the quotient of two polynomials.",
         "求兩個多項式之積與商的導函數。",
         "求两个多项式之积与商的导数。"
     ),
-    topics: phrase!("arrays as polynomials|overflow", "以陣列表示多項式|溢位", "用数组表示多项式|溢出"),
+    skills: phrase!("arrays as polynomials|overflow", "以陣列表示多項式|溢位", "用数组表示多项式|溢出"),
+    place: Some((Topic::Arrays, Level::Hard)),
 };
 
 pub const NAMES: [char; 2] = ['f', 'g'];

@@ -17,6 +17,7 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use self::cohort::{Cohort, Counts, SUBJECTS};
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, Wire, catalogue, spaced};
 use crate::i18n::{Phrase, Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
@@ -27,12 +28,16 @@ pub const ENTRY: Entry = Entry {
     slug: "gsat",
     course: &catalogue::HOMEWORK,
     title: phrase!("GSAT five standards", "學測五標", "学测五标"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Find the five cut-off grades of each exam subject.",
         "求出每個考科的頂、前、均、後、底標。",
         "求出每个科目的顶、前、均、后、底标。"
     ),
-    topics: phrase!("2-D arrays|ranks|rounding up", "二維陣列|名次|無條件進位", "二维数组|名次|向上取整"),
+    skills: phrase!("2-D arrays|ranks|rounding up", "二維陣列|名次|無條件進位", "二维数组|名次|向上取整"),
+    place: Some((Topic::Tables, Level::Medium)),
 };
 
 /// Each standard with its percentile, from the top down.

@@ -11,6 +11,7 @@ pub mod words;
 use serde::{Deserialize, Serialize};
 
 use self::scene::Scene;
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Trace, Wire, catalogue, spaced};
 use crate::i18n::{Phrase, phrase};
 use crate::input::{Reader, Refusal};
@@ -20,16 +21,20 @@ pub const ENTRY: Entry = Entry {
     slug: "parity-sort",
     course: &catalogue::HOMEWORK,
     title: phrase!("Even-odd sort", "奇偶排序", "奇偶排序"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Evens going down, then odds going up.",
         "偶數由大到小，奇數由小到大。",
         "偶数从大到小，奇数从小到大。"
     ),
-    topics: phrase!(
+    skills: phrase!(
         "sorting|comparison functions|header files",
         "排序|比較函式|標頭檔",
         "排序|比较函数|头文件"
     ),
+    place: Some((Topic::Sorting, Level::Medium)),
 };
 
 const MOST_NUMBERS: usize = 1_000_000;

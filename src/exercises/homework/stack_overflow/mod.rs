@@ -7,6 +7,7 @@ pub mod words;
 
 use std::ops::RangeInclusive;
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue};
 use crate::i18n::{Phrase, Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
@@ -16,12 +17,16 @@ pub const ENTRY: Entry = Entry {
     slug: "stack-overflow",
     course: &catalogue::HOMEWORK,
     title: phrase!("What happens?", "為什麼會當掉？", "为什么会崩溃？"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Why one large array crashes a one-line program.",
         "一個大陣列為何讓一行程式當掉。",
         "一个大数组为何让一行程序崩溃。"
     ),
-    topics: phrase!("the stack|static|malloc", "堆疊|static|malloc", "栈|static|malloc"),
+    skills: phrase!("the stack|static|malloc", "堆疊|static|malloc", "栈|static|malloc"),
+    place: Some((Topic::Memory, Level::Easy)),
 };
 
 /// Each element type with its size in bytes.

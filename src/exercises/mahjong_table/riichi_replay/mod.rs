@@ -11,6 +11,7 @@ use self::log::Log;
 use super::narration::{Names, narrate};
 use super::picture::Picture;
 use super::report::{Report, signed};
+use crate::exercises::blurb::Blurb;
 use crate::exercises::{Entry, Exercise, Guide, Step, Trace, Wire, catalogue, spaced};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal};
@@ -21,12 +22,16 @@ pub const ENTRY: Entry = Entry {
     slug: "riichi-replay",
     course: &catalogue::TOOLS,
     title: phrase!("Mahjong log replay", "牌譜重播", "牌谱回放"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Check, settle and replay a game log in MJAI format.",
         "檢查、結算並重播 MJAI 格式的牌譜。",
         "校验、结算并回放 MJAI 格式的牌谱。"
     ),
-    topics: phrase!("parsing|state machines", "剖析|狀態機", "解析|状态机"),
+    skills: phrase!("parsing|state machines", "剖析|狀態機", "解析|状态机"),
+    place: None,
 };
 
 /// More than any real game has. The output has no such limit.

@@ -15,6 +15,7 @@ pub use read::Typed;
 use sheet::Row;
 
 use super::layout::{self, Part};
+use crate::exercises::blurb::Blurb;
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
 use crate::i18n::{Lang, phrase};
 use crate::input::{Reader, Refusal};
@@ -25,12 +26,16 @@ pub const ENTRY: Entry = Entry {
     slug: "riichi-points",
     course: &catalogue::TOOLS,
     title: phrase!("Riichi points calculator", "日本麻將點數計算", "日本麻将点数计算"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Yaku, fu and payments for any hand, and its waits.",
         "任何手牌的役、符、點數與聽牌。",
         "任何手牌的役、符、点数与听牌。"
     ),
-    topics: phrase!("backtracking|rule tables", "回溯|規則表", "回溯|规则表"),
+    skills: phrase!("backtracking|rule tables", "回溯|規則表", "回溯|规则表"),
+    place: None,
 };
 
 pub struct RiichiPoints;

@@ -19,6 +19,7 @@ pub use read::Typed;
 pub use verdict::{Test, Verdict};
 
 use super::layout::Part;
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
@@ -30,16 +31,20 @@ pub const ENTRY: Entry = Entry {
     slug: "riichi-yaku",
     course: &catalogue::HOMEWORK,
     title: phrase!("Japanese mahjong han", "日本麻將番數", "日本麻将番数"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Name the yaku of a winning hand and add up its han.",
         "找出和牌的役種並加總番數。",
         "找出和牌的役种并合计番数。"
     ),
-    topics: phrase!(
+    skills: phrase!(
         "functions|counting arrays|many conditions",
         "函式|計數陣列|多重條件",
         "函数|计数数组|多重条件"
     ),
+    place: Some((Topic::Functions, Level::Hard)),
 };
 
 pub struct RiichiYaku;

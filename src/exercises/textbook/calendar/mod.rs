@@ -9,6 +9,7 @@ mod tests;
 pub mod weekday;
 pub mod words;
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal};
@@ -20,16 +21,20 @@ pub const ENTRY: Entry = Entry {
     slug: "calendar",
     course: &catalogue::TEXTBOOK,
     title: phrase!("Month calendar", "月曆", "月历"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Find the weekday of the 1st, then lay out the month.",
         "算出 1 日是星期幾，再排出整個月。",
         "算出 1 日是星期几，再排出整个月。"
     ),
-    topics: phrase!(
+    skills: phrase!(
         "leap years|lookup tables|printf widths",
         "閏年|查表|printf 寬度",
         "闰年|查表|printf 宽度"
     ),
+    place: Some((Topic::Loops, Level::Medium)),
 };
 
 /// The first full year of the Gregorian calendar.

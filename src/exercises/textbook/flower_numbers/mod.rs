@@ -13,6 +13,7 @@ pub mod words;
 
 use serde::{Deserialize, Serialize};
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Trace, Wire, catalogue};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript, fold};
@@ -26,12 +27,16 @@ pub const ENTRY: Entry = Entry {
     slug: "flower-numbers",
     course: &catalogue::TEXTBOOK,
     title: phrase!("Flower numbers", "鮮花數", "鲜花数"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Numbers that equal the sum of powers of their own digits.",
         "等於自己各位數字次方和的數。",
         "等于自身各位数字幂之和的数。"
     ),
-    topics: phrase!("digits|loops|searching", "拆解位數|迴圈|搜尋", "数位拆分|循环|搜索"),
+    skills: phrase!("digits|loops|searching", "拆解位數|迴圈|搜尋", "数位拆分|循环|搜索"),
+    place: Some((Topic::Loops, Level::Medium)),
 };
 
 pub const MOST_DIGITS: usize = Decimal::DIGITS;

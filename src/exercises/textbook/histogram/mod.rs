@@ -6,6 +6,7 @@ pub mod form;
 mod tests;
 pub mod words;
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, catalogue};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
@@ -16,12 +17,16 @@ pub const ENTRY: Entry = Entry {
     slug: "histogram",
     course: &catalogue::TEXTBOOK,
     title: phrase!("Restaurant survey", "餐飲服務品質調查", "餐饮服务质量调查打分"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Count the scores and print upright bars of stars.",
         "統計評分，用星號印出直立的長條圖。",
         "统计打分，用星号输出竖直的直方图。"
     ),
-    topics: phrase!("counting arrays|printing by rows", "計數陣列|逐行輸出", "计数数组|逐行输出"),
+    skills: phrase!("counting arrays|printing by rows", "計數陣列|逐行輸出", "计数数组|逐行输出"),
+    place: Some((Topic::Arrays, Level::Easy)),
 };
 
 pub const MOST_GROUPS: usize = 9;

@@ -8,6 +8,7 @@ pub mod read;
 mod tests;
 pub mod words;
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
@@ -18,12 +19,16 @@ pub const ENTRY: Entry = Entry {
     slug: "ready-hand",
     course: &catalogue::TEXTBOOK,
     title: phrase!("The old card game", "古老的紙牌遊戲", "古老的纸牌游戏"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Four tiles in hand: which fifth tile would win?",
         "手上四張牌，再來哪一張就能胡？",
         "手里四张牌，再来哪一张就能和？"
     ),
-    topics: phrase!("counting arrays|trying every case", "計數陣列|窮舉", "计数数组|穷举"),
+    skills: phrase!("counting arrays|trying every case", "計數陣列|窮舉", "计数数组|穷举"),
+    place: Some((Topic::Searching, Level::Hard)),
 };
 
 pub const HAND: usize = 4;

@@ -9,6 +9,7 @@ pub mod picture;
 mod tests;
 pub mod words;
 
+use crate::exercises::blurb::{Blurb, Level, Topic};
 use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
@@ -20,16 +21,20 @@ pub const ENTRY: Entry = Entry {
     slug: "xiangqi-checks",
     course: &catalogue::HOMEWORK,
     title: phrase!("Moves that give check", "象棋將軍", "象棋将军"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "List every Red move that attacks Black's general.",
         "列出紅方所有能將軍的走法。",
         "列出红方所有能将军的走法。"
     ),
-    topics: phrase!(
+    skills: phrase!(
         "2-D arrays|validating input|simulation",
         "二維陣列|檢查輸入|模擬",
         "二维数组|校验输入|模拟"
     ),
+    place: Some((Topic::Tables, Level::Hard)),
 };
 
 pub struct Checks;

@@ -9,6 +9,7 @@ pub mod words;
 use serde::{Deserialize, Serialize};
 
 use super::read_task;
+use crate::exercises::blurb::Blurb;
 use crate::exercises::{Entry, Exercise, Guide, Question, Step, Trace, Wire, catalogue, spaced};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
@@ -22,12 +23,16 @@ pub const ENTRY: Entry = Entry {
     slug: "xiangqi-mate",
     course: &catalogue::TOOLS,
     title: phrase!("Xiangqi mate solver", "象棋殺局求解", "象棋杀局求解"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Find the shortest forced mate, or play a problem out.",
         "找出最短的必勝殺法，或親自破解排局。",
         "找出最短的必胜杀法，或亲自破解排局。"
     ),
-    topics: phrase!("recursion|game trees", "遞迴|賽局樹", "递归|博弈树"),
+    skills: phrase!("recursion|game trees", "遞迴|賽局樹", "递归|博弈树"),
+    place: None,
 };
 
 pub struct MateSolver;

@@ -7,6 +7,7 @@ pub mod words;
 use serde::{Deserialize, Serialize};
 
 use super::read_task;
+use crate::exercises::blurb::Blurb;
 use crate::exercises::{Entry, Exercise, Guide, Trace, Wire, catalogue};
 use crate::i18n::phrase;
 use crate::input::{Reader, Refusal};
@@ -19,12 +20,16 @@ pub const ENTRY: Entry = Entry {
     slug: "xiangqi-perft",
     course: &catalogue::TOOLS,
     title: phrase!("Xiangqi move counter", "象棋走法計數", "象棋走法计数"),
+};
+
+pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Count move sequences (perft) to debug a move generator.",
         "計算走法序列數（perft），為走法產生器除錯。",
         "统计走法序列数（perft），调试走法生成器。"
     ),
-    topics: phrase!("recursion|debugging", "遞迴|除錯", "递归|调试"),
+    skills: phrase!("recursion|debugging", "遞迴|除錯", "递归|调试"),
+    place: None,
 };
 
 pub const DEEPEST: u8 = 7;
