@@ -98,6 +98,7 @@ pub fn shouting(vocabulary: &str) -> Subject {
         comparison: Box::new(Lines),
         reference: Box::new(Shouter { answers_left: usize::MAX }),
         parts: Vec::new(),
+        classics: Vec::new(),
     }
 }
 

@@ -5,6 +5,7 @@
 
 pub mod attempt;
 mod breakdown;
+pub mod classic;
 pub mod compare;
 pub mod draft;
 pub mod judge;
@@ -24,6 +25,7 @@ pub mod report;
 pub mod request;
 pub mod rows;
 pub mod run;
+pub mod saving;
 pub mod service;
 pub mod shrink;
 pub mod simplify;

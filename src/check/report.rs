@@ -35,6 +35,8 @@ pub struct Report {
     pub summary: Text,
     /// The shrunk failure or fault, or the one run that was asked for.
     pub trial: Option<Trial>,
+    /// The classic mistake that the program seems to make.
+    pub likeness: Option<Likeness>,
     /// Runs that passed, but might not elsewhere.
     pub warnings: Vec<Trial>,
     /// A run that went wrong on an input harder than the course's. It does not count.
@@ -51,6 +53,7 @@ impl Report {
             is_layout_only: false,
             summary: summary.into(),
             trial: None,
+            likeness: None,
             warnings: Vec::new(),
             beyond: None,
             diagnostics: Vec::new(),
@@ -76,6 +79,20 @@ impl Report {
     /// The value of `data-line`.
     pub fn line(&self) -> Option<u32> {
         self.place().map(|(_, line)| *line)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Likeness {
+    pub name: Text,
+    pub why: Text,
+    /// One on which the program shows it.
+    pub input: String,
+}
+
+impl Likeness {
+    pub fn text(&self) -> Text {
+        super::words::classic(&self.name, &self.why)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::pin::Pin;
 use std::rc::Rc;
 
+use super::classic::Classic;
 use super::compare::Comparison;
 use super::range::Input;
 use super::{Breakdown, Inputs};
@@ -24,6 +25,7 @@ pub struct Subject {
     pub comparison: Box<dyn Comparison>,
     pub reference: Box<dyn Reference>,
     pub parts: Vec<Part>,
+    pub classics: Vec<Classic>,
 }
 
 /// A function that the course tests alone. [`super::run::PART_VARIABLE`] asks the supplied `main` for it.

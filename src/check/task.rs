@@ -14,8 +14,6 @@ pub struct Task {
     /// For its test packs.
     pub file_stem: String,
     pub subject: Recipe,
-    /// What the program must do, and which inputs it will meet.
-    pub contract: Text,
     pub skeleton: String,
     /// For "Find the bug": a program that passes the course's samples and is wrong.
     pub bug: Option<String>,

@@ -3,6 +3,7 @@
 use crate::i18n::phrases;
 
 phrases! {
+    classic(name, why): "This looks like a classic mistake. {name}: {why}", "這很像一個常見錯誤。{name}：{why}", "这很像一个常见错误。{name}：{why}";
     LOADING: "Loading the compiler…", "正在載入編譯器…", "正在加载编译器…";
     RUNNING: "Running…", "正在執行…", "正在运行…";
     COMPILING: "Compiling…", "正在編譯…", "正在编译…";

@@ -124,6 +124,7 @@ impl<M: Clang + Sandbox + 'static> Prepared<M> {
             comparison: terms.compared_by.comparison(),
             reference: Box::new(self.solution.clone()),
             parts: Vec::new(),
+            classics: Vec::new(),
         };
         // A program is known among a student's others by the title's words and by what it prints.
         let texts = [&terms.title].into_iter().chain(&terms.answers).map(|text| text.to_lowercase());

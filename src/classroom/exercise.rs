@@ -9,7 +9,6 @@ use crate::check::compare::{Comparison, Lines, Numbers, Words};
 use crate::check::request::Recipe;
 use crate::check::task::{Mode, Task};
 use crate::compiler::{Objects, Rules, Scaffold, Source};
-use crate::i18n::Text;
 use crate::jobs;
 
 const USUAL_SKELETON: &str = "#include <stdio.h>\n\nint main(void)\n{\n    \n    return 0;\n}\n";
@@ -120,7 +119,6 @@ impl Exercise {
             slug: terms.slug(),
             file_stem: terms.file_stem(),
             subject: self.recipe(),
-            contract: Text::of(&terms.statement),
             skeleton: terms.starter(),
             bug: None,
             rules: terms.rules.clone(),

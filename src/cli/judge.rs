@@ -93,6 +93,7 @@ fn written(report: &Report, lang: Lang) -> String {
     let explanations = report.trial.iter().chain(&report.warnings).flat_map(|trial| &trial.explanations);
     let mut text: String =
         [&report.summary].into_iter().chain(explanations).map(|line| ended(line.in_lang(lang))).collect();
+    text.extend(report.likeness.iter().map(|likeness| ended(likeness.text().in_lang(lang))));
     if let Some(Trial { input, explanations, .. }) = &report.beyond {
         text += &(ended(Text::sentences(explanations).in_lang(lang)) + input);
     }

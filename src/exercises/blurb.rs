@@ -37,12 +37,23 @@ macro_rules! blurbs {
     };
 }
 
+const BLURBS: &[&Blurb] = super::list::each!(blurbs);
+
+/// The task in a line. Call it in a constant, so that a page's download holds no other page's words.
+pub const fn summary(slug: &str) -> Phrase {
+    let mut at = 0;
+    while !ENTRIES[at].slug.eq_ignore_ascii_case(slug) {
+        at += 1;
+    }
+    BLURBS[at].summary
+}
+
 /// In the catalogue's order.
 pub fn all() -> impl Iterator<Item = (&'static Entry, &'static Blurb)> {
-    const BLURBS: &[&Blurb] = super::list::each!(blurbs);
     ENTRIES.iter().copied().zip(BLURBS.iter().copied())
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn of(entry: &Entry) -> Option<&'static Blurb> {
     all().find(|(known, _)| *known == entry).map(|(_, blurb)| blurb)
 }

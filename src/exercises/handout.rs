@@ -3,9 +3,10 @@
 
 use std::rc::Rc;
 
+use super::checks::Formats;
 use super::{Entry, Guide};
 use crate::check::{RandomInput, worksheet};
-use crate::i18n::Text;
+use crate::i18n::{Phrase, Text};
 use crate::random::Rng;
 
 /// What names a page.
@@ -32,10 +33,14 @@ impl From<&Entry> for Cover {
 
 pub struct Handout {
     pub cover: Cover,
-    /// A line break starts a new paragraph, here and in the two formats.
+    /// The task in a line.
+    pub summary: Text,
+    /// A line break starts a new paragraph, here and in the formats.
     pub statement: Text,
-    pub input_format: Text,
-    pub output_format: Text,
+    /// What the page itself reads and prints.
+    pub formats: Option<Formats>,
+    /// What a student's program must, where a course sets one.
+    pub course_formats: Option<Formats>,
     pub samples: Vec<Example>,
     /// Each classic mistake, with an input that exposes it and the reason.
     pub mistakes: Vec<(Example, Text)>,
@@ -49,14 +54,20 @@ pub struct Example {
 }
 
 impl Handout {
-    pub fn built_in(entry: &Entry, guide: &Guide, random: Option<fn(&mut Rng) -> String>) -> Self {
+    pub fn built_in(
+        entry: &Entry,
+        guide: &Guide,
+        (summary, course_formats): (Phrase, Option<Formats>),
+        random: Option<fn(&mut Rng) -> String>,
+    ) -> Self {
         let example = |name, input: &str| Example { name: Text::from(name), input: input.into() };
         let mistakes = guide.mistakes.iter();
         Self {
             cover: entry.into(),
+            summary: summary.into(),
             statement: guide.statement.into(),
-            input_format: guide.input_format.into(),
-            output_format: guide.output_format.into(),
+            formats: Some(Formats { input: guide.input_format, output: guide.output_format }),
+            course_formats,
             samples: guide.samples.iter().map(|sample| example(sample.name, sample.input)).collect(),
             mistakes: mistakes.map(|one| (example(one.name, one.input), one.why.into())).collect(),
             random: random.map(|random| Rc::new(random) as RandomInput),
@@ -95,8 +106,9 @@ mod tests {
                 has_check_tab: true,
             },
             statement: Text::of(&lines[1]),
-            input_format: Text::default(),
-            output_format: Text::default(),
+            summary: Text::default(),
+            formats: None,
+            course_formats: None,
             samples: inputs.iter().map(example).collect(),
             mistakes: Vec::new(),
             random: (!inputs.is_empty())

@@ -91,7 +91,11 @@ pub fn BackupButton() -> Html {
     }
 }
 
-fn on_device() -> Entries {
+pub fn save(backup: &str) {
+    browser::download("xiti-backup.json", "application/json", backup.as_bytes());
+}
+
+pub fn on_device() -> Entries {
     storage::keys().into_iter().filter_map(|key| storage::load(&key).map(|text| (key, text))).collect()
 }
 
@@ -104,7 +108,7 @@ impl Jobs {
         let own = self.clone();
         self.running.replace(Some(worker::start(&Backup(on_device()), move |status| match status {
             Status::Running(_) => {}
-            Status::Done(text) => browser::download("xiti-backup.json", "application/json", text.as_bytes()),
+            Status::Done(text) => save(&text),
             Status::Failed => own.say(words::WORKER_FAILED),
         })));
     }

@@ -24,6 +24,9 @@ extern "C" {
     pub(super) fn copy(text: &str, done: &JsValue);
     /// Offers `bytes` as a file.
     pub fn download(name: &str, media_type: &str, bytes: &[u8]);
+    /// Empties the storage, and stores no more. The result takes whether to put everything back.
+    #[wasm_bindgen(js_name = clearComputer)]
+    pub(super) fn clear_computer() -> Function;
     /// Whether the site's settings name this exercise as homework.
     #[wasm_bindgen(js_name = isHomework)]
     pub fn is_set_as_homework(name: &str) -> bool;

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::share::{CopyLink, ShareButton};
 use super::widgets::{Icon, icon};
-use super::{address, browser, use_lang, use_link, words};
+use super::{address, browser, use_lang, use_link, use_store, words};
 use crate::exercises::{Cover, Entry};
 use crate::i18n::{Phrase, Text};
 use crate::link::keys::{EMBED, PRESENT, STEP, WORKSHEET};
@@ -35,6 +35,8 @@ pub struct Props {
     /// What stands between the title and the tabs.
     #[prop_or_default]
     pub children: Html,
+    #[prop_or_default]
+    pub beside_tabs: Html,
 }
 
 impl IntoPropValue<Cover> for &Entry {
@@ -57,6 +59,8 @@ pub fn Heading(props: &Props) -> Html {
     use_lang();
     let link = use_link();
     let cover = &props.cover;
+    // A phone has no room for them beside the title.
+    let shows_tools = use_store(|| false, |is_shown, ()| *is_shown = !*is_shown);
     use_document_title(Some(cover.title.clone() + " · Xiti"));
     use_effect_with(link.is_on(PRESENT), |present| {
         let listener = present.then(leave_on_escape);
@@ -100,7 +104,15 @@ pub fn Heading(props: &Props) -> Html {
     html! {
         <>
             <div class="heading">
-                <div class="title">{ title }<p class="credit">{ cover.credit.clone() }</p></div>
+                { title }
+                <button
+                    class="quiet square tools"
+                    aria-label={words::TOOLS}
+                    aria-expanded={shows_tools.to_string()}
+                    onclick={shows_tools.callback(|_| ())}
+                >
+                    { icon(Icon::More) }
+                </button>
                 <div class="row actions">
                     <CopyLink
                         cover={cover.clone()}
@@ -123,6 +135,7 @@ pub fn Heading(props: &Props) -> Html {
             </div>
             { props.children.clone() }
             { tabs(props, &link) }
+            <p class="credit">{ cover.credit.clone() }</p>
         </>
     }
 }
@@ -156,14 +169,17 @@ impl Activity {
 fn tabs(props: &Props, link: &Link) -> Html {
     let tab = |name, activity| tab(name, activity, link, props.keys);
     html! {
-        if props.has_steps || props.cover.has_check_tab {
-            <nav class="tabs" aria-label={words::VIEWS}>
-                { tab(words::EXPLORE, Activity::Explore) }
-                if props.has_steps { { tab(words::STEP_THROUGH, Activity::StepThrough) } }
-                if props.cover.has_check_tab { { tab(words::CHECK, Activity::Check) } }
-                if Activity::of(link) == Activity::Mark { { tab(words::MARK, Activity::Mark) } }
-            </nav>
-        }
+        <div class="tab-bar">
+            if props.has_steps || props.cover.has_check_tab {
+                <nav class="tabs" aria-label={words::VIEWS}>
+                    { tab(words::EXPLORE, Activity::Explore) }
+                    if props.has_steps { { tab(words::STEP_THROUGH, Activity::StepThrough) } }
+                    if props.cover.has_check_tab { { tab(words::CHECK, Activity::Check) } }
+                    if Activity::of(link) == Activity::Mark { { tab(words::MARK, Activity::Mark) } }
+                </nav>
+            }
+            { props.beside_tabs.clone() }
+        </div>
     }
 }
 

@@ -7,6 +7,7 @@ pub(crate) mod browser;
 mod catalogue;
 mod check_tab;
 mod classroom;
+mod clearing;
 mod frame;
 mod heading;
 mod language;

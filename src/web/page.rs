@@ -27,6 +27,11 @@ pub trait Page: Exercise {
     /// The exercise's own form, board or picker, with a picture of the answer.
     fn explore(view: &View<Self>) -> Html;
 
+    /// More about the answer. It stands under the picture, but after the output where there is one column.
+    fn analysis(_view: &View<Self>, _answer: &Rc<Self::Answer>) -> Option<Html> {
+        None
+    }
+
     /// The picture at one step. Keep its size steady from step to step.
     fn scene(answer: &Self::Answer, scene: &Self::Scene) -> Html;
 
@@ -131,6 +136,10 @@ impl Parts {
             },
             unpack: |bytes| Some(Box::new((P::WIRE?.unpack)(bytes)?)),
             explore: |state| P::explore(&state.view()),
+            analysis: |state| {
+                let view = state.view();
+                P::analysis(&view, view.answer.as_ref()?)
+            },
             lesson_tools: |solved| Some(P::lesson_tools(&solved.detail::<P>()?.answer)),
             extras: |state| P::extras(&state.view()),
             scene: |solved, step| {
@@ -174,6 +183,7 @@ pub struct Parts {
     pub(super) solve_if_quick: fn(&str, Option<&str>) -> Attempt,
     pub(super) unpack: fn(&[u8]) -> Option<Box<dyn Any>>,
     pub(super) explore: fn(&State) -> Html,
+    pub(super) analysis: fn(&State) -> Option<Html>,
     pub(super) lesson_tools: fn(&Solved) -> Option<Html>,
     pub(super) extras: fn(&State) -> Html,
     pub(super) scene: fn(&Solved, usize) -> Option<Html>,

@@ -6,7 +6,7 @@ use super::Page;
 use super::frame::{Frame, Same};
 use super::page::Parts;
 use super::use_lang;
-use crate::exercises::{Entry, Handout, catalogue};
+use crate::exercises::{Entry, Handout, blurb, catalogue, checks};
 use crate::link::{Anonymiser, Link, Route, Tab};
 
 /// Draws everything below the site's header, [`super::Heading`] included.
@@ -23,7 +23,10 @@ impl Screen {
     /// An exercise in the shared frame.
     pub const fn of<P: Page>() -> Self {
         let draw = || {
-            let handout = || Handout::built_in(P::ENTRY, P::GUIDE, P::RANDOM.then_some(P::random));
+            let handout = || {
+                let own = const { (blurb::summary(P::ENTRY.slug), checks::formats(P::ENTRY.slug)) };
+                Handout::built_in(P::ENTRY, P::GUIDE, own, P::RANDOM.then_some(P::random))
+            };
             built_in(&const { Parts::of::<P>() }, handout)
         };
         Self::Page(P::ENTRY, draw, P::ANONYMISER)

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::Closure;
 use yew::prelude::*;
 
 use super::backup::BackupButton;
+use super::clearing::ClearButton;
 use super::heading::use_document_title;
 use super::widgets::{Icon, icon};
 use super::{Screen, address, browser, language, storage, store, use_lang, use_link, use_store, words};
@@ -91,7 +92,11 @@ fn Site(download: &Download) -> Html {
             if !present && !embed {
                 <footer class="site-footer">
                     <span>{ words::FOOTER }</span>
-                    <span class="row"><BackupButton /><a href="notices.txt">{ words::NOTICES }</a></span>
+                    <span class="row">
+                        <BackupButton />
+                        <ClearButton />
+                        <a href="notices.txt">{ words::NOTICES }</a>
+                    </span>
                 </footer>
             }
         </div>

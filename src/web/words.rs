@@ -22,7 +22,9 @@ crate::i18n::phrases! {
     PRESENT: "Present", "投影", "投屏";
     LEAVE_PRESENTING: "Leave (Esc)", "離開（Esc）", "退出（Esc）";
     OPEN_IN_FULL: "Open the full page", "開啟完整頁面", "打开完整页面";
-    FORMATS: "Input and output formats", "輸入與輸出格式", "输入与输出格式";
+    TOOLS: "Share, present and print", "分享、投影與列印", "分享、投屏与打印";
+    WHOLE_TASK: "Whole task", "完整題目", "完整题目";
+    PAGE_READS_MORE: "This page also goes beyond that. Your program need not.", "這一頁能處理的比題目要求的多，你的程式不必做到這些。", "这一页能处理的比题目要求的多，你的程序不必做到这些。";
     SAMPLES: "Samples", "例子", "样例";
     RANDOM: "Random", "隨機", "随机";
     MY_INPUT: "Bring back my input", "取回我的輸入", "找回我的输入";

@@ -1,6 +1,7 @@
 // Loads the wasm download that Rust asks for, and lends it what only JavaScript can do.
 
 import { guessDownload } from './shell/downloads.js';
+import { clearComputer } from './shell/clearing.js';
 import { copy } from './shell/clipboard.js';
 import { download } from './shell/save-file.js';
 import { ignoreSecondTaps } from './shell/second-tap.js';
@@ -74,6 +75,7 @@ async function need(name) {
 Object.assign(globalThis, {
   xiti: {
     assetUrl,
+    clearComputer,
     copy,
     download,
     fit,

@@ -16,10 +16,12 @@ for (const slug of new Set(planted.map(({ slug }) => slug))) {
     );
     await expect(verdict).not.toHaveAttribute('data-fault');
     await expect(verdict.locator('.check-warning, .check-beyond, .badge.warn, .badge.bad')).toHaveCount(0);
-    for (const { bug, right, wrong } of planted.filter((one) => one.slug === slug)) {
+    for (const { bug, right, wrong, mistake } of planted.filter((one) => one.slug === slug)) {
       const program = rightProgram(slug).replace(right, () => wrong);
       expect(await check(page, program), bug).toMatch(/wrong|crash/);
       await expect(verdict, bug).toContainText('no single further step');
+      const classics = mistake ? [mistake.replaceAll('`', '')] : [];
+      await expect(verdict.locator('#classic h3'), bug).toHaveText(classics);
     }
   });
 }

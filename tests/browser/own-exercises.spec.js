@@ -55,7 +55,7 @@ test('a link gives a fresh profile answers, verdicts, steps, packs and worksheet
   await expect(student.locator('#statement p')).toHaveText('<b>Add</b> them.');
   expect(await student.locator('#statement pre').textContent()).toBe('  a  b');
   await expect(student.locator('main')).toContainText('not by Xiti');
-  await expect(student.locator('.own-sample')).toContainText('Sum: 6');
+  await expect(student.locator('.sample')).toContainText('Sum: 6');
   await expect(student.locator('#start')).toContainText(/downloads the C compiler: \d+ MB/);
   expect([await student.locator('#output').textContent(), fetched]).toEqual(['', []]);
   await expectAccessible(student);

@@ -1,5 +1,6 @@
 //! Runs a program on one input or on many, and says what came of it.
 
+use super::classic::likeness;
 use super::plan::Plan;
 use super::report::{Report, State, Trial};
 use super::request::Phase;
@@ -32,6 +33,10 @@ pub struct Tried {
 impl<'a, P: Program> Examinee<'a, P> {
     pub fn new(program: &'a mut P) -> Self {
         Self { program, most_effort: 0.0, has_parts: true }
+    }
+
+    pub fn is_worn_out(&self) -> bool {
+        self.program.is_worn_out()
     }
 
     async fn run(&mut self, case: &Case, part: Option<&str>) -> Result<Run, Breakdown> {
@@ -183,7 +188,9 @@ pub async fn check_plan(
                 examinee.smallest(subject, (case.clone(), tried), &cases[done + 1..], report).await?;
             let size = if is_smallest { words::SHRUNK } else { words::PARTLY_SHRUNK };
             let summary = Text::sentences([words::failed_at(done + 1, total), size.into()]);
-            return Ok(Report::of(examinee.with_cause(tried), summary));
+            let trial = examinee.with_cause(tried);
+            let likeness = likeness(subject, &mut examinee, &trial).await;
+            return Ok(Report { likeness, ..Report::of(trial, summary) });
         } else if !tried.trial.faults.is_empty() {
             faulty.get_or_insert((case.clone(), tried));
         } else if tried.trial.got.mark.is_some()
@@ -203,7 +210,9 @@ pub async fn check_plan(
         Report { warnings, beyond: examinee.beyond(subject).await?, ..Report::new(State::Pass, summary) };
     if let Some(first) = faulty {
         outcome.summary = words::lucky(judged);
-        outcome.trial = Some(examinee.smallest(subject, first, &cases, report).await?.0.trial);
+        let trial = examinee.smallest(subject, first, &cases, report).await?.0.trial;
+        outcome.likeness = likeness(subject, &mut examinee, &trial).await;
+        outcome.trial = Some(trial);
     }
     Ok(outcome)
 }

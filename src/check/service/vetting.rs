@@ -158,6 +158,7 @@ impl<C: Clang, S: Sandbox> Service<C, S> {
             comparison: Box::new(Anything),
             reference: Box::new(|_: &str| Answer::Output(String::new())),
             parts: Vec::new(),
+            classics: Vec::new(),
         };
         let (enter, source) = (program.entering(), request.files.iter().map(|file| &*file.text).collect());
         let count = subject.range.usual_count();

@@ -1,6 +1,7 @@
 //! What each exercise's `check.rs` declares, and the two tables of those: one of texts for the Check tab, and
 //! one of subjects for the worker and the command line.
 
+mod brief;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod planted;
 #[cfg(test)]
@@ -10,7 +11,9 @@ mod tests;
 
 use std::rc::Rc;
 
-use super::{Exercise, Parsed, list};
+pub use self::brief::{Brief, FinePrint, Formats};
+use super::{Exercise, Mistake, Parsed, list};
+use crate::check::classic::{Classic, Sign};
 use crate::check::compare::Comparison;
 use crate::check::request::Recipe;
 use crate::check::service::Assignment;
@@ -28,14 +31,15 @@ pub struct Check {
     scaffold: fn() -> Scaffold,
     parts: &'static [Part],
     clues: &'static str,
+    mistakes: &'static [Mistake],
+    signs: &'static [Sign],
 }
 
 /// The part that a page needs. Nothing in it leads to a generator or a solver.
 #[derive(Clone, Copy)]
 struct Texts {
-    contract: Phrase,
+    brief: Brief,
     skeleton: &'static str,
-    sample: &'static str,
     bug: Option<&'static str>,
     verdict: Verdict,
     anonymiser: Option<Anonymiser>,
@@ -49,27 +53,56 @@ enum Verdict {
 }
 
 impl Check {
-    /// `sample` is the first input tried: the course's own, where it has one.
+    /// `input` says what the course's programs read. `sample` is the first input tried, with its answer: the
+    /// course's own, where it has one.
     pub const fn judged<E: Exercise, R: Range + Default, C: Comparison + Default + 'static>(
-        contract: Phrase,
+        input: Phrase,
         skeleton: &'static str,
-        sample: &'static str,
+        sample: [&'static str; 2],
     ) -> Self {
-        let verdict = Verdict::Given(|| C::default().explanation());
-        let texts = Texts { contract, skeleton, sample, bug: None, verdict, anonymiser: E::ANONYMISER };
+        let mut check = Self::of::<E>(skeleton, Verdict::Given(|| C::default().explanation()));
+        check.texts.brief.formats = Some(Formats { input, output: E::GUIDE.output_format });
+        check.texts.brief.sample = sample;
+        Self { subject: Some(subject_of::<E, R, C>), ..check }
+    }
+
+    pub const fn only_run<E: Exercise>(duty: Phrase, skeleton: &'static str, stacks: StackChoice) -> Self {
+        Self::of::<E>(skeleton, Verdict::None(stacks)).with_duty(duty)
+    }
+
+    const fn of<E: Exercise>(skeleton: &'static str, verdict: Verdict) -> Self {
+        let statement = E::GUIDE.statement;
+        let brief = Brief { statement, duty: None, formats: None, sample: [""; 2], fine_print: &[] };
         Self {
-            texts,
-            subject: Some(subject_of::<E, R, C>),
+            texts: Texts { brief, skeleton, bug: None, verdict, anonymiser: E::ANONYMISER },
+            subject: None,
             scaffold: Scaffold::default,
             parts: &[],
             clues: "",
+            mistakes: E::GUIDE.mistakes,
+            signs: &[],
         }
     }
 
-    pub const fn only_run(contract: Phrase, skeleton: &'static str, stacks: StackChoice) -> Self {
-        let verdict = Verdict::None(stacks);
-        let texts = Texts { contract, skeleton, sample: "", bug: None, verdict, anonymiser: None };
-        Self { texts, subject: None, scaffold: Scaffold::default, parts: &[], clues: "" }
+    pub const fn with_duty(mut self, duty: Phrase) -> Self {
+        self.texts.brief.duty = Some(duty);
+        self
+    }
+
+    /// Where the course asks for less than the exercise's page prints.
+    pub const fn with_output(mut self, output: Phrase) -> Self {
+        self.texts.brief.formats.as_mut().expect("it is judged").output = output;
+        self
+    }
+
+    pub const fn with_fine_print(mut self, fine_print: &'static [FinePrint]) -> Self {
+        self.texts.brief.fine_print = fine_print;
+        self
+    }
+
+    /// How the guide's classic mistakes are known in a program that fails.
+    pub const fn with_signs(self, signs: &'static [Sign]) -> Self {
+        Self { signs, ..self }
     }
 
     /// For "Find the bug": a program that passes the course's samples and is wrong.
@@ -91,7 +124,12 @@ impl Check {
     }
 
     fn subject(&self) -> Option<Subject> {
-        self.subject.map(|make| Subject { parts: self.parts.to_vec(), ..make(self.texts.sample) })
+        let classic = |&(mistake, probes): &Sign| {
+            let Mistake { name, why, .. } = self.mistakes[mistake];
+            Classic { name, why, probes }
+        };
+        let (parts, classics) = (self.parts.to_vec(), self.signs.iter().map(classic).collect());
+        self.subject.map(|make| Subject { parts, classics, ..make(self.texts.brief.sample[0]) })
     }
 }
 
@@ -109,6 +147,7 @@ fn subject_of<E: Exercise, R: Range + Default, C: Comparison + Default + 'static
             Err(refusal) => Answer::NotValid(refusal.text()),
         }),
         parts: Vec::new(),
+        classics: Vec::new(),
     }
 }
 
@@ -136,18 +175,33 @@ fn find<T>(table: Table<T>, slug: &str) -> Option<&'static T> {
     table.iter().flatten().find(|(known, _)| *known == slug).map(|(_, found)| found)
 }
 
+pub fn brief(slug: &str) -> Option<&'static Brief> {
+    Some(&find(TEXTS, slug)?.brief)
+}
+
+/// Call it in a constant, so that a page's download holds no other exercise's words.
+pub const fn formats(slug: &str) -> Option<Formats> {
+    let mut rest = TEXTS;
+    while let [first, later @ ..] = rest {
+        match first {
+            Some((known, texts)) if known.eq_ignore_ascii_case(slug) => return texts.brief.formats,
+            _ => rest = later,
+        }
+    }
+    None
+}
+
 pub fn task(slug: &str) -> Option<Task> {
-    let &Texts { contract, skeleton, sample, bug, verdict, .. } = find(TEXTS, slug)?;
+    let &Texts { brief, skeleton, bug, verdict, .. } = find(TEXTS, slug)?;
     Some(Task {
         slug: slug.to_owned(),
         file_stem: slug.to_owned(),
         subject: Recipe::BuiltIn(slug.to_owned()),
-        contract: contract.into(),
         skeleton: skeleton.to_owned(),
         bug: bug.map(str::to_owned),
         rules: Rules::default(),
         mode: match verdict {
-            Verdict::Given(rule) => Mode::Judged { rule: rule(), sample: sample.to_owned() },
+            Verdict::Given(rule) => Mode::Judged { rule: rule(), sample: brief.sample[0].to_owned() },
             Verdict::None(stacks) => Mode::Run(stacks),
         },
     })

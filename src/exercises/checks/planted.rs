@@ -16,6 +16,7 @@ use crate::check::run::{Limits, Program, Run};
 use crate::check::shrink::simplification;
 use crate::check::{Breakdown, Case, Subject};
 use crate::compiler::{Scaffold, Source};
+use crate::i18n::Lang;
 
 /// One line of a right program, replaced.
 #[derive(Deserialize)]
@@ -23,6 +24,8 @@ struct Planted {
     bug: String,
     right: String,
     wrong: String,
+    /// The English name of the classic mistake that it is, if it is one.
+    mistake: Option<String>,
 }
 
 /// A program with its scaffold. As on the page, it has a build for each text of the input's header.
@@ -69,11 +72,12 @@ async fn state(subject: &Subject, program: &mut Gcc, case: &Case) -> Result<Stat
     Ok(Examinee::new(program).try_case(subject, case).await?.trial.state)
 }
 
+/// Gives the classic mistake that it was taken for.
 async fn assert_found_and_shrunk(
     subject: &mut Subject,
     program: &mut Gcc,
     bug: &str,
-) -> Result<(), Breakdown> {
+) -> Result<Option<String>, Breakdown> {
     let report = judge::check(subject, program, SEED, None, &|_| ()).await?;
     let input = report.trial.unwrap_or_else(|| panic!("not found: {bug}")).input;
     let case = subject.read(&input).await?.unwrap();
@@ -84,7 +88,7 @@ async fn assert_found_and_shrunk(
         assert!(!still_fails, "{bug}: {input:?} can be simplified to {:?}", simpler.input);
     }
     println!("{}, {bug}: {input:?}", subject.name);
-    Ok(())
+    Ok(report.likeness.map(|likeness| likeness.name.in_lang(Lang::En).to_owned()))
 }
 
 async fn judges(check: &Check, folder: &Path) -> Result<(), Breakdown> {
@@ -98,7 +102,8 @@ async fn judges(check: &Check, folder: &Path) -> Result<(), Breakdown> {
     for planted in planted {
         assert!(right.contains(&planted.right), "{}", planted.bug);
         let source = right.replacen(&planted.right, &planted.wrong, 1);
-        assert_found_and_shrunk(subject, &mut Gcc::new(check, &source), &planted.bug).await?;
+        let mistake = assert_found_and_shrunk(subject, &mut Gcc::new(check, &source), &planted.bug).await?;
+        assert_eq!(mistake, planted.mistake, "{}", planted.bug);
     }
 
     let Some(bug) = check.texts.bug else { return Ok(()) };
@@ -107,7 +112,7 @@ async fn judges(check: &Check, folder: &Path) -> Result<(), Breakdown> {
         let Some(case) = subject.read(&sample).await? else { continue };
         assert_eq!(state(subject, &mut program, &case).await?, State::Pass, "{sample:?}");
     }
-    assert_found_and_shrunk(subject, &mut program, "find the bug").await
+    assert_found_and_shrunk(subject, &mut program, "find the bug").await.map(drop)
 }
 
 fn test(course: &str, name: &str) {

@@ -4,8 +4,10 @@ use pollster::block_on;
 
 use super::testing::{checked, plan, shrunk, subject};
 use super::*;
+use crate::check::classic::likeness;
+use crate::check::judge::Examinee;
 use crate::check::report::State;
-use crate::check::run::Run;
+use crate::check::run::{Run, Scripted};
 use crate::check::worksheet;
 use crate::exercises::catalogue;
 use crate::random::Rng;
@@ -39,7 +41,8 @@ fn every_exercise_gets_five_hundred_plain_inputs_or_all_it_has() {
 #[test]
 fn the_sample_comes_first_and_every_corner_is_valid() {
     for (slug, check) in judged() {
-        assert_eq!(plan(check, 1, 0).fixed[0].input, check.texts.sample);
+        let first = plan(check, 1, 0).fixed.remove(0);
+        assert_eq!([first.input, first.expected], check.texts.brief.sample, "{slug}");
         let mut subject = subject(check);
         for (at, corner) in subject.range.clone().edge_cases().into_iter().enumerate() {
             let case = corner.and_then(|value| block_on(subject.case(value)).unwrap());
@@ -58,6 +61,27 @@ fn the_right_answer_passes_and_silence_does_not() {
 }
 
 #[test]
+fn a_mistake_is_probed_within_the_course_and_neither_right_answers_nor_silence_show_it() {
+    for (slug, check) in judged() {
+        let mut subject = subject(check);
+        for (input, _) in check.signs.iter().flat_map(|(_, probes)| *probes) {
+            let case = block_on(subject.read(input)).unwrap();
+            assert_eq!(case.map(|case| case.input).as_deref(), Some(*input), "{slug}");
+        }
+        assert_eq!(checked(check, |_, _| Run::default()).likeness, None, "{slug}");
+        let failure = checked(check, |_, _| Run::printing("?"));
+        assert_eq!(failure.likeness, None, "{slug}");
+        let mut reference = super::testing::subject(check).reference;
+        let mut right = Scripted(|input: &str| match block_on(reference.answer(input)) {
+            Ok(Answer::Output(answer)) => Run::printing(answer),
+            other => panic!("{other:?}"),
+        });
+        let shown = failure.trial.unwrap();
+        assert_eq!(block_on(likeness(&mut subject, &mut Examinee::new(&mut right), &shown)), None, "{slug}");
+    }
+}
+
+#[test]
 fn shrinking_ends_quickly_when_everything_fails() {
     for (slug, check) in judged() {
         for case in plan(check, 2, 3).random {
@@ -67,6 +91,20 @@ fn shrinking_ends_quickly_when_everything_fails() {
                 true
             });
             assert!(runs < 150, "{slug}: {runs} runs to reach {smallest:?}");
+        }
+    }
+}
+
+#[test]
+fn a_worksheet_keeps_to_the_formats_that_it_states() {
+    for (slug, check) in judged() {
+        assert_eq!(formats(slug), check.texts.brief.formats);
+        let mut subject = subject(check);
+        for seed in 0..40 {
+            let input = subject.by_hand.as_ref().unwrap()(&mut Rng::new(seed));
+            let words = |text: &str| Vec::from_iter(text.split_whitespace().map(str::to_owned));
+            let case = block_on(subject.read(&input)).unwrap();
+            assert_eq!(case.map(|case| words(&case.input)), Some(words(&input)), "{slug}");
         }
     }
 }

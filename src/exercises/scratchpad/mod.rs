@@ -21,7 +21,7 @@ pub const BLURB: Blurb = Blurb {
     place: None,
 };
 
-const CONTRACT: Phrase = phrase!(
+pub const STATEMENT: Phrase = phrase!(
     "Write any C or C++ program, and give it an input. Run it, or step through it, forwards and backwards.",
     "寫下任何 C 或 C++ 程式，再給它一組輸入。可以直接執行，也可以向前、向後逐步執行。",
     "写下任何 C 或 C++ 程序，再给它一组输入。可以直接运行，也可以向前、向后单步执行。",
@@ -44,7 +44,6 @@ pub fn task() -> Task {
         slug: ENTRY.slug.into(),
         file_stem: ENTRY.slug.into(),
         subject: Recipe::Free,
-        contract: CONTRACT.into(),
         skeleton: EXAMPLES[0].1.into(),
         bug: None,
         rules: Rules::default(),

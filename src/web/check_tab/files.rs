@@ -1,5 +1,8 @@
 //! The bar above the editor: the draft's files, and those of the submission that they came from.
 
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::drafts::Drafts;
@@ -7,6 +10,7 @@ use super::opening::{Choosers, Files};
 use super::words;
 use crate::check::draft::Draft;
 use crate::check::open_files::Action;
+use crate::check::saving::file_name;
 use crate::check::upload::Found;
 use crate::compiler::Source;
 use crate::web::browser;
@@ -19,17 +23,12 @@ pub fn bar(drafts: &Drafts, upload: &Callback<Files>) -> Html {
         let onclick = act.reform(move |_| Action::Select(at));
         html! { <button aria-pressed={(at == open.current).to_string()} {onclick}>{ &file.name }</button> }
     };
-    let current = drafts.clone();
-    let save = move |_| {
-        let file = current.files().file();
-        browser::download(&file.name, "text/plain", file.text.as_bytes());
-    };
     html! {
         <>
             <div class="card-head">
                 <h2><label for="source">{ words::PROGRAM }</label></h2>
+                { saving(drafts) }
                 <Choosers {upload} />
-                <button class="quiet" onclick={save}>{ icon(Icon::Download) }{ words::SAVE }</button>
                 <button class="quiet" onclick={act.reform(|_| Action::Reset)}>
                     { icon(Icon::Undo) }
                     { words::RESET }
@@ -53,6 +52,37 @@ pub fn bar(drafts: &Drafts, upload: &Callback<Files>) -> Html {
             }
             { submission(drafts) }
         </>
+    }
+}
+
+/// The name is the field's alone, so it is neither stored nor sent with the program.
+fn saving(drafts: &Drafts) -> Html {
+    let own = drafts.clone();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let field = document().get_element_by_id("file-name").map(JsCast::unchecked_into::<HtmlInputElement>);
+        let (typed, file) = (field.map(|field| field.value()).unwrap_or_default(), own.files().file());
+        browser::download(&file_name(&typed, file), "text/plain", file.text.as_bytes());
+    };
+    let file = drafts.files().file();
+    let field = html! {
+        <input
+            key={file.name.clone()}
+            id="file-name"
+            type="text"
+            aria-label={words::FILE_NAME}
+            title={words::FILE_NAME}
+            placeholder={file.name.clone()}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+        />
+    };
+    html! {
+        <form class="check-saving" {onsubmit}>
+            <>{ for [field] }</>
+            <button class="quiet">{ icon(Icon::Download) }{ words::SAVE }</button>
+        </form>
     }
 }
 

@@ -31,6 +31,9 @@ extern "C" {
     /// Scrolls each pane, and never the page, to its `data-in-view` element.
     #[wasm_bindgen(method)]
     pub fn reveal(module: &Module, root: &Element);
+    /// Scrolls the page to the element with this id, unless the reader has turned to something else.
+    #[wasm_bindgen(method, js_name = showOutcome)]
+    pub fn show_outcome(module: &Module, id: &str, is_starting: bool);
     /// From each `data-to` to its `data-span`, and again whenever they move.
     #[wasm_bindgen(method, js_name = drawArrows)]
     pub fn draw_arrows(module: &Module, picture: &Element);

@@ -1,6 +1,8 @@
 //! The Check tab of every exercise, and the scratchpad.
 
+pub(super) mod assignment;
 pub(super) mod attempts;
+mod dock;
 pub(super) mod drafts;
 pub(super) mod editor;
 mod files;
@@ -27,34 +29,17 @@ use yew::prelude::*;
 use self::keys::BUG;
 pub use self::keys::{DEBUG, KEYS};
 pub use self::workbench::{Visit, Workbench, request};
-use crate::check::task::{Mode, Task};
+use crate::check::task::Task;
 use crate::exercises::catalogue::OWN;
 use crate::exercises::{Entry, checks};
 use crate::link::Tab;
-use crate::web::{Heading, Screen, address, prose, use_lang, use_link};
+use crate::web::{Heading, Screen, address, use_lang, use_link};
 
 pub const SCREENS: [Option<Screen>; 2] =
     [Some(Screen::Tabs(draw, checks::anonymiser)), Some(scratchpad::SCREEN)];
 
 fn draw(entry: &'static Entry, tab: Tab) -> Option<Html> {
     (tab == Tab::Check && entry != &OWN).then(|| html! { <CheckTab {entry} /> })
-}
-
-/// The rules, and how output is compared.
-pub fn terms(task: &Task) -> Html {
-    html! {
-        <>
-            { rules::list(task) }
-            if let Mode::Judged { rule, .. } = &task.mode {
-                <details>
-                    <summary>{ words::HOW_JUDGED }{ prose(rule) }</summary>
-                    <ul class="check-small-print">
-                        { for words::SMALL_PRINT.map(|line| html! { <li>{prose(line)}</li> }) }
-                    </ul>
-                </details>
-            }
-        </>
-    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -81,25 +66,23 @@ fn CheckTab(&Props { entry }: &Props) -> Html {
         };
         html! { <button aria-pressed={(hunts == is_hunt).to_string()} onclick={choose}>{ name }</button> }
     };
+    let beside_tabs = html! {
+        if task.bug.is_some() {
+            <div class="segmented" role="group" aria-label={words::WHOSE_PROGRAM}>
+                { mode(words::MY_PROGRAM, false) }
+                { mode(words::FIND_THE_BUG, true) }
+            </div>
+        }
+    };
     let own = task.clone();
     let with_program = (!is_hunt).then(|| Callback::from(move |link| drafts::with_code(&own, link)));
+    let assignment = html! { <assignment::BuiltIn slug={entry.slug} /> };
     let key = format!("{} {is_hunt}", task.slug);
     html! {
         <>
-            <Heading cover={entry} keys={&[KEYS] as &[_]} {with_program} />
-            <div class="statement"><p>{ prose(&task.contract) }</p>{ terms(task) }</div>
-            if task.bug.is_some() {
-                <div class="row">
-                    <div class="segmented" role="group" aria-label={words::WHOSE_PROGRAM}>
-                        { mode(words::MY_PROGRAM, false) }
-                        { mode(words::FIND_THE_BUG, true) }
-                    </div>
-                    if is_hunt { <p>{ words::HUNT }</p> }
-                </div>
-            }
-            <>
-                { for [html! { <Workbench {key} {task} {is_hunt} /> }] }
-            </>
+            <Heading cover={entry} keys={&[KEYS] as &[_]} {with_program} {beside_tabs} />
+            if is_hunt { <p>{ words::HUNT }</p> }
+            <>{ for [html! { <Workbench {key} {task} {is_hunt} {assignment} /> }] }</>
         </>
     }
 }

@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
+use super::attempts::AttemptStore;
 use super::remarks::Remedies;
 use super::results::Manner;
 use super::workbench::{self, Bench};
-use super::{results, words};
+use super::{glue, own_input, results, words};
 use crate::check::attempt::{Action, Stage};
 use crate::check::report::{Report, State};
 use crate::check::request::{Recipe, Work};
 use crate::check::{Breakdown, open_files};
 use crate::i18n::Phrase;
 use crate::web::widgets::progress;
-use crate::web::{browser, paragraphs, words as shared};
+use crate::web::{address, browser, paragraphs, words as shared};
 
 /// Where on the page it is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,22 @@ impl Slot {
     fn of(work: &Work) -> Self {
         if matches!(work, Work::Try(_)) { Self::OwnInput } else { Self::Verdict }
     }
+
+    fn id(self) -> &'static str {
+        if self == Self::Verdict { "verdict" } else { "run-verdict" }
+    }
+}
+
+/// The button may be far from its outcome, so that is shown when a request starts, and again when it ends.
+#[hook]
+pub fn use_outcome_in_view(attempt: &AttemptStore) {
+    let (module, earlier) = (glue::use_module().flatten(), *use_memo((), |()| attempt.number));
+    let slot = attempt.latest.as_ref().map(|(request, _)| Slot::of(&request.work));
+    use_effect_with((attempt.number, attempt.phase().is_some()), move |&(number, is_running)| {
+        if let Some((module, slot)) = module.zip(slot).filter(|_| number != earlier) {
+            module.show_outcome(slot.id(), is_running);
+        }
+    });
 }
 
 /// `#verdict`, or its like for a run on the student's own input.
@@ -55,7 +72,12 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
                 browser::focus(if slot == Slot::Verdict { "check" } else { "run" });
                 on_retry.emit(event);
             });
-            let remedies = Remedies { go_to, mend_punctuation, explain: Some(bench.stepping.explaining()) };
+            let try_input = bench.starting(own_input::work).reform(|input: String| {
+                address::edit(|link| link.set_input(input));
+                browser::focus("run");
+            });
+            let explain = Some(bench.stepping.explaining());
+            let remedies = Remedies { go_to, mend_punctuation, explain, try_input: Some(try_input) };
             let has_lesson = matches!(bench.task.subject, Recipe::BuiltIn(_));
             let manner =
                 Manner { shows_input: bench.task.is_judged(), has_lesson, is_verdict: slot == Slot::Verdict };
@@ -71,7 +93,7 @@ pub fn outcome(bench: &Bench, slot: Slot, on_retry: Callback<MouseEvent>) -> Htm
     let has_counterexample = report.is_some_and(|report| report.trial.is_some()) && bench.task.is_judged();
     html! {
         <div
-            id={if slot == Slot::Verdict { "verdict" } else { "run-verdict" }}
+            id={slot.id()}
             class={classes!("check-outcome", "stack", is_aside.then_some("check-aside"))}
             data-state={state}
             data-fault={fault.map(|fault| fault.kind.name())}

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::dock::dock;
 use super::keys::STACK;
 use super::outcome::{Slot, outcome};
 use super::words;
@@ -57,6 +58,16 @@ pub fn own_input(bench: &Bench, settings: Html) -> Html {
         (_, false) => (shared::INPUT, words::RUN),
     };
     let is_main = bench.is_hunt || !bench.task.is_judged();
+    let button = html! {
+        <button
+            id="run"
+            class={classes!(is_main.then_some("primary"))}
+            onclick={run.reform(|event| { browser::focus("run"); event })}
+        >
+            { icon(Icon::Play) }
+            { action }
+        </button>
+    };
     html! {
         <section class="card stack" key="own">
             <h2><label for="own-input">{ label }</label></h2>
@@ -70,10 +81,7 @@ pub fn own_input(bench: &Bench, settings: Html) -> Html {
             <div
                 class="row"
             >
-                <button id="run" class={classes!(is_main.then_some("primary"))} onclick={run.clone()}>
-                    { icon(Icon::Play) }
-                    { action }
-                </button>
+                { if bench.task.is_judged() { button } else { dock(button) } }
                 { debug_button(bench) }
                 { settings }
             </div>

@@ -14,6 +14,8 @@ pub struct Remedies {
     pub mend_punctuation: Callback<MouseEvent>,
     /// Takes an input. `None` where there is no stepper.
     pub explain: Option<Callback<String>>,
+    /// Runs the program on an input.
+    pub try_input: Option<Callback<String>>,
 }
 
 pub fn severity_class(severity: Severity) -> &'static str {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::keys::KEYS;
 use super::remarks::{self, Remedies};
 use super::words;
-use crate::check::report::{Excerpt, Report, State, Trial};
+use crate::check::report::{Excerpt, Likeness, Report, State, Trial};
 use crate::compiler::{Diagnostic, Severity};
 use crate::i18n::Phrase;
 use crate::link::Tab;
@@ -48,6 +48,9 @@ pub fn details(report: &Report, manner: Manner, remedies: &Remedies) -> Html {
                 { for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
                 if trial.has_gone_wrong() { { why(trial, is_main, remedies) } }
                 { texts(trial, shows_input, (is_main && is_verdict).then_some("counterexample")) }
+                if let Some(likeness) = report.likeness.as_ref().filter(|_| is_main) {
+                    { classic(likeness, remedies) }
+                }
                 if has_lesson && trial.expected.is_some() {
                     <p><a class="button" href={steps}>{ words::STEP_THROUGH_IT }{ icon(Icon::Next) }</a></p>
                 }
@@ -84,6 +87,18 @@ pub fn details(report: &Report, manner: Manner, remedies: &Remedies) -> Html {
             }
             if !others.is_empty() { <h3>{ words::ABOUT_THE_SOURCE }</h3>{ remarks::list(others, remedies) } }
         </>
+    }
+}
+
+fn classic(Likeness { name, why, input }: &Likeness, remedies: &Remedies) -> Html {
+    let input = input.clone();
+    html! {
+        <div id="classic" class="note warn stack">
+            <div><p>{ words::CLASSIC }</p><h3>{ prose(name) }</h3><p>{ prose(why) }</p></div>
+            if let Some(run) = &remedies.try_input {
+                <p><button onclick={run.reform(move |_| input.clone())}>{ words::SHOW_CLASSIC }</button></p>
+            }
+        </div>
     }
 }
 

@@ -33,7 +33,7 @@ fn Scratchpad() -> Html {
                 {with_program}
                 is_program_shared=true
             />
-            <div class="statement"><p>{ prose(&task.contract) }</p></div>
+            <div class="statement"><p>{ prose(scratchpad::STATEMENT) }</p></div>
             <Workbench {task} is_hunt=false />
         </>
     }

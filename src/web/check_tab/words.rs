@@ -1,6 +1,9 @@
 use crate::i18n::{Phrase, phrase, phrases};
 
 phrases! {
+    ASSIGNMENT: "Assignment", "題目", "题目";
+    SAMPLE_INPUT: "Sample input", "範例輸入", "样例输入";
+    SAMPLE_OUTPUT: "Sample output", "範例輸出", "样例输出";
     HOW_JUDGED: "How it is judged: ", "評判方式：", "评判方式：";
     WHOSE_PROGRAM: "Whose program", "誰的程式", "谁的程序";
     MY_PROGRAM: "My program", "我的程式", "我的程序";
@@ -13,6 +16,9 @@ phrases! {
     OPEN_FILES: "Open files", "開啟檔案", "打开文件";
     OPEN_FOLDER: "Folder", "資料夾", "文件夹";
     SAVE: "Save", "儲存", "保存";
+    FILE_NAME: "File name", "檔名", "文件名";
+    KEYS: "Keys for C", "C 常用符號", "C 常用符号";
+    UNDO: "Undo", "復原", "撤销";
     RESET: "Start again", "重新開始", "重新开始";
     FILES: "Files", "檔案", "文件";
     remove(name): "Remove {name}", "移除 {name}", "移除 {name}";
@@ -72,6 +78,8 @@ phrases! {
     EXPECTED: "Expected", "應有的輸出", "应有的输出";
     GOT: "Got", "實際的輸出", "实际的输出";
     PROMPTS: "Grey text was taken for prompts, and was not compared.", "灰色的文字被視為提示，不列入比較。", "灰色的文字被视为提示，不参与比较。";
+    CLASSIC: "This looks like a classic mistake", "這很像一個常見錯誤", "这很像一个常见错误";
+    SHOW_CLASSIC: "Run on an input that shows it", "用會出錯的輸入執行看看", "用会出错的输入运行试试";
     MEND: "Mend the punctuation, and check again", "修正標點並重新檢查", "修正标点并重新检查";
     ORIGINAL: "The compiler's own words", "編譯器的原文", "编译器的原文";
     ERRORS: "Standard error", "標準錯誤輸出", "标准错误输出";

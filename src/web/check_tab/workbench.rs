@@ -5,14 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::attempts::{AttemptStore, use_attempt};
+use super::dock::dock;
 use super::drafts::{Drafts, use_drafts};
 use super::editor::Editor;
 use super::keys::{LONG, STACK};
-use super::outcome::{Slot, outcome};
+use super::outcome::{Slot, outcome, use_outcome_in_view};
 use super::own_input::{self, debug_button, own_input};
 use super::packs::Packs;
 use super::stepper::{self, Stepping, use_stepping};
-use super::{files, glue, opening, rules, scratchpad, words};
+use super::{assignment, files, glue, opening, rules, scratchpad, words};
 use crate::check::report::{Report, Trial};
 use crate::check::request::{Recipe, Request, Work};
 use crate::check::task::{Mode, StackChoice, Task};
@@ -28,6 +29,8 @@ pub struct Props {
     pub is_hunt: bool,
     #[prop_or_default]
     pub visit: Option<Rc<Visit>>,
+    #[prop_or_default]
+    pub assignment: Option<Html>,
 }
 
 /// A teacher's look at a student's program, which is stored nowhere.
@@ -81,7 +84,7 @@ impl Bench {
 }
 
 #[component]
-pub fn Workbench(Props { task, is_hunt, visit }: &Props) -> Html {
+pub fn Workbench(Props { task, is_hunt, visit, assignment }: &Props) -> Html {
     use_lang();
     use_link();
     let drafts = use_drafts(task, *is_hunt, visit.clone());
@@ -101,14 +104,15 @@ pub fn Workbench(Props { task, is_hunt, visit }: &Props) -> Html {
         stepping,
         visit: visit.clone(),
     };
-    let cards = match &task.mode {
-        Mode::Judged { .. } if *is_hunt => {
-            vec![own_input(&bench, Html::default()), verdict(&bench, compiler)]
-        }
-        Mode::Judged { .. } => vec![verdict(&bench, compiler), own_input(&bench, Html::default())],
-        Mode::Run(_) => vec![verdict(&bench, compiler)],
-        Mode::Free { .. } => vec![own_input(&bench, html! { <>{ long_chooser() }{ compiler }</> })],
+    use_outcome_in_view(&bench.attempt);
+    let assignment = assignment.clone().map(|contents| assignment::card(task, contents));
+    let (bar, own) = match &task.mode {
+        Mode::Judged { .. } => (Some(bar(&bench, compiler)), Some(own_input(&bench, Html::default()))),
+        Mode::Run(_) => (Some(bar(&bench, compiler)), None),
+        Mode::Free { .. } => (None, Some(own_input(&bench, html! { <>{ long_chooser() }{ compiler }</> }))),
     };
+    let verdict = bar.is_some().then(|| verdict(&bench));
+    let (results, own) = if *is_hunt { ([own, verdict], None) } else { ([verdict, None], own) };
     // The errors are shown as for any run, beside the editor and in it.
     let (run, button) = (bench.starting(own_input::work), if task.takes_input() { "run" } else { "check" });
     let steps = stepper::use_card(&bench.stepping, run.reform(move |()| browser::focus(button)));
@@ -122,6 +126,7 @@ pub fn Workbench(Props { task, is_hunt, visit }: &Props) -> Html {
                 ondragover={browser::allow_drop}
                 ondrop={opening::on_transfer::<DragEvent>(&upload)}
             >
+                <>{ assignment }</>
                 <section
                     class="card check-source"
                     data-once="true"
@@ -137,11 +142,13 @@ pub fn Workbench(Props { task, is_hunt, visit }: &Props) -> Html {
                         on_edit={drafts.callback(open_files::Action::Edit)}
                         on_submit={bench.starting_main_work()}
                     />
+                    <>{ bar }</>
                     { files::earlier(&drafts) }
                     <p id="source-help" class="muted">{ help(&bench) }</p>
                 </section>
-                <div class="stack">
-                    <>{ for cards }</>
+                <div class="stack check-results">{ for results.into_iter().flatten() }</div>
+                <div class="stack check-rest">
+                    <>{ own }</>
                     if can_be_set { <rules::Setting /> }
                     if can_be_set && task.is_judged() { <Packs {task} /> }
                 </div>
@@ -162,31 +169,41 @@ fn help(Bench { task, is_hunt, visit, .. }: &Bench) -> Text {
     Text::sentences([keys].iter().chain(kept))
 }
 
-fn verdict(bench: &Bench, compiler: Html) -> Html {
+/// Below the editor: the main button, and what it depends on.
+fn bar(bench: &Bench, compiler: Html) -> Html {
     let label = match (bench.is_hunt, bench.task.is_judged()) {
         (true, _) => words::ASK_THE_CHECKER,
         (_, true) => words::CHECK,
         (_, false) => words::RUN,
     };
-    let start = bench.starting_main_work();
+    // Safari leaves the focus in the editor, and so the keyboard over the verdict.
+    let start = bench.starting_main_work().reform(|_| browser::focus("check"));
+    let button = html! {
+        <button
+            id="check"
+            class={classes!("check-go", (!bench.is_hunt).then_some("primary"))}
+            aria-describedby="compiler-size"
+            onclick={start}
+        >
+            { icon(Icon::Play) }
+            { label }
+        </button>
+    };
     html! {
-        <section class="card stack" key="verdict" aria-label={words::VERDICT}>
-            <div class="row">
-                if let Mode::Run(stacks) = &bench.task.mode { { stack_chooser(stacks) } }
-                <button
-                    id="check"
-                    class={classes!("check-go", (!bench.is_hunt).then_some("primary"))}
-                    aria-describedby="compiler-size"
-                    onclick={start.clone()}
-                >
-                    { icon(Icon::Play) }
-                    { label }
-                </button>
-                if bench.task.is_judged() && !bench.is_hunt { { long_chooser() } }
-                if !bench.task.takes_input() { { debug_button(bench) } }
-                { compiler }
-            </div>
-            { outcome(bench, Slot::Verdict, start) }
+        <div class="row check-bar" data-once="false">
+            { dock(button) }
+            if let Mode::Run(stacks) = &bench.task.mode { { stack_chooser(stacks) } }
+            if bench.task.is_judged() && !bench.is_hunt { { long_chooser() } }
+            if !bench.task.takes_input() { { debug_button(bench) } }
+            { compiler }
+        </div>
+    }
+}
+
+fn verdict(bench: &Bench) -> Html {
+    html! {
+        <section class="card check-verdict" key="verdict" aria-label={words::VERDICT}>
+            { outcome(bench, Slot::Verdict, bench.starting_main_work()) }
         </section>
     }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Props;
+use crate::exercises::checks::Formats;
 use crate::exercises::{Example, Handout};
 use crate::i18n::Text;
 use crate::web::live_text::offer_text;
@@ -13,21 +14,33 @@ use crate::web::{browser, paragraphs, prose, use_lang, words};
 pub fn Statement(props: &Props) -> Html {
     use_lang();
     let handout = &props.handout.0;
+    let is_lenient = handout.course_formats.is_some() && handout.course_formats != handout.formats;
     html! {
-        <div class="statement">
-            { paragraphs(&handout.statement) }
-            <details><summary>{ words::FORMATS }</summary>{ formats(handout) }</details>
-        </div>
+        <details class="task">
+            <summary>{ handout.summary.clone() }{ " " }<span>{ words::WHOLE_TASK }</span></summary>
+            <div class="statement">
+                { paragraphs(&handout.statement) }
+                { formats(handout) }
+                if let Some(own) = handout.formats.filter(|_| is_lenient) {
+                    <div class="note"><p>{ words::PAGE_READS_MORE }</p>{ listed(own) }</div>
+                }
+            </div>
+        </details>
     }
 }
 
+/// The course's, where there is one.
 pub fn formats(handout: &Handout) -> Html {
+    handout.course_formats.or(handout.formats).map(listed).unwrap_or_default()
+}
+
+pub fn listed(Formats { input, output }: Formats) -> Html {
     html! {
         <dl class="formats">
             <dt>{ words::INPUT }</dt>
-            <dd>{ paragraphs(&handout.input_format) }</dd>
+            <dd>{ paragraphs(input) }</dd>
             <dt>{ words::OUTPUT }</dt>
-            <dd>{ paragraphs(&handout.output_format) }</dd>
+            <dd>{ paragraphs(output) }</dd>
         </dl>
     }
 }

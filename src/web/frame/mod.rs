@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+pub use self::guide::listed as formats;
 pub use self::output::Output;
 use self::solving::use_solving;
 pub use self::text_box::{TextBox, preview};
@@ -86,6 +87,7 @@ fn Workspace(props: &Props) -> Html {
     } else {
         html! { <div class="stage card"><Stage fits={present}>{ (parts.explore)(&state) }</Stage></div> }
     };
+    let analysis = (!in_lesson && !present).then(|| (parts.analysis)(&state)).flatten();
     let has_extras = !present && !link.is_on(EMBED);
     html! {
         <>
@@ -95,10 +97,10 @@ fn Workspace(props: &Props) -> Html {
                 can_present=true
                 has_worksheet={handout.random.is_some()}
                 has_steps={parts.has_steps || in_lesson}
+                beside_tabs={samples(handout, &text)}
             >
                 <guide::Statement ..props.clone() />
             </Heading>
-            { samples(handout, &text) }
             <div
                 class={classes!("workspace", slug.to_string(), in_lesson.then_some("in-lesson"))}
                 ondragover={browser::allow_drop}
@@ -120,6 +122,7 @@ fn Workspace(props: &Props) -> Html {
                         if !in_lesson { { solving.panel } }
                     </Output>
                 </div>
+                if let Some(analysis) = analysis { <div class="analysis card">{ analysis }</div> }
             </div>
             if has_extras { { (parts.extras)(&state) }<guide::Mistakes ..props.clone() /> }
         </>

@@ -1,18 +1,23 @@
 // The code editor of the Check tab, and its other glue. See src/web/check_tab/glue.rs.
 
 import { createEditor } from 'prism-code-editor';
-import { defaultKeymap, editHistory, editorCommands } from 'prism-code-editor/commands';
+import { editHistory } from 'prism-code-editor/commands';
+import { cursorPosition } from 'prism-code-editor/cursor';
 import 'prism-code-editor/languages/clike';
 import 'prism-code-editor/prism/languages/c';
+
+import { followKeyRow, keyboard } from './keys.js';
 
 export { drawArrows } from './arrows.js';
 export { compilerStatus } from './download.js';
 export { filesUnder } from './folders.js';
+export { showOutcome } from './outcome.js';
 export { characterAt, reveal } from './panes.js';
 
 /** Colouring more than this at every key would be felt. */
 const LONGEST_COLOURED = 40_000;
 const TAB_SIZE = 4;
+const NARROW = matchMedia('(max-width: 699px)');
 
 /** @param {string} text */
 const languageFor = (text) => (text.length > LONGEST_COLOURED ? 'text' : 'c');
@@ -24,16 +29,31 @@ const languageFor = (text) => (text.length > LONGEST_COLOURED ? 'text' : 'c');
  * @param {() => void} onSubmit
  */
 export function mount(host, text, onEdit, onSubmit) {
-  const submit = () => (onSubmit(), true);
-  const history = editHistory();
-  const commands = editorCommands({ ...defaultKeymap, 'Mod+Enter': submit });
+  const [history, cursor, removal] = [editHistory(), cursorPosition(), new AbortController()];
   const editor = createEditor(
     host,
-    { language: languageFor(text), value: text, tabSize: TAB_SIZE },
-    commands,
+    { language: languageFor(text), value: text, tabSize: TAB_SIZE, wordWrap: NARROW.matches },
+    keyboard(onSubmit),
     history,
+    cursor,
   );
   const { textarea } = editor;
+  const { signal } = removal;
+  NARROW.addEventListener('change', () => editor.setOptions({ wordWrap: NARROW.matches }), { signal });
+  followKeyRow(editor, signal);
+  // The browser itself would leave the caret under the row of keys.
+  cursor.element.style.scrollMarginBottom = 'calc(2 * var(--dock, 0px))';
+  textarea.addEventListener('input', () => editor.focused && cursor.scrollIntoView());
+  const showNote = () => {
+    const { severity, note } = editor.lines[editor.activeLine]?.dataset ?? {};
+    if (severity) host.dataset.note = note;
+    else delete host.dataset.note;
+  };
+  editor.on('selectionChange', showNote);
+  // A key of the row may be pressed before the caret has been put anywhere.
+  const start = text.match(/^[^]*?(TODO.*|\n +(?=\n)|$)/)?.[0].length ?? 0;
+  textarea.setSelectionRange(start, start);
+  history.clear();
   textarea.id = 'source';
   textarea.setAttribute('aria-describedby', 'source-help');
   let known = editor.value;
@@ -58,6 +78,7 @@ export function mount(host, text, onEdit, onSubmit) {
     /** Marks stay with their lines as the text is edited. */
     unmark() {
       for (const line of editor.lines) delete line.dataset.severity;
+      showNote();
     },
 
     /** @type {(number: number, severity: string, note: string) => void} */
@@ -65,10 +86,9 @@ export function mount(host, text, onEdit, onSubmit) {
       const line = editor.lines[Math.max(1, number)];
       if (!line || line.dataset.severity) return;
       Object.assign(line.dataset, { severity, note });
-      line.style.setProperty(
-        '--length',
-        String(line.textContent.replaceAll('\t', ' '.repeat(TAB_SIZE)).replace(/[^\s -~]/g, '  ').length),
-      );
+      const code = known.split('\n')[Math.max(1, number) - 1].replaceAll('\t', ' '.repeat(TAB_SIZE));
+      line.style.setProperty('--length', String(code.replace(/[^\s -~]/g, '  ').length + 1));
+      showNote();
     },
 
     /** @param {number} number */
@@ -85,6 +105,9 @@ export function mount(host, text, onEdit, onSubmit) {
       if (isHeld) scrollTo({ top });
     },
 
-    remove: editor.remove,
+    remove() {
+      removal.abort();
+      editor.remove();
+    },
   };
 }

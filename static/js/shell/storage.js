@@ -11,6 +11,8 @@ const unstored = new Map();
 /** @type {Map<string, string>} */
 const keptInMemory = new Map();
 let hasAskedToPersist = false;
+/** From then until the page is loaded afresh, nothing that is still running may store anything. */
+let isCleared = false;
 
 /**
  * Storage throws where it is blocked or full.
@@ -33,10 +35,28 @@ const keysIn = (area, prefix) =>
   attempt(() => Object.keys(area()).filter((key) => key.startsWith(prefix))) ?? [];
 
 /** @type {(area: () => Storage, key: string, value: string) => boolean} */
-const put = (area, key, value) => attempt(() => area().setItem(key, value)) !== null;
+const put = (area, key, value) => isCleared || attempt(() => area().setItem(key, value)) !== null;
 
 /** @param {BeforeUnloadEvent} event */
 const askFirst = (event) => event.preventDefault();
+
+/**
+ * Removes all that Xiti keeps there, and gives the way to put it back.
+ * @param {(() => Storage)[]} areas
+ */
+export function clearStorage(areas) {
+  const removed = areas.flatMap((area) =>
+    keysIn(area, PREFIX).map((key) => ({ area, key, value: area().getItem(key) ?? '' })),
+  );
+  for (const { area, key } of removed) area().removeItem(key);
+  isCleared = true;
+  removeEventListener('beforeunload', askFirst);
+  return () => {
+    isCleared = false;
+    for (const { area, key, value } of removed) put(area, key, value);
+    if ([...unstored.values()].some((entry) => entry.isWork)) addEventListener('beforeunload', askFirst);
+  };
+}
 
 export const storage = {
   /** @param {string} key */

@@ -69,6 +69,7 @@ fn subject(exercise: &Exercise, format_text: &str, solution: &Program) -> Subjec
         comparison,
         reference: Box::new(reference(solution.path())),
         parts: Vec::new(),
+        classics: Vec::new(),
     }
 }
 

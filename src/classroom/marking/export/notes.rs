@@ -67,6 +67,7 @@ pub fn feedback(row: &Row, lang: Lang) -> String {
     if let Some(trial) = row.failure() {
         paragraphs
             .extend(trial.causes().take(MOST_REMARKS).map(remark).chain(trial.explanations.iter().map(say)));
+        paragraphs.extend(report.likeness.iter().map(|likeness| say(&likeness.text())));
         paragraphs.extend(report.is_judged.then(|| printout(headings::INPUT, &trial.input)));
         paragraphs.extend(trial.expected.iter().map(|expected| printout(headings::EXPECTED, &expected.text)));
         paragraphs.push(printout(headings::GOT, &trial.got.text));

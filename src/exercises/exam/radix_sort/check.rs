@@ -9,19 +9,27 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Read five two-digit numbers, and print them after each of the two passes.",
-    "讀入五個兩位數，在兩輪排序的每一輪之後把它們印出來。",
-    "读入五个两位数，在两趟排序的每一趟之后把它们输出。",
+const INPUT: Phrase = phrase!(
+    "One line of five whole numbers, each from 10 to 99.",
+    "一行五個整數，每個都在 10 到 99 之間。",
+    "一行五个整数，每个都在 10 到 99 之间。",
+);
+
+const OUTPUT: Phrase = phrase!(
+    "The line `After pass 1 :` and a line with the five numbers as that pass leaves them. Then the same for pass 2.",
+    "先印出一行 `After pass 1 :`，下一行是第一輪之後的五個數；第二輪的格式相同。",
+    "先输出一行 `After pass 1 :`，下一行是第一趟之后的五个数；第二趟的格式相同。",
 );
 
 pub const CHECK: Check = Check::judged::<RadixSort, Lists, ResultRows>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
 .with_bug(include_str!("bug.c"))
-.with_clues("after pass|bin[|2-digit|基數|基数");
+.with_clues("after pass|bin[|2-digit|基數|基数")
+.with_output(OUTPUT)
+.with_signs(super::signs::SIGNS);
 
 #[derive(Default)]
 struct Lists;

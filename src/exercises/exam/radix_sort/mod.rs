@@ -4,6 +4,7 @@
 pub mod check;
 pub mod form;
 pub mod paper;
+mod signs;
 pub mod words;
 
 use crate::exercises::blurb::{Blurb, Level, Topic};
@@ -110,8 +111,7 @@ impl Exercise for RadixSort {
     }
 
     fn random(rng: &mut Rng) -> String {
-        let largest = *rng.pick(&[99, 99, 999]);
-        spaced((0..rng.range(5..=8)).map(|_| rng.range(1..=largest))) + "\n"
+        spaced((0..5).map(|_| rng.range(10..=99))) + "\n"
     }
 }
 

@@ -10,18 +10,33 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, Text, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Write `init`, `rules`, `displaybox` and `endgame` over global boxes, such as `int box[7]`. Xiti's `main` gives `rules` each of the input's rolls, from 1 to 6; a `main` of your own is set aside.",
-    "以全域變數（例如 `int box[7]`）寫出 `init`、`rules`、`displaybox` 和 `endgame`。Xiti 的 `main` 會把輸入的點數（1 到 6）逐一傳給 `rules`；你自己的 `main` 不會執行。",
-    "以全局变量（例如 `int box[7]`）写出 `init`、`rules`、`displaybox` 和 `endgame`。Xiti 的 `main` 会把输入的点数（1 到 6）逐一传给 `rules`；你自己的 `main` 不会运行。",
+const DUTY: Phrase = phrase!(
+    "Write `init`, `rules`, `displaybox` and `endgame` over global boxes, such as `int box[7]`. `init` fills the boxes, `rules` plays one roll, and `endgame` returns 1 once a box is negative, or else 0. Xiti's `main` calls them; a `main` of your own is set aside.",
+    "用全域陣列（例如 `int box[7]`）存放六個格子，寫出 `init`、`rules`、`displaybox` 和 `endgame`：`init` 設定初始值，`rules` 處理一次擲骰，`endgame` 在有格子變成負數時回傳 1，否則回傳 0。Xiti 的 `main` 會呼叫它們；你自己的 `main` 不會執行。",
+    "用全局数组（例如 `int box[7]`）存放六个格子，写出 `init`、`rules`、`displaybox` 和 `endgame`：`init` 设置初始值，`rules` 处理一次掷骰，`endgame` 在有格子变成负数时返回 1，否则返回 0。Xiti 的 `main` 会调用它们；你自己的 `main` 不会运行。",
+);
+
+const INPUT: Phrase = phrase!(
+    "One line of rolls, each from 1 to 6. There may be none. `main` reads them, and gives each to `rules`.",
+    "一行骰子點數，每個都在 1 到 6 之間，也可能一個都沒有。`main` 會讀入並逐一傳給 `rules`。",
+    "一行骰子点数，每个都在 1 到 6 之间，也可能一个都没有。`main` 会读入并逐一传给 `rules`。",
+);
+
+const OUTPUT: Phrase = phrase!(
+    "`displaybox` prints a `Box # :` row and a `Value :` row, three columns to a number. The `Box #` row may be left out after the first.\n`main` prints each roll, and last who has won or is to roll.",
+    "`displaybox` 印出 `Box # :` 和 `Value :` 兩行，每個數占三格；`Box #` 那一行可以只印第一次。\n`main` 會印出每次擲出的點數，最後印出誰贏了或輪到誰。",
+    "`displaybox` 输出 `Box # :` 和 `Value :` 两行，每个数占三列；`Box #` 那一行可以只输出第一次。\n`main` 会输出每次掷出的点数，最后输出谁赢了或轮到谁。",
 );
 
 pub const CHECK: Check = Check::judged::<SixBoxes, Games, BoxWords>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
-.with_scaffold(scaffold);
+.with_scaffold(scaffold)
+.with_duty(DUTY)
+.with_output(OUTPUT)
+.with_signs(super::signs::SIGNS);
 
 /// The exam's own `main` rolls the die itself, so it cannot play an input.
 fn scaffold() -> Scaffold {

@@ -4,6 +4,7 @@
 pub mod check;
 pub mod odds;
 pub mod play;
+mod signs;
 pub mod words;
 
 use serde::{Deserialize, Serialize};

@@ -9,18 +9,26 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Read two 4×4 tables and print their sum. Every cell and every sum fits in an `int`.",
-    "讀入兩個 4×4 表格，印出它們的和。每一格和每個和都放得進 `int`。",
-    "读入两个 4×4 表格，输出它们的和。每一格和每个和都放得进 `int`。",
+const INPUT: Phrase = phrase!(
+    "Eight lines of four whole numbers: table 1 row by row, then table 2. Every cell and every sum fits in an `int`.",
+    "共八行，每行四個整數：前四行是表格 1，後四行是表格 2。每個數和相加的結果都在 `int` 的範圍內。",
+    "共八行，每行四个整数：前四行是表格 1，后四行是表格 2。每个数和相加的结果都在 `int` 的范围内。",
+);
+
+const OUTPUT: Phrase = phrase!(
+    "The line `The sum of these two tables is >`, then four lines of four sums with spaces between.",
+    "先印出一行 `The sum of these two tables is >`，再印出四行，每行四個和，以空格隔開。",
+    "先输出一行 `The sum of these two tables is >`，再输出四行，每行四个和，用空格隔开。",
 );
 
 pub const CHECK: Check = Check::judged::<TableSum, Tables, ResultRows>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
-.with_clues("sum of these|two tables|matrix|[4][4]|表格|矩陣|矩阵");
+.with_clues("sum of these|two tables|matrix|[4][4]|表格|矩陣|矩阵")
+.with_output(OUTPUT)
+.with_signs(super::signs::SIGNS);
 
 #[derive(Default)]
 struct Tables;

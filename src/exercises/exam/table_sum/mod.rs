@@ -3,6 +3,7 @@
 pub mod check;
 pub mod form;
 pub mod read;
+mod signs;
 pub mod words;
 
 use crate::exercises::blurb::{Blurb, Level, Topic};

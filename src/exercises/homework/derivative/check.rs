@@ -9,18 +9,26 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Read f and g, and print them with both derivatives. Every result tried fits in `int64_t`. Where f is 0 you may stop with an error; where only g is 0, print 0 over 0.",
-    "讀入 f 和 g，印出它們和兩個導函數。測試的結果都放得進 `int64_t`。f 為 0 時可以報錯並結束；只有 g 為 0 時，請印出分子和分母都是 0。",
-    "读入 f 和 g，输出它们和两个导函数。测试的结果都放得进 `int64_t`。f 为 0 时可以报错并结束；只有 g 为 0 时，请输出分子和分母都是 0。",
+const INPUT: Phrase = phrase!(
+    "Four lines: the degree of f (0 to 255), its `int32_t` coefficients from the highest power down, then the same for g. Every result fits in `int64_t`.",
+    "共四行：f 的次數（0 到 255）、f 由高次到低次的 `int32_t` 係數，接著是 g 的次數和係數。所有結果都在 `int64_t` 的範圍內。",
+    "共四行：f 的次数（0 到 255）、f 从高次到低次的 `int32_t` 系数，接着是 g 的次数和系数。所有结果都在 `int64_t` 的范围内。",
+);
+
+const OUTPUT: Phrase = phrase!(
+    "f, g, the product's derivative and the quotient's, as in the sample. The fraction's bar is as long as its longer part.\nWhere g is 0, the numerator and the denominator are both 0. Where f's first coefficient is 0, you may stop with an error instead.",
+    "依序印出 f、g、積的導函數和商的導函數，格式同範例。分數線和分子、分母中較長的一樣長。\ng 為 0 時，分子和分母都印 0。f 的首項係數為 0 時，也可以印出錯誤訊息後結束。",
+    "依次输出 f、g、积的导数和商的导数，格式同样例。分数线和分子、分母中较长的一样长。\ng 为 0 时，分子和分母都输出 0。f 的首项系数为 0 时，也可以报错后结束。",
 );
 
 pub const CHECK: Check = Check::judged::<Derivative, Pairs, Algebra>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
-.with_clues("f(x)|g(x)|degree|coefficient|(----)|hw0402|微分");
+.with_clues("f(x)|g(x)|degree|coefficient|(----)|hw0402|微分")
+.with_output(OUTPUT)
+.with_signs(super::signs::SIGNS);
 
 #[derive(Default)]
 struct Pairs;

@@ -5,6 +5,7 @@ pub mod check;
 pub mod form;
 pub mod plot;
 pub mod polynomial;
+mod signs;
 pub mod typed;
 pub mod words;
 pub mod working;

@@ -10,16 +10,34 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, Text, phrase, phrases};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Include `gsat.h`. Xiti writes it for each input, with `score`, `STUDENT_NUMBER` and the six subjects' names. No student is absent.",
-    "請引入 `gsat.h`。Xiti 會為每組輸入產生它，內含 `score`、`STUDENT_NUMBER` 和六科的名稱。沒有學生缺考。",
-    "请包含 `gsat.h`。Xiti 会为每组输入生成它，内含 `score`、`STUDENT_NUMBER` 和六科的名称。没有学生缺考。",
+const DUTY: Phrase = phrase!(
+    "Include `gsat.h`, and read nothing. It has `int32_t score[STUDENT_NUMBER][6]`, with the columns `CHINESE`, `ENGLISH`, `MATH_A`, `MATH_B`, `SOCIAL` and `SCIENCE`. Xiti writes it afresh for each input.",
+    "請引入 `gsat.h`，不必讀取輸入。裡面有 `int32_t score[STUDENT_NUMBER][6]`，六科的索引是 `CHINESE`、`ENGLISH`、`MATH_A`、`MATH_B`、`SOCIAL` 和 `SCIENCE`。Xiti 會為每筆測資重新產生這個檔案。",
+    "请包含 `gsat.h`，不必读取输入。里面有 `int32_t score[STUDENT_NUMBER][6]`，六科的下标是 `CHINESE`、`ENGLISH`、`MATH_A`、`MATH_B`、`SOCIAL` 和 `SCIENCE`。Xiti 会为每组测试数据重新生成这个文件。",
 );
 
-pub const CHECK: Check =
-    Check::judged::<Gsat, Classes, Words>(CONTRACT, include_str!("skeleton.c"), include_str!("sample.txt"))
-        .with_scaffold(scaffold)
-        .with_clues("gsat.h|student_number|math_a|social|top |hw0403");
+const INPUT: Phrase = phrase!(
+    "The rows of `score`: one student a line, with grades from 0 to 15 for Chinese, English, Math A, Math B, Social and Science. Nobody is absent.",
+    "`score` 的內容：每行一位學生，依序是國文、英文、數學 A、數學 B、社會、自然的級分（0 到 15）。沒有人缺考。",
+    "`score` 的内容：每行一名学生，依次是国文、英文、数学 A、数学 B、社会、自然的级分（0 到 15）。没有人缺考。",
+);
+
+const OUTPUT: Phrase = phrase!(
+    "A heading, then five rows with a column for each subject: from `TOP 12%`, where p is 88, to `TOP 88%`, where p is 12.",
+    "一行標題，接著五行，每科一欄：從 `TOP 12%`（p 是 88）到 `TOP 88%`（p 是 12）。",
+    "一行标题，接着五行，每科一列：从 `TOP 12%`（p 是 88）到 `TOP 88%`（p 是 12）。",
+);
+
+pub const CHECK: Check = Check::judged::<Gsat, Classes, Words>(
+    INPUT,
+    include_str!("skeleton.c"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
+)
+.with_scaffold(scaffold)
+.with_clues("gsat.h|student_number|math_a|social|top |hw0403")
+.with_duty(DUTY)
+.with_output(OUTPUT)
+.with_signs(super::signs::SIGNS);
 
 phrases! {
     GRADES_ONLY: "`gsat.h` is written from plain input: six grades from 0 to 15 on each line.",

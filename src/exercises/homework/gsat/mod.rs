@@ -9,6 +9,7 @@ mod command;
 pub mod files;
 pub mod form;
 pub mod read;
+mod signs;
 pub mod words;
 mod workbook;
 

@@ -10,20 +10,28 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Write `mysort` and `myprint`. Each is also tested alone. Xiti supplies `mysort.h`, and a `main` that reads up to 300 numbers; a `main` of your own is set aside.",
-    "寫出 `mysort` 和 `myprint`。兩者也會分開測試。Xiti 會補上 `mysort.h` 和一個讀入最多 300 個數的 `main`；你自己的 `main` 不會執行。",
-    "写出 `mysort` 和 `myprint`。两者也会分开测试。Xiti 会补上 `mysort.h` 和一个读入最多 300 个数的 `main`；你自己的 `main` 不会运行。",
+const DUTY: Phrase = phrase!(
+    "`mysort` sorts the array in place, and `myprint` prints it as it is. Each is also tested alone. Xiti supplies `mysort.h` and `main`; a `main` of your own is set aside.",
+    "`mysort` 直接在陣列裡排序，`myprint` 照原樣印出陣列，兩者也會分開測試。Xiti 會提供 `mysort.h` 和 `main`；你自己的 `main` 不會執行。",
+    "`mysort` 直接在数组里排序，`myprint` 按原样输出数组，两者也会分开测试。Xiti 会提供 `mysort.h` 和 `main`；你自己的 `main` 不会运行。",
+);
+
+const INPUT: Phrase = phrase!(
+    "One line of 0 to 300 whole numbers that fit in `int32_t`. `main` reads them into the array.",
+    "一行 0 到 300 個整數，都在 `int32_t` 的範圍內。`main` 會把它們讀進陣列。",
+    "一行 0 到 300 个整数，都在 `int32_t` 的范围内。`main` 会把它们读进数组。",
 );
 
 pub const CHECK: Check = Check::judged::<ParitySort, Lists, Words>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
 .with_bug(include_str!("bug.c"))
 .with_scaffold(scaffold)
-.with_parts(&[MYSORT, MYPRINT]);
+.with_parts(&[MYSORT, MYPRINT])
+.with_duty(DUTY)
+.with_signs(super::signs::SIGNS);
 
 const MYSORT: Part = Part {
     name: "mysort",

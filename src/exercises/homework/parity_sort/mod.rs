@@ -5,6 +5,7 @@ mod block;
 pub mod check;
 pub mod form;
 pub mod scene;
+mod signs;
 mod sort;
 pub mod words;
 

@@ -9,18 +9,21 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Read a hand as the course's numbers, and print its yaku. For an unreasonable hand, any stop without a score is accepted.",
-    "以課程的編號讀入一手牌，印出役種。遇到不合理的手牌，只要不給出番數就結束，都算正確。",
-    "以课程的编号读入一手牌，输出役种。遇到不合理的手牌，只要不给出番数就结束，都算正确。",
+const DUTY: Phrase = phrase!(
+    "For an unreasonable hand, any stop without a score is accepted.",
+    "遇到不合理的手牌時，只要不印出番數就結束，都算正確。",
+    "遇到不合理的手牌时，只要不输出番数就结束，都算正确。",
 );
 
 pub const CHECK: Check = Check::judged::<RiichiYaku, Hands, AnySpelling>(
-    CONTRACT,
+    super::guide::GUIDE.input_format,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
-.with_clues("the score is|yakuman|unreasonable|meld|triplets|hw0405|mahjong");
+.with_clues("the score is|yakuman|unreasonable|meld|triplets|hw0405|mahjong")
+.with_duty(DUTY)
+.with_fine_print(super::fine_print::FINE_PRINT)
+.with_signs(super::signs::SIGNS);
 
 #[derive(Default)]
 struct Hands;
@@ -98,8 +101,17 @@ impl Range for Hands {
         rows::write(rows)
     }
 
+    /// However the numbers are split into lines, as `scanf` takes them.
     fn read(&self, text: &str) -> Option<Rows> {
-        rows::read(text)
+        let numbers = rows::read(text)?.concat();
+        let (mut rest, last) = numbers.split_last_chunk::<3>()?;
+        let mut rows = Rows::new();
+        while rows.len() < 8 && !rest.is_empty() {
+            let meld = rest.split_off(..=rest.iter().position(|number| *number == 0)?)?;
+            rows.extend([Some(meld), rest.split_off(..1)].into_iter().flatten().map(<[_]>::to_vec));
+        }
+        rows.extend((!rest.is_empty()).then(|| rest.to_vec()));
+        Some([rows, last.map(|number| vec![number]).into()].concat())
     }
 
     fn admits(&self, rows: &Rows) -> bool {

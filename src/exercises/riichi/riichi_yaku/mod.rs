@@ -2,11 +2,13 @@
 
 pub mod check;
 pub mod course;
+mod fine_print;
 mod form;
 mod guide;
 mod lesson;
 mod picks;
 mod read;
+mod signs;
 mod spelling;
 mod verdict;
 pub mod words;

@@ -9,19 +9,20 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Read a year from 1900 to 9999 and a month, and print that month.",
-    "讀入 1900 到 9999 的年份和月份，印出該月的月曆。",
-    "读入 1900 到 9999 的年份和月份，输出该月的月历。",
+const INPUT: Phrase = phrase!(
+    "One line: a year from 1900 to 9999, a space, and a month from 1 to 12.",
+    "一行兩個整數，以空格隔開：年份（1900 到 9999）和月份（1 到 12）。",
+    "一行两个整数，用空格隔开：年份（1900 到 9999）和月份（1 到 12）。",
 );
 
 pub const CHECK: Check = Check::judged::<Calendar, Months, Lines>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
 .with_bug(include_str!("bug.c"))
-.with_clues("mon tue|\"jan|1900|leap|月历|月曆");
+.with_clues("mon tue|\"jan|1900|leap|月历|月曆")
+.with_signs(super::signs::SIGNS);
 
 #[derive(Default)]
 struct Months;

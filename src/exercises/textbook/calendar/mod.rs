@@ -4,6 +4,7 @@ pub mod check;
 mod lesson;
 pub mod month;
 pub mod read;
+mod signs;
 #[cfg(test)]
 mod tests;
 pub mod weekday;

@@ -8,19 +8,27 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Read N from 3 to 7, and print the N-digit flower numbers. Trying every number for N = 7 can take half a minute here.",
-    "讀入 3 到 7 的 N，印出 N 位的鮮花數。N = 7 時逐一嘗試每個數，在這裡可能要半分鐘。",
-    "读入 3 到 7 的 N，输出 N 位的鲜花数。N = 7 时逐一尝试每个数，在这里可能要半分钟。",
+const DUTY: Phrase = phrase!(
+    "Trying every number will do, though for N = 7 that can take half a minute here.",
+    "可以逐一嘗試每個數，不過 N = 7 時在這裡可能要跑半分鐘。",
+    "可以逐一尝试每个数，不过 N = 7 时在这里可能要运行半分钟。",
+);
+
+const INPUT: Phrase = phrase!(
+    "One whole number N, from 3 to 7.",
+    "一個整數 N，在 3 到 7 之間。",
+    "一个整数 N，在 3 到 7 之间。",
 );
 
 pub const CHECK: Check = Check::judged::<FlowerNumbers, Lengths, Words>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
 .with_bug(include_str!("bug.c"))
-.with_clues("narcissistic|armstrong|% 10|%10|/= 10|/=10|鲜花|鮮花|水仙");
+.with_clues("narcissistic|armstrong|% 10|%10|/= 10|/=10|鲜花|鮮花|水仙")
+.with_duty(DUTY)
+.with_signs(super::signs::SIGNS);
 
 #[derive(Default)]
 struct Lengths;

@@ -6,6 +6,7 @@ pub mod check;
 pub mod decimal;
 mod lesson;
 pub mod search;
+mod signs;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -153,7 +154,7 @@ impl Exercise for FlowerNumbers {
     }
 
     fn random(rng: &mut Rng) -> String {
-        format!("{}\n", rng.range(3..=9))
+        format!("{}\n", rng.range(3..=7))
     }
 
     fn is_slow(n: &usize) -> bool {

@@ -9,19 +9,20 @@ use crate::exercises::checks::Check;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Read 1 to 9 groups of 1 to 20 scores, and draw a chart for each.",
-    "讀入 1 到 9 組評分，每組 1 到 20 個，為每一組畫一張圖。",
-    "读入 1 到 9 组评分，每组 1 到 20 个，为每一组画一张图。",
+const INPUT: Phrase = phrase!(
+    "A line with the number of groups, 1 to 9. Then two lines for each group: its number of votes n (1 to 20), and n scores from 1 to 5.",
+    "第一行是組數（1 到 9）。接著每組兩行：先是票數 n（1 到 20），再來是 n 個 1 到 5 的分數。",
+    "第一行是组数（1 到 9）。接下来每组两行：先是票数 n（1 到 20），然后是 n 个 1 到 5 的分数。",
 );
 
 pub const CHECK: Check = Check::judged::<Histogram, Surveys, Lines>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
 .with_bug(include_str!("bug.c"))
-.with_clues("1 2 3 4 5|\"*|'*'|score|打分|调查|調查");
+.with_clues("1 2 3 4 5|\"*|'*'|score|打分|调查|調查")
+.with_signs(super::signs::SIGNS);
 
 #[derive(Default)]
 struct Surveys;

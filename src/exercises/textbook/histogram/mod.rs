@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod form;
+mod signs;
 #[cfg(test)]
 mod tests;
 pub mod words;

@@ -10,19 +10,20 @@ use crate::exercises::spaced;
 use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 
-const CONTRACT: Phrase = phrase!(
-    "Read four tiles in any order, such as `4B 4B 3T 4T`, and print those that would win.",
-    "讀入四張任意順序的牌，例如 `4B 4B 3T 4T`，印出能胡的牌。",
-    "读入四张任意顺序的牌，例如 `4B 4B 3T 4T`，输出能和的牌。",
+const INPUT: Phrase = phrase!(
+    "One line of four tiles in any order, with spaces between. A tile is its rank and then `T` for bamboo, `B` for circles or `W` for characters.",
+    "一行四張牌，順序不定，以空格隔開。每張牌是一個數字加上花色：`T` 是條，`B` 是餅，`W` 是萬。",
+    "一行四张牌，顺序不定，用空格隔开。每张牌是一个数字加上花色：`T` 是条，`B` 是饼，`W` 是万。",
 );
 
 pub const CHECK: Check = Check::judged::<ReadyHand, Hands, Words>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
 .with_bug(include_str!("bug.c"))
-.with_clues("jiaor|'t'|'b'|'w'|纸牌|紙牌|mahjong");
+.with_clues("jiaor|'t'|'b'|'w'|纸牌|紙牌|mahjong")
+.with_signs(super::signs::SIGNS);
 
 /// A tile is nine times its suit, plus its rank less one.
 #[derive(Default)]

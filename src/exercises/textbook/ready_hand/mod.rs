@@ -4,6 +4,7 @@ pub mod card;
 pub mod check;
 mod lesson;
 pub mod read;
+mod signs;
 #[cfg(test)]
 mod tests;
 pub mod words;

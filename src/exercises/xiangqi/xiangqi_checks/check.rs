@@ -11,18 +11,27 @@ use crate::i18n::{Phrase, phrase};
 use crate::random::Rng;
 use crate::xiangqi::{Point, Position, Setup};
 
-const CONTRACT: Phrase = phrase!(
-    "Write `checkmate`, which prints the moves and returns their count, or -1 for an invalid board. Neither side starts in check. Xiti supplies `mychess.h`, and a `main` that prints that value; a `main` of your own is set aside.",
-    "寫出 `checkmate`：印出各步棋並傳回步數，盤面不合法則傳回 -1。一開始雙方都沒有被將軍。Xiti 會補上 `mychess.h` 和一個印出傳回值的 `main`；你自己的 `main` 不會執行。",
-    "写出 `checkmate`：输出各步棋并返回步数，局面不合法则返回 -1。一开始双方都没有被将军。Xiti 会补上 `mychess.h` 和一个输出返回值的 `main`；你自己的 `main` 不会运行。",
+const DUTY: Phrase = phrase!(
+    "Write `checkmate`, which prints the moves and returns their count, or -1 for an invalid board. Xiti supplies `mychess.h`, and a `main` that reads the board and prints that value; a `main` of your own is set aside.",
+    "寫出 `checkmate`：印出每一步棋並回傳步數，盤面不合法則回傳 -1。Xiti 會提供 `mychess.h`，以及負責讀入盤面、印出回傳值的 `main`；你自己的 `main` 不會執行。",
+    "写出 `checkmate`：输出每一步棋并返回步数，局面不合法则返回 -1。Xiti 会提供 `mychess.h`，以及负责读入局面、输出返回值的 `main`；你自己的 `main` 不会运行。",
+);
+
+const INPUT: Phrase = phrase!(
+    "Ten lines of nine codes, Red's back rank (row 0) first. 0 is empty. Red has 1 general, 2 advisor, 3 elephant, 4 horse, 5 chariot, 6 cannon and 7 soldier; Black's codes are 10 more. Neither side starts in check.",
+    "十列、每列九個代碼，從紅方底線（第 0 列）開始。0 是空位；紅方的帥、仕、相、傌、俥、炮、兵依序是 1 到 7，黑方的代碼再加 10。一開始雙方都沒有被將軍。",
+    "共十行，每行九个代码，第一行是红方底线（第 0 行）。0 是空位；红方的帅、仕、相、马、车、炮、兵依次是 1 到 7，黑方的代码再加 10。一开始双方都没有被将军。",
 );
 
 pub const CHECK: Check = Check::judged::<Checks, Boards, MoveList>(
-    CONTRACT,
+    INPUT,
     include_str!("skeleton.c"),
-    include_str!("sample.txt"),
+    [include_str!("sample.txt"), include_str!("sample.out")],
 )
-.with_scaffold(scaffold);
+.with_scaffold(scaffold)
+.with_duty(DUTY)
+.with_fine_print(super::fine_print::FINE_PRINT)
+.with_signs(super::signs::SIGNS);
 
 fn scaffold() -> Scaffold {
     let header = Source::new("mychess.h", include_str!("mychess.h"));

@@ -2,9 +2,11 @@
 //! the order of the output, and each gets a verdict.
 
 pub mod check;
+mod fine_print;
 mod lesson;
 mod listed;
 pub mod picture;
+mod signs;
 #[cfg(test)]
 mod tests;
 pub mod words;
@@ -211,7 +213,7 @@ impl Exercise for Checks {
         loop {
             let others = 8 + rng.below(8);
             let survey = Self::solve(Setup::random(rng, others), &mut Trace::off());
-            if survey.listed().count() >= 2 {
+            if survey.listed().count() >= 2 && !starts_in_check(&survey.position) {
                 return Format::Grid.write(&survey.setup);
             }
         }

@@ -165,7 +165,11 @@ impl Publishing {
             again.emit(event);
         });
         let manner = Manner { shows_input: true, has_lesson: false, is_verdict: true };
-        results::details(report, manner, &Remedies { go_to, mend_punctuation, explain: None })
+        results::details(
+            report,
+            manner,
+            &Remedies { go_to, mend_punctuation, explain: None, try_input: None },
+        )
     }
 
     fn handouts(&self, Published { terms, link, file, cautions, .. }: &Published) -> Html {

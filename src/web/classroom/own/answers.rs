@@ -37,8 +37,9 @@ fn handout(opened: &Opened) -> Handout {
     Handout {
         cover: opened.cover(),
         statement: Text::default(),
-        input_format: Text::default(),
-        output_format: Text::default(),
+        summary: Text::default(),
+        formats: None,
+        course_formats: None,
         samples: inputs.iter().map(String::as_str).enumerate().map(example).collect(),
         mistakes: Vec::new(),
         random: terms.by_hand(),

@@ -160,8 +160,7 @@ fn check_tab(opened: &Opened) -> Html {
     html! {
         <>
             <Heading {cover} keys={&[check_tab::KEYS] as &[_]} has_steps=false {with_program} />
-            { statement::view(opened, check_tab::terms(&task)) }
-            <Workbench {task} is_hunt=false />
+            <Workbench {task} is_hunt=false assignment={statement::whole(opened)} />
         </>
     }
 }

@@ -5,23 +5,27 @@ use yew::prelude::*;
 use super::{Opened, credit, words};
 use crate::classroom::exercise::Terms;
 use crate::classroom::statement::{Block, blocks};
+use crate::web::check_tab::assignment::{code_block, sample};
 use crate::web::frame::preview;
 use crate::web::prose;
 
 /// Bytes of a sample that is shown whole.
 const LONGEST_SHOWN: usize = 4000;
 
-/// `terms` says how programs are judged.
-pub fn view(opened: &Opened, terms: Html) -> Html {
+/// On the main tab, with the `rules` in force.
+pub fn view(opened: &Opened, rules: Html) -> Html {
+    html! { <div class="statement own-statement">{ whole(opened) }{ rules }</div> }
+}
+
+pub fn whole(opened: &Opened) -> Html {
     let own = &opened.exercise.terms;
     html! {
-        <div class="statement own-statement">
+        <>
             { credit() }
             <div class="own-task">{ text(&own.statement) }{ samples(own) }</div>
             { supplied(own) }
             { hints(own.hints(opened.is_homework()), 1) }
-            { terms }
-        </div>
+        </>
     }
 }
 
@@ -38,29 +42,15 @@ pub fn text(statement: &str) -> Html {
     html! { <div id="statement" class="own-text">{ for blocks(statement).into_iter().map(block) }</div> }
 }
 
-fn code_block(code: &str) -> Html {
-    html! { <pre class="own-code" tabindex="0">{ code }</pre> }
-}
-
 fn samples(terms: &Terms) -> Html {
-    let sample = |(at, (input, answer)): (usize, (&String, &String))| {
+    let numbered = |(at, (input, answer)): (usize, (&String, &String))| {
         let input = if input.len() > LONGEST_SHOWN { preview(input) } else { input.clone() };
-        html! {
-            <div class="own-sample">
-                if !input.is_empty() {
-                    <div><h2>{ words::sample_input(at + 1) }</h2>{ code_block(&input) }</div>
-                }
-                <div>
-                    <h2>{ words::sample_output(at + 1) }</h2>
-                    { code_block(answer) }
-                </div>
-            </div>
-        }
+        sample([words::sample_input(at + 1), words::sample_output(at + 1)], [&input, answer])
     };
     html! {
         if !terms.answers.is_empty() {
             <div class="own-samples">
-                { for terms.samples.iter().zip(&terms.answers).enumerate().map(sample) }
+                { for terms.samples.iter().zip(&terms.answers).enumerate().map(numbered) }
             </div>
         }
     }

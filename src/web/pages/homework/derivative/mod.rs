@@ -5,6 +5,8 @@ mod math;
 mod scene;
 mod words;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use self::form::Form;
@@ -24,10 +26,13 @@ impl Page for Derivative {
                 if view.text.len() <= FORM_SIZE { { for (0..2).map(form) } }
                 if let Some(working) = &view.answer {
                     { framed(words::DERIVATIVES, working, results(working)) }
-                    { plots(working) }
                 }
             </div>
         }
+    }
+
+    fn analysis(_: &View<Self>, working: &Rc<Working>) -> Option<Html> {
+        Some(plots(working))
     }
 
     fn scene(working: &Working, scene: &Scene) -> Html {

@@ -8,6 +8,8 @@ mod students;
 mod verdicts;
 mod words;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use self::columns::Chooser;
@@ -38,11 +40,12 @@ impl Page for Gsat {
                 if !is_in_doubt && !is_plain {
                     <details><summary>{ words::CHOOSE_COLUMNS }</summary>{ chooser() }</details>
                 }
-                if let Some(standards) = &view.answer {
-                    { chart::distributions(standards) }
-                }
             </div>
         }
+    }
+
+    fn analysis(_: &View<Self>, standards: &Rc<Standards>) -> Option<Html> {
+        Some(chart::distributions(standards))
     }
 
     fn scene(standards: &Standards, scene: &Scene) -> Html {

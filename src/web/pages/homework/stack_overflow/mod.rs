@@ -2,6 +2,8 @@
 
 mod words;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::exercises::homework::stack_overflow::form::{FormState, Part};
@@ -29,10 +31,13 @@ impl Page for StackOverflow {
                     </pre>
                     { Self::scene(program, &program.scene()) }
                     <p class={classes!("note", tone(program.verdict()))}>{ prose(program.reason()) }</p>
-                    { remedies(view, program) }
                 }
             </div>
         }
+    }
+
+    fn analysis(view: &View<Self>, program: &Rc<Program>) -> Option<Html> {
+        remedies(view, program)
     }
 
     fn scene(program: &Program, scene: &Scene) -> Html {
@@ -147,7 +152,7 @@ fn amount(view: &View<StackOverflow>, draft: &FormState, part: Part, name: Phras
     }
 }
 
-fn remedies(view: &View<StackOverflow>, program: &Program) -> Html {
+fn remedies(view: &View<StackOverflow>, program: &Program) -> Option<Html> {
     let remedies = program.remedies();
     let item = |(name, cost, mended): &(_, Phrase, Program)| {
         let mended = *mended;
@@ -159,10 +164,12 @@ fn remedies(view: &View<StackOverflow>, program: &Program) -> Html {
         let (name, cost) = (prose(name), prose(cost));
         html! { <li><button onclick={apply}>{ name }</button><p class="muted">{ cost }</p></li> }
     };
-    html! {
-        if !remedies.is_empty() {
-            <h2>{ words::WAYS_TO_MEND }</h2>
-            <ul class="memory-remedies">{ for remedies.iter().map(item) }</ul>
+    (!remedies.is_empty()).then(|| {
+        html! {
+            <div class="stack">
+                <h2>{ words::WAYS_TO_MEND }</h2>
+                <ul class="memory-remedies">{ for remedies.iter().map(item) }</ul>
+            </div>
         }
-    }
+    })
 }

@@ -23,14 +23,11 @@ impl Page for RiichiYaku {
     const KEYS: &[&[Declaration]] = &[super::draft::KEYS];
 
     fn explore(view: &View<Self>) -> Html {
-        html! {
-            <div class="stack">
-                <editor::Editor ..view.clone() />
-                if let Some(answer) = view.answer.as_ref().filter(|answer| !answer.tests.is_empty()) {
-                    { result(answer) }
-                }
-            </div>
-        }
+        html! { <editor::Editor ..view.clone() /> }
+    }
+
+    fn analysis(_: &View<Self>, answer: &Rc<Answer>) -> Option<Html> {
+        (!answer.tests.is_empty()).then(|| result(answer))
     }
 
     fn scene(answer: &Answer, scene: &Scene) -> Html {
