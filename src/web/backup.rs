@@ -83,9 +83,7 @@ pub fn BackupButton() -> Html {
     });
     html! {
         <>
-            <button class="quiet" onclick={jobs.panel.callback(|_| Some(Panel::default()))}>
-                { BACK_UP }
-            </button>
+            <button onclick={jobs.panel.callback(|_| Some(Panel::default()))}>{ BACK_UP }</button>
             if let Some(dialog) = dialog { { dialog } }
         </>
     }

@@ -29,7 +29,7 @@ phrases! {
 enum Stage {
     Idle,
     Failed,
-    /// A download can be cancelled unseen, so the backup is held until the student says that they have it.
+    /// A download can be cancelled unseen, so the work is held until the student says that they have it.
     Cleared {
         backup: Rc<str>,
         go_on: Function,
@@ -52,7 +52,7 @@ pub fn ClearButton() -> Html {
                 }
             });
             html! {
-                <Dialog title={CLEARED} class="cleared" on_close={finish.reform(|()| false)}>
+                <Dialog title={CLEARED} class="cleared" on_close={finish.reform(|()| true)}>
                     <div class="stack">
                         <p>{ TAKE_IT }</p>
                         <p class="row">
@@ -65,9 +65,7 @@ pub fn ClearButton() -> Html {
             }
         }
     };
-    html! {
-        <><button class="quiet" onclick={move |_| clear(&stage, &running)}>{ CLEAR }</button>{ outcome }</>
-    }
+    html! { <><button onclick={move |_| clear(&stage, &running)}>{ CLEAR }</button>{ outcome }</> }
 }
 
 fn clear(stage: &Store<Stage, Stage>, running: &Rc<RefCell<Option<Running>>>) {

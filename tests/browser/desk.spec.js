@@ -23,7 +23,7 @@ test('the assignment stands beside the editor, with a sample that the command ag
     const sample = readFileSync(fileOf(slug, 'sample.txt'), 'utf8');
     expect(await page.locator('.sample pre').allTextContents()).toEqual([sample, xiti([slug], sample)]);
   }
-  await visit(page, 'riichi-yaku');
+  await open(page, 'riichi-yaku/check');
   await page.getByText('Every yaku').click();
   await expect(page.locator('#assignment')).toContainText('Straight, 2 han, or 1 han if open.');
   await expectAccessible(page);
@@ -61,8 +61,8 @@ test('Save takes a name, such as a student number', async ({ page }) => {
 
 const FAULTY = [
   ['table-sum', 'Counting from 1', /= 0; (row|column) < SIZE/g, '= 1; $1 <= SIZE'],
-  ['table-sum', null, 'column < SIZE', 'column <= SIZE'],
   ['histogram', 'count[5] in an array of five', 'count[6]', 'count[5]'],
+  ['table-sum', null, 'column < SIZE', 'column <= SIZE'],
   ['six-boxes', 'Forgetting that it is a ring', 'num == 6 ? 1 : num + 1', 'num + 1'],
 ];
 

@@ -29,10 +29,6 @@ pub fn bar(drafts: &Drafts, upload: &Callback<Files>) -> Html {
                 <h2><label for="source">{ words::PROGRAM }</label></h2>
                 { saving(drafts) }
                 <Choosers {upload} />
-                <button class="quiet" onclick={act.reform(|_| Action::Reset)}>
-                    { icon(Icon::Undo) }
-                    { words::RESET }
-                </button>
             </div>
             <div class="row check-files" hidden={files.len() == 1}>
                 <div class="segmented" role="group" aria-label={words::FILES}>
@@ -86,8 +82,20 @@ fn saving(drafts: &Drafts) -> Html {
     }
 }
 
+pub fn ways_back(drafts: &Drafts) -> Html {
+    html! {
+        <div class="row check-ways-back">
+            <button class="quiet" onclick={drafts.callback(|_| Action::Reset)}>
+                { icon(Icon::First) }
+                { words::RESET }
+            </button>
+            { earlier(drafts) }
+        </div>
+    }
+}
+
 /// Swaps the draft with the one that it replaced. One that cannot be read is saved as a file.
-pub fn earlier(drafts: &Drafts) -> Html {
+fn earlier(drafts: &Drafts) -> Html {
     let own = drafts.clone();
     let onclick = move |_| {
         let Some(text) = own.kept().earlier.clone() else { return };
@@ -99,7 +107,7 @@ pub fn earlier(drafts: &Drafts) -> Html {
     };
     html! {
         if drafts.kept().earlier.is_some() {
-            <button class="quiet check-earlier" title={words::EARLIER_NOTE} {onclick}>
+            <button class="quiet" title={words::EARLIER_NOTE} {onclick}>
                 { icon(Icon::Undo) }
                 { words::EARLIER }
             </button>

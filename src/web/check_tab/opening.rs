@@ -163,7 +163,7 @@ pub fn Choosers(Props { upload, id }: &Props) -> Html {
                 hidden=true
                 onchange={onchange.clone()}
             />
-            <button class="quiet" onclick={press(&folder)}>
+            <button class="quiet folder" onclick={press(&folder)}>
                 { icon(Icon::Folder) }
                 { words::OPEN_FOLDER }
             </button>

@@ -46,11 +46,13 @@ pub fn details(report: &Report, manner: Manner, remedies: &Remedies) -> Html {
             <>
                 { remarks::list(trial.causes().chain(suspects.iter().copied()), remedies) }
                 { for trial.explanations.iter().map(|line| html! { <p>{prose(line)}</p> }) }
-                if trial.has_gone_wrong() { { why(trial, is_main, remedies) } }
-                { texts(trial, shows_input, (is_main && is_verdict).then_some("counterexample")) }
                 if let Some(likeness) = report.likeness.as_ref().filter(|_| is_main) {
                     { classic(likeness, remedies) }
                 }
+                if trial.has_gone_wrong() {
+                    { why(trial, is_main, remedies) }
+                }
+                { texts(trial, shows_input, (is_main && is_verdict).then_some("counterexample")) }
                 if has_lesson && trial.expected.is_some() {
                     <p><a class="button" href={steps}>{ words::STEP_THROUGH_IT }{ icon(Icon::Next) }</a></p>
                 }

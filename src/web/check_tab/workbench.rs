@@ -143,7 +143,7 @@ pub fn Workbench(Props { task, is_hunt, visit, assignment }: &Props) -> Html {
                         on_submit={bench.starting_main_work()}
                     />
                     <>{ bar }</>
-                    { files::earlier(&drafts) }
+                    { files::ways_back(&drafts) }
                     <p id="source-help" class="muted">{ help(&bench) }</p>
                 </section>
                 <div class="stack check-results">{ for results.into_iter().flatten() }</div>

@@ -24,7 +24,7 @@ const INPUT: Phrase = phrase!(
 
 const OUTPUT: Phrase = phrase!(
     "`displaybox` prints a `Box # :` row and a `Value :` row, three columns to a number. The `Box #` row may be left out after the first.\n`main` prints each roll, and last who has won or is to roll.",
-    "`displaybox` 印出 `Box # :` 和 `Value :` 兩行，每個數占三格；`Box #` 那一行可以只印第一次。\n`main` 會印出每次擲出的點數，最後印出誰贏了或輪到誰。",
+    "`displaybox` 印出 `Box # :` 和 `Value :` 兩行，每個數佔三格；`Box #` 那一行可以只印第一次。\n`main` 會印出每次擲出的點數，最後印出誰贏了或輪到誰。",
     "`displaybox` 输出 `Box # :` 和 `Value :` 两行，每个数占三列；`Box #` 那一行可以只输出第一次。\n`main` 会输出每次掷出的点数，最后输出谁赢了或轮到谁。",
 );
 
