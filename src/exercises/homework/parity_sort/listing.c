@@ -12,25 +12,18 @@ static int before(int32_t a, int32_t b)
     return a < b;
 }
 
-/* Merge sort: sort each half, then take from their fronts. */
+/* Bubble sort: each pass carries one number to lane[last]. */
 static void sort_lane(int32_t lane[], int32_t size)
 {
-    if (size < 2)
-        return;
-    int32_t half = size / 2, i = 0, j = half, k = 0;
-    sort_lane(lane, half);
-    sort_lane(lane + half, size - half);
-
-    while (i < half && j < size) {
-        if (before(lane[j], lane[i]))
-            spare[k++] = lane[j++];
-        else
-            spare[k++] = lane[i++];
+    for (int32_t last = size - 1; last > 0; last--) {
+        for (int32_t j = 0; j < last; j++) {
+            if (before(lane[j + 1], lane[j])) {
+                int32_t kept = lane[j];
+                lane[j] = lane[j + 1];
+                lane[j + 1] = kept;
+            }
+        }
     }
-    while (i < half)
-        spare[k++] = lane[i++];
-    for (int32_t n = 0; n < k; n++)
-        lane[n] = spare[n];
 }
 
 void mysort(int32_t array[], int32_t size)

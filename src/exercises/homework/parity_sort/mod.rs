@@ -1,9 +1,10 @@
-//! Evens descending, then odds ascending. The numbers are dealt into two lanes, and each lane is merge
-//! sorted, so the comparisons that a class watches are the ones that sort a million numbers.
+//! Evens descending, then odds ascending. The numbers are dealt into two lanes, and each lane is bubble
+//! sorted for as long as a class would watch. Merge sort finishes a longer one.
 
 mod block;
 pub mod check;
 pub mod form;
+mod merge;
 pub mod scene;
 mod signs;
 mod sort;
@@ -140,8 +141,9 @@ fn repeats_sorted(first: &str, reader: &Reader, numbers: &[i32]) -> bool {
 mod tests {
     use proptest::prelude::*;
 
+    use super::scene::Slot;
     use super::*;
-    use crate::exercises::{contract, solve};
+    use crate::exercises::{Step, contract, solve};
     use crate::i18n::Lang;
     use crate::testing::for_all;
 
@@ -203,6 +205,36 @@ mod tests {
         let (solution, _) = solve::<ParitySort>("-3 2147483647", true).unwrap();
         let says = |part| solution.steps.iter().any(|step| step.say.in_lang(Lang::En).contains(part));
         assert!(says("`-3 % 2` is -1") && says("`a - b`"));
+    }
+
+    #[test]
+    fn a_short_lane_is_sorted_by_swapping_neighbours_in_full_view() {
+        let odds = |scene: &Scene| -> Vec<i32> {
+            let value =
+                |slot: &Slot| if let Slot::Card(card, _) = slot { card.value } else { panic!("a gap") };
+            scene.lanes[Lane::Odd as usize].iter().map(value).collect()
+        };
+        for_all(40, prop::collection::vec((-9..9).prop_map(|n| 2 * n + 1), 2..=16), |mut numbers| {
+            let (solution, detail) = solve::<ParitySort>(&spaced(&numbers), true).unwrap();
+            let is_comparison = |step: &Step| step.variables.iter().any(|(name, _)| name == "j");
+            let mut shown = solution.steps.iter().zip(&detail.scenes).filter(|(step, _)| is_comparison(step));
+            for last in (1..numbers.len()).rev() {
+                for j in 0..last {
+                    let (step, scene) = shown.next().unwrap();
+                    let swaps = numbers[j] > numbers[j + 1];
+                    numbers[j..j + 2].sort();
+                    assert_eq!(odds(scene), numbers);
+                    assert!(step.question.iter().all(|question| question.accepts("Swap") == swaps));
+                }
+            }
+            assert!(shown.next().is_none() && solution.steps.iter().all(|step| step.skipped == 0));
+        });
+    }
+
+    #[test]
+    fn a_lane_too_long_to_watch_says_what_bubble_sort_would_cost() {
+        let (solution, _) = solve::<ParitySort>(&"1 ".repeat(100_000), true).unwrap();
+        assert!(solution.steps.iter().any(|step| step.say.in_lang(Lang::En).contains(" 4999950000 ")));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A row up to this long is drawn whole.
-const WHOLE: usize = 20;
+pub(super) const WHOLE: usize = 20;
 /// How many cards stay on each side of a focus.
 const NEAR: usize = 3;
 
@@ -17,13 +17,12 @@ pub struct Card {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     Plain,
-    /// In the stretch being merged, and still waiting.
-    Merging,
+    /// In its final place.
     Settled,
-    /// Just placed.
+    /// Just dealt or swapped.
     Moved,
-    /// Just compared, and left waiting.
-    Passed,
+    /// Just compared, and left where it was.
+    Compared,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,15 +1,13 @@
 //! The listing's algorithm, line for line, with its steps.
 
-use std::ops::Range;
-
-use super::scene::{Card, Mark, Scene, Slot, resting, row};
-use super::{Lane, Sorted, words};
+use super::scene::{Card, Mark, Scene, Slot, WHOLE, resting, row};
+use super::{Lane, Sorted, merge, words};
 use crate::exercises::{Question, Step, Trace};
 use crate::i18n::Text;
 
 // Each stage has its own share of the lesson, so that a long run still shows all three.
 const DEALS_SHOWN: usize = 40;
-const COMPARISONS_SHOWN: usize = 100;
+const COMPARISONS_SHOWN: u64 = 120;
 
 pub fn sort(numbers: Vec<i32>, trace: &mut Trace<Scene>) -> Sorted {
     let mut lanes = deal(numbers, trace);
@@ -19,17 +17,7 @@ pub fn sort(numbers: Vec<i32>, trace: &mut Trace<Scene>) -> Sorted {
             Lane::Even => (evens, resting(odds, Mark::Plain)),
             Lane::Odd => (odds, resting(evens, Mark::Settled)),
         };
-        let size = cards.len();
-        let mut merger = Merger { lane, cards, other, spare: Vec::new(), comparisons: 0 };
-        merger.sort(0..size, trace);
-        trace.milestone(|| {
-            let say = match merger.comparisons {
-                0 => words::nothing_to_sort(lane.name()),
-                count => words::lane_sorted(lane.name(), lane.order(), count),
-            };
-            let code = ["sort_lane(array, evens)", "sort_lane(array + evens"][lane as usize];
-            (Step::new(say).code(code).var("size", size), merger.scene(resting(merger.cards, Mark::Settled)))
-        });
+        Bubbles { lane, cards, other }.sort(trace);
     }
     let cards = lanes.concat();
     trace.milestone(|| {
@@ -77,92 +65,92 @@ fn dealing(i: usize, number: i32) -> Step {
     Step::new(say).code(code).ask(question).var("i", i).var("array[i]", number).var("array[i] % 2", remainder)
 }
 
-struct Merger<'a> {
+/// One lane, as it is bubble sorted.
+struct Bubbles<'a> {
     lane: Lane,
     cards: &'a mut [Card],
     /// The other lane, which stands still meanwhile.
     other: Vec<Slot>,
-    spare: Vec<Card>,
-    comparisons: usize,
 }
 
-impl Merger<'_> {
-    fn sort(&mut self, stretch: Range<usize>, trace: &mut Trace<Scene>) {
-        if stretch.len() < 2 {
-            return;
-        }
-        let half = stretch.start + stretch.len() / 2;
-        let (mut left, mut right) = (stretch.start..half, half..stretch.end);
-        self.sort(left.clone(), trace);
-        self.sort(right.clone(), trace);
-
-        self.spare.clear();
-        if self.comparisons >= COMPARISONS_SHOWN {
-            trace.skip(1);
-        } else {
-            trace.step(|| {
-                let step = Step::new(words::merges(left.len(), right.len())).code("while (i < half && j");
-                let slots = self.mid_merge(stretch.start, &left, &right, None);
-                (step.var("size", stretch.len()).var("half", left.len()), self.scene(slots))
-            });
-        }
-        while !left.is_empty() && !right.is_empty() {
-            let (a, b) = (self.cards[right.start], self.cards[left.start]);
-            let from_right = self.lane.is_before(a.value, b.value);
-            let (taken, passed, source) = if from_right { (a, b, &mut right) } else { (b, a, &mut left) };
-            self.spare.push(taken);
-            source.start += 1;
-            self.comparisons += 1;
-            if self.comparisons > COMPARISONS_SHOWN {
-                trace.skip(1);
-                continue;
+impl Bubbles<'_> {
+    fn sort(&mut self, trace: &mut Trace<Scene>) {
+        let size = self.cards.len();
+        let all = size as u64 * (size as u64).saturating_sub(1) / 2;
+        let (mut made, mut passes) = (0, 0);
+        let turns = (1..size).rev().flat_map(|last| (0..last).map(move |j| (last, j)));
+        for (last, j) in turns.take(COMPARISONS_SHOWN as usize) {
+            if j == 0 {
+                passes += 1;
+                trace.step(|| self.pass(last));
             }
-            trace.step(|| {
-                let slots = self.mid_merge(stretch.start, &left, &right, Some(passed));
-                (self.comparison(a.value, b.value, from_right), self.scene(slots))
-            });
+            let swaps = self.lane.is_before(self.cards[j + 1].value, self.cards[j].value);
+            if swaps {
+                self.cards.swap(j, j + 1);
+            }
+            made += 1;
+            trace.step(|| self.comparison(last, j, swaps));
         }
-        self.spare.extend_from_slice(&self.cards[left]);
-        self.cards[stretch.start..right.start].copy_from_slice(&self.spare);
+        if made < all {
+            merge::sort(self.cards, self.lane);
+            trace.skip(all - made + (size - 1 - passes) as u64);
+        }
+        trace.milestone(|| {
+            let (name, order) = (self.lane.name(), self.lane.order());
+            let say = match all {
+                0 => words::nothing_to_sort(name),
+                1..=COMPARISONS_SHOWN => words::lane_sorted(name, order, all),
+                _ => words::lane_cut_short(name, all),
+            };
+            let code = ["sort_lane(array, evens)", "sort_lane(array + evens"][self.lane as usize];
+            (Step::new(say).code(code).var("size", size), self.scene(resting(self.cards, Mark::Settled)))
+        });
     }
 
-    fn comparison(&self, a: i32, b: i32, from_right: bool) -> Step {
-        let (first, second) = if from_right { (a, b) } else { (b, a) };
-        let mut say = match self.lane {
+    fn pass(&self, last: usize) -> (Step, Scene) {
+        let number = self.cards.len() - last;
+        let values = self.cards[..=last].iter().map(|card| card.value);
+        let carried = values.reduce(|a, b| if self.lane.is_before(a, b) { b } else { a }).unwrap_or_default();
+        // It can be asked only of a lane that is drawn whole.
+        let question = (last > 1 && self.cards.len() <= WHOLE)
+            .then(|| Question::typed(words::ask_carried(self.lane.name(), last + 1), carried));
+        let say = words::pass(self.lane.name(), number, last + 1, carried);
+        let step = Step::new(say).code("last = size - 1").ask(question).var("last", last);
+        (step, self.mid_pass(last, 0, Mark::Plain))
+    }
+
+    /// The cards at `j` and after it have just been compared, and are now in order.
+    fn comparison(&self, last: usize, j: usize, swapped: bool) -> (Step, Scene) {
+        let (first, second) = (self.cards[j].value, self.cards[j + 1].value);
+        let (a, b) = if swapped { (first, second) } else { (second, first) };
+        let mut say = vec![match self.lane {
             _ if a == b => words::compares_equal(a),
             Lane::Even => words::compares_evens(first, second),
             Lane::Odd => words::compares_odds(first, second),
+        }];
+        let (outcome, answer, code, mark) = match swapped {
+            true => (words::THEY_SWAP, words::SWAP, "lane[j] = lane[j + 1]", Mark::Moved),
+            false => (words::THEY_STAY, words::STAY, "if (before(", Mark::Compared),
         };
+        say.push(outcome.into());
         if let (wrapped, true) = a.overflowing_sub(b) {
-            say = Text::sentences([say, words::subtraction_overflows(i64::from(a) - i64::from(b), wrapped)]);
+            say.push(words::subtraction_overflows(i64::from(a) - i64::from(b), wrapped));
         }
-        let question = (a != b && self.comparisons % 2 == 1)
-            .then(|| Question::choice(words::ask_first(b, a), [b, a], first));
-        let step = Step::new(say).code(["return a > b", "return a < b"][self.lane as usize]).ask(question);
-        step.var("a", a).var("b", b).var("before(a, b)", u8::from(from_right))
+        let question = j
+            .is_multiple_of(2)
+            .then(|| Question::choice(words::ask_swap(b, a), [words::SWAP, words::STAY], answer));
+        let step = Step::new(Text::sentences(say)).code(code).ask(question).var("last", last).var("j", j);
+        (step.var("a", a).var("b", b).var("before(a, b)", u8::from(swapped)), self.mid_pass(last, j, mark))
     }
 
-    /// The lane as if it were merged in place: the cards taken, then what is left of each half.
-    fn mid_merge(
-        &self,
-        start: usize,
-        left: &Range<usize>,
-        right: &Range<usize>,
-        passed: Option<Card>,
-    ) -> Vec<Slot> {
-        let taken_end = start + self.spare.len();
-        let waiting = |card| (card, if Some(card) == passed { Mark::Passed } else { Mark::Merging });
-        row(self.cards.len(), [taken_end, right.start], &|at| {
-            if !(start..right.end).contains(&at) {
-                (self.cards[at], Mark::Plain)
-            } else if at < taken_end {
-                (self.spare[at - start], if at + 1 == taken_end { Mark::Moved } else { Mark::Settled })
-            } else if at < right.start {
-                waiting(self.cards[left.start + at - taken_end])
-            } else {
-                waiting(self.cards[at])
-            }
-        })
+    /// With `pair` on the cards at `j` and after it.
+    fn mid_pass(&self, last: usize, j: usize, pair: Mark) -> Scene {
+        let mark = |at: usize| match at {
+            _ if at > last => Mark::Settled,
+            _ if at == j || at == j + 1 => pair,
+            _ => Mark::Plain,
+        };
+        self.scene(row(self.cards.len(), [j, last], &|at| (self.cards[at], mark(at))))
     }
 
     fn scene(&self, own: Vec<Slot>) -> Scene {

@@ -71,14 +71,20 @@ phrases! {
     deals_even(n): "`{n} % 2` is 0, so {n} joins the evens.", "`{n} % 2` 是 0，所以 {n} 放到偶數那排。", "`{n} % 2` 是 0，所以 {n} 放到偶数那排。";
     deals_odd(n): "`{n} % 2` is 1, so {n} joins the odds.", "`{n} % 2` 是 1，所以 {n} 放到奇數那排。", "`{n} % 2` 是 1，所以 {n} 放到奇数那排。";
     deals_negative_odd(n): "`{n} % 2` is -1 in C, so {n} joins the odds; a test for `== 1` would miss it.", "在 C 裡 `{n} % 2` 是 -1，所以 {n} 是奇數；用 `== 1` 判斷就會漏掉它。", "在 C 中 `{n} % 2` 是 -1，所以 {n} 是奇数；用 `== 1` 判断就会漏掉它。";
-    merges(left, right): "A run of {left} and a run of {right} are each in order, so they can be merged by comparing only their fronts.", "長度 {left} 和長度 {right} 的兩段各自已排好，所以只要比較兩段最前面的數，就能合併。", "长度 {left} 和长度 {right} 的两段各自已排好，所以只要比较两段最前面的数，就能合并。";
+    pass(lane, number, count, carried): "{lane}, pass {number} of bubble sort: comparing neighbours along the first {count} will carry {carried} to their end.", "{lane}的氣泡排序第 {number} 輪：前 {count} 個數相鄰兩兩比較，{carried} 會被送到它們的最後面。", "{lane}的冒泡排序第 {number} 轮：前 {count} 个数相邻两两比较，{carried} 会被送到它们的最后面。";
     compares_evens(first, second): "{first} goes before {second}, because among evens the larger comes first.", "{first} 排在 {second} 前面，因為偶數是大的在前。", "{first} 排在 {second} 前面，因为偶数是大的在前。";
     compares_odds(first, second): "{first} goes before {second}, because among odds the smaller comes first.", "{first} 排在 {second} 前面，因為奇數是小的在前。", "{first} 排在 {second} 前面，因为奇数是小的在前。";
     compares_equal(n): "Both are {n}, so the one on the left stays in front.", "兩個都是 {n}，所以左邊的留在前面。", "两个都是 {n}，所以左边的留在前面。";
+    THEY_SWAP: "So they swap.", "所以兩數交換。", "所以两数交换。";
+    THEY_STAY: "They need no swap.", "不必交換。", "不用交换。";
     subtraction_overflows(exact, wrapped): "Here `a - b` would be {exact}, which an `int` wraps to {wrapped}: the wrong sign.", "這裡 `a - b` 是 {exact}，在 `int` 會溢位成 {wrapped}，正負號就錯了。", "这里 `a - b` 是 {exact}，在 `int` 中会溢出成 {wrapped}，正负号就错了。";
     lane_sorted(lane, order, count): "{lane} are now {order}, after {count} {count|comparison|comparisons}.", "比較 {count} 次之後，{lane}已{order}排好。", "比较 {count} 次之后，{lane}已{order}排好。";
+    lane_cut_short(lane, count): "{lane} would take bubble sort {count} comparisons, so Xiti finished them by a faster sort.", "{lane}用氣泡排序要比較 {count} 次，所以 Xiti 改用較快的排序法排完。", "{lane}用冒泡排序要比较 {count} 次，所以 Xiti 改用更快的排序算法排完。";
     nothing_to_sort(lane): "{lane} need no sorting, since there are fewer than two.", "{lane}不到兩個，不必排序。", "{lane}不到两个，不用排序。";
     PRINTS: "Both lanes are in order, so the array, evens and then odds, is ready to print.", "兩排都排好了，陣列裡先是偶數、再是奇數，可以印出了。", "两排都排好了，数组里先是偶数、再是奇数，可以输出了。";
     ask_remainder(n): "What is `{n} % 2` in C?", "在 C 裡，`{n} % 2` 是多少？", "在 C 中，`{n} % 2` 是多少？";
-    ask_first(a, b): "{a} and {b} are compared next. Which goes first?", "接著比較 {a} 和 {b}。哪一個排在前面？", "接下来比较 {a} 和 {b}。哪一个排在前面？";
+    ask_carried(lane, count): "{lane}: which of the first {count} will the next pass carry to their end?", "{lane}的前 {count} 個數裡，下一輪會把哪一個送到最後面？", "{lane}的前 {count} 个数里，下一轮会把哪一个送到最后面？";
+    ask_swap(left, right): "{left} and {right} are compared next. Do they swap?", "接著比較 {left} 和 {right}。要交換嗎？", "接下来比较 {left} 和 {right}。要交换吗？";
+    SWAP: "Swap", "交換", "交换";
+    STAY: "No swap", "不交換", "不交换";
 }

@@ -40,9 +40,9 @@ impl Page for ParitySort {
                 <div class="parity-lane"><p><b>{ words::ARRAY }</b></p>{ slots(&scene.waiting) }</div>
                 { for Lane::BOTH.map(|lane| in_lane(lane, Some(slots(&scene.lanes[lane as usize])))) }
                 <p class="row muted parity-key">
-                    { key(Mark::Moved, words::JUST_PLACED) }
-                    { key(Mark::Passed, words::STILL_WAITING) }
-                    { key(Mark::Merging, words::BEING_MERGED) }
+                    { key(Mark::Moved, words::JUST_MOVED) }
+                    { key(Mark::Compared, words::NOT_SWAPPED) }
+                    { key(Mark::Settled, words::IN_PLACE) }
                 </p>
             </div>
         }
@@ -138,5 +138,5 @@ fn slots(slots: &[Slot]) -> Html {
 }
 
 fn class_of(mark: Mark) -> &'static str {
-    ["plain", "merging", "settled", "moved", "passed"][mark as usize]
+    ["plain", "settled", "moved", "compared"][mark as usize]
 }

@@ -40,6 +40,17 @@ test('a long list is sorted in the worker and shown a window at a time', async (
   await expectAccessible(page);
 });
 
+test('the lesson is a bubble sort: neighbours swap, and each pass settles one card', async ({ page }) => {
+  await open(page, 'parity-sort', { in: '5 3 1', step: 6, listing: 1, focus: 'anything' });
+  const odds = page.getByRole('group', { name: 'Odds' });
+  await expect(odds.locator('.parity-card')).toHaveText(['3', '5', '1']);
+  await expect(odds.locator('.moved')).toHaveText(['3', '5']);
+  await expect(page.locator('.listing [aria-current]')).toContainText('lane[j] = lane[j + 1];');
+  await page.locator('#step').fill('8');
+  await expect(page.locator('#say')).toContainText('pass 2 of bubble sort');
+  await expect(odds.locator('.settled')).toHaveText(['5']);
+});
+
 test('presses that come before a redraw all count', async ({ page }) => {
   await open(page, 'parity-sort', { in: '7 2 9' });
   await page.getByLabel('Numbers to add').fill('4');

@@ -4,7 +4,7 @@ crate::i18n::phrases! {
     ADD: "Add", "加入", "添加";
     remove(number): "Remove {number}", "移除 {number}", "删除 {number}";
     NO_CARDS: "none", "沒有", "没有";
-    JUST_PLACED: "just placed", "剛放好", "刚放好";
-    STILL_WAITING: "compared, and still waiting", "比較過，仍在等待", "比较过，仍在等待";
-    BEING_MERGED: "being merged", "合併中", "合并中";
+    JUST_MOVED: "just moved", "剛移動", "刚移动";
+    NOT_SWAPPED: "compared, not swapped", "比較後不交換", "比较后不交换";
+    IN_PLACE: "in its final place", "已就定位", "已就位";
 }
