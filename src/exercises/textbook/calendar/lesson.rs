@@ -1,42 +1,99 @@
-//! What each step says: the count of days, Zeller's congruence, then the layout.
+//! What each step says: the leap years, the count of days, Zeller's congruence, then briefly the layout.
 
 use super::month::{Month, is_leap};
-use super::weekday::{DayCount, Zeller};
-use super::{Scene, words};
+use super::weekday::{DayCount, LEAP_DIVISORS, Zeller, leap_tests};
+use super::{Scene, Sheet, words};
 use crate::exercises::{Question, Step, Trace};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, Text};
 
-pub fn count_days(month: Month, count: &DayCount, trace: &mut Trace<Scene>) {
-    let (year, number) = (month.year(), month.number());
-    let mut keep = |scene, step: Step| trace.milestone(|| (step, scene));
+/// The line of the listing that holds all three tests.
+const LEAP_RULE: &str = "year % 400";
+
+pub fn teach(sheet: &Sheet, trace: &mut Trace<Scene>) {
+    let Sheet { month, ref count, ref zeller, .. } = *sheet;
     let start = Step::new(words::starts(words::month_name(month))).code("scanf");
-    keep(Scene::Start, start.var("year", year).var("month", number));
+    trace.milestone(|| (start.var("year", month.year()).var("month", month.number()), Scene::Start));
+    test_the_year(month.year(), trace);
+    count_years(month.year(), count, trace);
+    count_months(month, count, trace);
+    apply_zeller(month, zeller, trace);
+    start_layout(month, count.column(), trace);
+    place_days(sheet, trace);
+}
 
-    let days = count.days_to_new_year();
-    let step = match count.years {
-        0 => Step::new(words::NO_YEARS).code("int days = 0"),
-        1.. => Step::new(words::years_after(count.years, count.leap_days, days)).code("days += 365"),
-        _ => Step::new(words::years_before(-count.years, -count.leap_days, days)).code("days -= 365"),
+fn test_the_year(year: i32, trace: &mut Trace<Scene>) {
+    let tests = leap_tests(year);
+    for divisor in tests {
+        let say = match (divisor, year % divisor == 0) {
+            (4, true) => words::divides_by_4(year),
+            (4, false) => words::common_year(year),
+            (100, true) => words::divides_by_100(year),
+            (100, false) => words::leap_year(year),
+            (_, true) => words::leap_century(year),
+            (_, false) => words::common_century(year),
+        };
+        let question = (tests.last() == Some(divisor))
+            .then(|| Question::choice(words::ask_february(year), [28, 29], 28 + i32::from(is_leap(year))));
+        let step = Step::new(say).code(LEAP_RULE).ask(question).var("year", year);
+        let step = step.var(&format!("year % {divisor}"), year % divisor);
+        trace.milestone(|| (step, Scene::LeapTest(*divisor)));
+    }
+}
+
+fn count_years(year: i32, count: &DayCount, trace: &mut Trace<Scene>) {
+    let mut keep = |scene, step: Step| trace.milestone(|| (step.var("year", year), scene));
+    if count.years == 0 {
+        return keep(Scene::NewYear, Step::new(words::NO_YEARS).code("int days = 0").var("days", 0));
+    }
+    let (years, leap_days, days) = (count.years.abs(), count.leap_days().abs(), count.days_to_new_year());
+    let (code, whole_years) = match count.years {
+        1.. => ("days += 365", words::years_after(years, leap_days, days)),
+        _ => ("days -= 365", words::years_before(years, leap_days, days)),
     };
-    keep(Scene::Years, step.var("year", year).var("days", days));
+    keep(Scene::Years, Step::new(words::YEARS_MOVE_THE_WEEKDAY).code(code));
 
-    let say =
-        if number == 1 { words::NO_MONTHS.into() } else { words::months(number - 1, count.days_this_year) };
-    let step = Step::new(say).code("days += month_length");
-    keep(Scene::Months, step.var("month", number).var("days", count.days()));
+    let (from, to) = (count.span.start, count.span.end - 1);
+    let [fourth, hundredth, four_hundredth] = LEAP_DIVISORS.map(|divisor| count.multiples_of(divisor));
+    let steps = [
+        Step::new(words::multiples_of_4(from, to, fourth)),
+        Step::new(words::multiples_of_100(hundredth, fourth - hundredth))
+            .ask(Question::typed(words::ask_centuries(from, to), hundredth)),
+        Step::new(words::multiples_of_400(four_hundredth, leap_days))
+            .ask(Question::typed(words::ask_leap_years(from, to), leap_days)),
+    ];
+    for (divisor, step) in LEAP_DIVISORS.into_iter().zip(steps) {
+        keep(Scene::Multiples(divisor), step.code(LEAP_RULE));
+    }
 
-    let (days, first) = (count.days(), count.column());
+    let say = Text::sentences([whole_years, words::new_year(days.rem_euclid(7), weekday(days))]);
+    let question = Question::choice(words::ask_weekday(days), words::WEEKDAYS, weekday(days));
+    keep(Scene::NewYear, Step::new(say).code(code).ask(question).var("days", days));
+}
+
+fn count_months(month: Month, count: &DayCount, trace: &mut Trace<Scene>) {
+    let mut days = count.days_to_new_year();
+    for earlier in month.earlier() {
+        let (m, length) = (earlier.number(), earlier.length());
+        let [name, next] = [m - 1, m].map(|at| words::MONTHS[at as usize]);
+        days += length;
+        let say = words::month_passes(name, length, length % 7, next, weekday(days));
+        let question = (m == 2 || m + 1 == month.number())
+            .then(|| Question::choice(words::ask_next_month(name, next), words::WEEKDAYS, weekday(days)));
+        let step = Step::new(say).code("days += month_length").ask(question).var("m", m).var("days", days);
+        trace.milestone(|| (step, Scene::Month(m + 1)));
+    }
+
+    let first = count.column();
     let say = if days % 7 < 0 {
         words::negative_remainder(days % 7, first, weekday(first))
     } else {
         words::remainder(days, first, weekday(first))
     };
-    let question = Question::choice(words::ask_weekday(days), words::WEEKDAYS, weekday(first));
-    let step = Step::new(say).code("days % 7").ask(question);
-    keep(Scene::Remainder, step.var("days", days).var("first", first));
+    let step = Step::new(say).code("days % 7").var("days", days).var("first", first);
+    trace.milestone(|| (step, Scene::Remainder));
 }
 
-pub fn apply_zeller(month: Month, zeller: &Zeller, trace: &mut Trace<Scene>) {
+fn apply_zeller(month: Month, zeller: &Zeller, trace: &mut Trace<Scene>) {
     let mut keep = |scene, step: Step| {
         trace.milestone(|| (step.var("m", zeller.m).var("j", zeller.j()).var("k", zeller.k()), scene));
     };
@@ -51,38 +108,38 @@ pub fn apply_zeller(month: Month, zeller: &Zeller, trace: &mut Trace<Scene>) {
     keep(Scene::Congruence, step.var("h", zeller.h()));
 }
 
-pub fn start_layout(month: Month, first: i32, trace: &mut Trace<Scene>) {
+fn start_layout(month: Month, first: i32, trace: &mut Trace<Scene>) {
     let (year, length) = (month.year(), month.length());
     let mut keep =
         |scene, step: Step| trace.milestone(|| (step.var("first", first).var("length", length), scene));
-    let step = match (month.number(), is_leap(year), year % 100 == 0) {
-        (2, true, true) => Step::new(words::leap_century(year)).code("year % 400"),
-        (2, false, true) => Step::new(words::common_century(year)).code("year % 400"),
-        (2, true, false) => Step::new(words::leap_year(year)).code("year % 400"),
-        (2, false, false) => Step::new(words::common_year(year)).code("year % 400"),
-        _ => Step::new(words::fixed_length(length)).code("LENGTHS[month - 1]"),
-    };
-    keep(Scene::Length, step.ask(Question::choice(words::ASK_LENGTH, 28..=31, length)));
+    let say = if month.number() == 2 { words::february(year, length) } else { words::fixed_length(length) };
+    keep(Scene::Length, Step::new(say).code("LENGTHS[month - 1]"));
     keep(Scene::Heading, Step::new(words::HEADING).code("Mon Tue"));
     let say = if first == 0 { words::NO_BLANKS.into() } else { words::blanks(first, weekday(first)) };
     let question = Question::choice(words::ASK_BLANKS, 0..7, first);
     keep(Scene::Blanks, Step::new(say).code("blank < first").ask(question));
 }
 
-/// `cells` is how many blanks and days are already on the page.
-pub fn places(month: Month, day: i32, cells: i32) -> (Step, Scene) {
-    let column = cells % 7;
-    let step = if day == month.length() {
-        let question = Question::choice(words::ask_last(day), words::WEEKDAYS, weekday(column));
-        Step::new(words::last_day(day, weekday(column))).code("day == length").ask(question)
-    } else if column == 6 {
-        Step::new(words::sunday(day)).code("column == 6")
-    } else {
-        Step::new(words::places(day, weekday(column))).code("%3d")
+/// The first week, the full weeks together, and the last.
+fn place_days(sheet: &Sheet, trace: &mut Trace<Scene>) {
+    let mut keep = |day: i32, column: i32, step: Step| {
+        trace.milestone(|| (step.var("day", day).var("column", column), Scene::Day(day)));
     };
-    (step.var("day", day).var("column", column), Scene::Day(day))
+    let (length, first_sunday) = (sheet.month.length(), 7 - sheet.count.column());
+    keep(first_sunday, 6, Step::new(words::first_week(first_sunday)).code("%3d"));
+    let full_weeks = sheet.weeks.len() as i32 - 2;
+    let sunday = first_sunday + 7 * full_weeks;
+    keep(sunday, 6, Step::new(words::full_weeks(full_weeks, sunday)).code("int column ="));
+    let column = length - sunday - 1;
+    let question = Question::choice(words::ask_last(length), words::WEEKDAYS, weekday(column));
+    keep(
+        length,
+        column,
+        Step::new(words::last_day(length, weekday(column))).code("day == length").ask(question),
+    );
 }
 
-fn weekday(column: i32) -> Phrase {
-    words::WEEKDAYS[column as usize]
+/// So many days after a Monday.
+fn weekday(days: i32) -> Phrase {
+    words::WEEKDAYS[days.rem_euclid(7) as usize]
 }

@@ -55,8 +55,14 @@ pub struct Sheet {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scene {
     Start,
+    /// The year itself is divided by this.
+    LeapTest(i32),
     Years,
-    Months,
+    /// The years in between that divide by this are counted.
+    Multiples(i32),
+    NewYear,
+    /// The count reaches the 1st of this month.
+    Month(i32),
     Remainder,
     Shift,
     Terms,
@@ -64,6 +70,7 @@ pub enum Scene {
     Length,
     Heading,
     Blanks,
+    /// The days are printed up to this one.
     Day(i32),
 }
 
@@ -81,17 +88,13 @@ impl Exercise for Calendar {
 
     fn solve(month: Month, trace: &mut Trace<Scene>) -> Sheet {
         let (count, zeller) = (DayCount::to(month), Zeller::of(month));
-        if trace.is_on() {
-            lesson::count_days(month, &count, trace);
-            lesson::apply_zeller(month, &zeller, trace);
-            lesson::start_layout(month, count.column(), trace);
-        }
         let mut cells = vec![None; count.column() as usize];
-        for day in 1..=month.length() {
-            trace.step(|| lesson::places(month, day, cells.len() as i32));
-            cells.push(Some(day));
+        cells.extend((1..=month.length()).map(Some));
+        let sheet = Sheet { month, count, zeller, weeks: cells.chunks(7).map(<[_]>::to_vec).collect() };
+        if trace.is_on() {
+            lesson::teach(&sheet, trace);
         }
-        Sheet { month, count, zeller, weeks: cells.chunks(7).map(<[_]>::to_vec).collect() }
+        sheet
     }
 
     fn print(sheet: &Sheet) -> String {

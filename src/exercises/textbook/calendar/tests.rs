@@ -1,6 +1,7 @@
 use super::*;
 use crate::exercises::{contract, solve};
 use crate::i18n::Lang;
+use crate::testing::for_all;
 
 fn title(text: &str) -> Result<String, String> {
     let solved =
@@ -27,15 +28,37 @@ fn the_listing_agrees() {
 fn both_methods_agree_with_walking_from_the_first_day() {
     // 1 January of the year 1 was a Monday.
     let mut column = 0;
-    let months = std::iter::successors(Month::new(1, 1), |month| month.plus(1));
-    for (index, month) in months.enumerate() {
-        assert_eq!(Zeller::of(month).column(), column, "{month:?}");
-        // Counting is a loop over the years, so far from 1900 only some months are counted.
-        if index % 61 == 0 || (1800..=2100).contains(&month.year()) {
-            assert_eq!(DayCount::to(month).column(), column, "{month:?}");
-        }
+    for month in std::iter::successors(Month::new(1, 1), |month| month.plus(1)) {
+        assert_eq!((Zeller::of(month).column(), DayCount::to(month).column()), (column, column), "{month:?}");
         column = (column + month.length()) % 7;
     }
+}
+
+#[test]
+fn the_lesson_dwells_on_leap_years_and_the_weekday() {
+    for_all(200, (month::YEARS, 1..=12), |(year, number)| {
+        let (_, detail) = solve::<Calendar>(&format!("{year} {number}"), true).unwrap();
+        let count = |is_meant: fn(&&Scene) -> bool| detail.scenes.iter().filter(is_meant).count();
+        assert!(detail.scenes.is_sorted_by(|a, b| a < b), "{:?}", detail.scenes);
+        assert_eq!(count(|scene| matches!(scene, Scene::Day(_))), 3);
+        assert!(count(|scene| **scene < Scene::Length) > count(|scene| **scene >= Scene::Length));
+        assert_eq!(detail.scenes.last(), Some(&Scene::Day(detail.answer.month.length())));
+    });
+}
+
+#[test]
+fn the_questions_have_the_right_answers() {
+    let answers = |text| {
+        let steps = solve::<Calendar>(text, true).unwrap().0.steps;
+        Text::list(steps.into_iter().filter_map(|step| Some(step.question?.answer)))
+            .in_lang(Lang::En)
+            .to_owned()
+    };
+    // February's length, multiples of 100, leap days, 1 January, March, the month; then `m` and the layout.
+    assert_eq!(answers("2019 9"), "28, 2, 29, Tuesday, Friday, Sunday, 9, 6, Monday");
+    assert_eq!(answers("2000 2"), "29, 1, 24, Saturday, Tuesday, 14, 1, Tuesday");
+    assert_eq!(answers("1600 1"), "29, 3, 73, Saturday, 13, 5, Monday");
+    assert_eq!(answers("1900 2"), "28, Thursday, 14, 3, Wednesday");
 }
 
 #[test]

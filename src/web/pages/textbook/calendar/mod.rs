@@ -1,14 +1,16 @@
-//! A month picker and a drawn month; in the lesson, the two methods side by side.
+//! A month picker and a drawn month.
+
+mod scene;
 
 use yew::prelude::*;
 
 use super::edit_button;
 use crate::exercises::textbook::calendar::month::{Month, YEARS, is_leap};
 use crate::exercises::textbook::calendar::{Calendar, Scene, Sheet, read, words};
-use crate::i18n::{Arg, Lang, Phrase, phrases};
+use crate::i18n::{Lang, Phrase, phrases};
 use crate::input::for_form;
 use crate::web::widgets::{Field, Icon, icon};
-use crate::web::{Page, View, lang, prose, replace_text};
+use crate::web::{Page, View, lang, replace_text};
 
 phrases! {
     YEAR: "Year", "年份", "年份";
@@ -19,12 +21,6 @@ phrases! {
     NEXT_YEAR: "Next year", "下一年", "下一年";
     facts(length, weekday): "{length} days, starting on a {weekday}.", "共 {length} 天，從{weekday}開始。", "共 {length} 天，从{weekday}开始。";
     LEAP_YEAR: "Leap year", "閏年", "闰年";
-    days(length): "{length} days", "{length} 天", "{length} 天";
-    COUNTING: "Counting from 1900", "從 1900 年數起", "从 1900 年数起";
-    ZELLER: "Zeller's congruence", "蔡勒公式", "蔡勒公式";
-    LEAP_DAYS_ROW: "leap days", "閏日", "闰日";
-    MONTHS_ROW: "months", "月份", "月份";
-    FIRST_ROW: "the 1st", "1 日", "1 日";
 }
 
 /// The most weeks that a month touches. Drawing them all keeps the buttons still.
@@ -93,66 +89,9 @@ impl Page for Calendar {
         }
     }
 
-    fn scene(sheet: &Sheet, &scene: &Scene) -> Html {
-        let Sheet { month, count, zeller, .. } = sheet;
-        let stage = |at: Scene, rows: &[Html]| {
-            html! {
-                <div class={classes!("month-stage", (scene < at).then_some("later"))}>
-                    if scene == at { <i class="textbook-cursor" data-flip="cursor" /> }
-                    { for rows.iter().cloned() }
-                </div>
-            }
-        };
-        let shifted = format!("m={} j={} k={}", zeller.m, zeller.j(), zeller.k());
-        let first = |column: i32| result(FIRST_ROW, words::WEEKDAYS[column as usize]);
-        let terms = ["`1`", "`13*(m+1)/5`", "`k`", "`k/4`", "`j/4`", "`5*j`"].into_iter().zip(zeller.terms());
-        let mut terms: Vec<_> = terms.map(|(term, value)| row(term, value)).collect();
-        terms.push(result("`sum`", zeller.sum()));
-        let years =
-            [row(format!("{} × 365", count.years), 365 * count.years), row(LEAP_DAYS_ROW, count.leap_days)];
-        let mut months: Vec<_> =
-            month.earlier().map(Month::length).map(|length| length.to_string()).collect();
-        months.resize(months.len().max(1), "0".into());
-        let months = [
-            row(MONTHS_ROW, count.days_this_year),
-            html! { <p class="muted">{ months.join(" + ") }</p> },
-            result("`days`", count.days()),
-        ];
-        html! {
-            <div class={classes!("month-scene", (scene >= Scene::Length).then_some("laying-out"))}>
-                <div class="month-method">
-                    <h2>{ COUNTING }</h2>
-                    { stage(Scene::Years, &years) }
-                    { stage(Scene::Months, &months) }
-                    { stage(Scene::Remainder, &[row("mod 7", count.column()), first(count.column())]) }
-                </div>
-                <div class="month-method">
-                    <h2>{ ZELLER }</h2>
-                    { stage(Scene::Shift, &[html! { <p class="mono">{ shifted }</p> }]) }
-                    { stage(Scene::Terms, &terms) }
-                    { stage(Scene::Congruence, &[row("mod 7", zeller.h()), first(zeller.column())]) }
-                </div>
-                <div class="month-sheet">
-                    <h2>
-                        { words::month_name(*month) }
-                        if scene >= Scene::Length {
-                            { " " }
-                            <span class="badge appear">{ days(month.length()) }</span>
-                        }
-                    </h2>
-                    { grid(Some(sheet), Some(scene)) }
-                </div>
-            </div>
-        }
+    fn scene(sheet: &Sheet, scene: &Scene) -> Html {
+        scene::view(sheet, *scene)
     }
-}
-
-fn row(name: impl Arg, value: impl Arg) -> Html {
-    html! { <p class="month-row"><span>{ prose(name) }</span><span>{ prose(value) }</span></p> }
-}
-
-fn result(name: impl Arg, value: impl Arg) -> Html {
-    html! { <div class="month-result">{ row(name, value) }</div> }
 }
 
 /// `Mon` or `Sep` in English; `一` or `9 月` in Chinese.

@@ -34,9 +34,24 @@ test('the picker and the text follow each other', async ({ page, browser }) => {
 });
 
 test('both methods reach the same weekday', async ({ page }) => {
-  await open(page, 'calendar', { in: '1899 12', step: 6 });
-  await expect(page.locator('.month-stage:last-child .month-result')).toHaveText([/Friday/, /Friday/]);
+  await open(page, 'calendar', { in: '1899 12', step: 99 });
+  await expect(page.locator('.month-first:visible')).toHaveText([/Friday/, /Friday/]);
   await expectAccessible(page);
+});
+
+test('the lesson tests the year, counts the leap years and carries the weekday along', async ({ page }) => {
+  await open(page, 'calendar', { in: '2100 3', step: 2 });
+  const february = page.locator('.month-year li').nth(1);
+  await expect(page.locator('.month-tests .month-stage:visible')).toHaveText([/% 4 → 0/, /% 100 → 0/]);
+  await expect(february).toContainText('?');
+  await page.locator('#step').fill('9');
+  await expect(february).toContainText('28');
+  await expect(page.locator('.month-row:visible', { hasText: 'multiples' })).toHaveText([
+    /\+50/,
+    /-2/,
+    /\+1/,
+  ]);
+  await expect(page.locator('.month-year b:visible')).toHaveText(['Fri', 'Mon']);
 });
 
 test('the largest input fits a 320 px screen', async ({ page }) => {
