@@ -27,16 +27,23 @@ pub struct Mistake {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
-    C(&'static str),
+    /// The program, and each of its comments. A comment's English is the text that stands in the program.
+    C(&'static str, &'static [Phrase]),
     PseudoCode(Phrase),
     None,
 }
 
 impl Listing {
-    pub fn source(self, lang: Lang) -> Option<&'static str> {
+    /// With its comments in `lang`.
+    pub fn source(self, lang: Lang) -> Option<String> {
+        let translate = |source: String, comment: &Phrase| match source.split_once(comment.in_lang(Lang::En))
+        {
+            Some((before, after)) => [before, comment.in_lang(lang), after].concat(),
+            None => source,
+        };
         match self {
-            Self::C(source) => Some(source),
-            Self::PseudoCode(phrase) => Some(phrase.in_lang(lang)),
+            Self::C(source, comments) => Some(comments.iter().fold(source.to_owned(), translate)),
+            Self::PseudoCode(phrase) => Some(phrase.in_lang(lang).to_owned()),
             Self::None => None,
         }
     }

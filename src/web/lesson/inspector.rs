@@ -17,7 +17,7 @@ pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> 
     if source.is_none() && steps.iter().all(|step| step.variables.is_empty()) {
         return Html::default();
     }
-    let name = if matches!(listing, Listing::C(_)) { words::C_PROGRAM } else { words::PSEUDO_CODE };
+    let name = if matches!(listing, Listing::C(..)) { words::C_PROGRAM } else { words::PSEUDO_CODE };
     let code = steps.get(at).map_or("", |step| &step.code);
     html! {
         <div class={classes!("inspector", is_open.then_some("with-listing"))}>
@@ -35,7 +35,7 @@ pub fn view(listing: Listing, steps: &[Step], at: usize, scroller: &NodeRef) -> 
                         </button>
                     </h2>
                     if is_open {
-                        <ol ref={scroller} tabindex="0" aria-label={name}>{ lines(source, code) }</ol>
+                        <ol ref={scroller} tabindex="0" aria-label={name}>{ lines(&source, code) }</ol>
                     } else {
                         <p class="muted">{ words::WHY_FOLDED }</p>
                     }

@@ -61,7 +61,10 @@ pub const GUIDE: Guide = Guide {
             input: "27 21 24 13 18\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[phrase!("not 0, which may be data", "不用 0，因為資料可能就是 0", "不用 0，因为数据可能就是 0")],
+    ),
 };
 
 pub const PLACES: [Phrase; 6] = [

@@ -55,7 +55,10 @@ pub const GUIDE: Guide = Guide {
             input: "2 4\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[phrase!("box[0] is not used", "不使用 box[0]", "不使用 box[0]")],
+    ),
 };
 
 pub const NAMES: [Phrase; 2] = [phrase!("player", "玩家", "玩家"), phrase!("computer", "電腦", "电脑")];

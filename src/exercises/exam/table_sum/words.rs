@@ -56,7 +56,7 @@ pub const GUIDE: Guide = Guide {
             input: "2147483647 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(include_str!("listing.c"), &[]),
 };
 
 phrases! {

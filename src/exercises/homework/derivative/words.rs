@@ -70,7 +70,31 @@ pub const GUIDE: Guide = Guide {
             input: "2\n2000000000 2000000000 2000000000\n2\n2000000000 2000000000 1900000000\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[
+            phrase!(
+                "Results pass 64 bits. GCC and Clang have a 128-bit integer.",
+                "結果會超過 64 位元。GCC 和 Clang 有 128 位元的整數。",
+                "结果会超过 64 位。GCC 和 Clang 有 128 位整数。"
+            ),
+            phrase!(
+                "A polynomial is an array: p[k] is the coefficient of x^k.",
+                "多項式用陣列表示：p[k] 是 x^k 的係數。",
+                "多项式用数组表示：p[k] 是 x^k 的系数。"
+            ),
+            phrase!(
+                "printf has no format for 128 bits. Returns the text's end.",
+                "printf 沒有 128 位元的格式。回傳字串的結尾。",
+                "printf 没有 128 位的格式。返回字符串的末尾。"
+            ),
+            phrase!(
+                "Writes p divided by x^cut, with gap on each side of a sign.",
+                "寫出 p 除以 x^cut 的結果，正負號兩邊各放一個 gap。",
+                "写出 p 除以 x^cut 的结果，正负号两边各放一个 gap。"
+            ),
+        ],
+    ),
 };
 
 phrases! {

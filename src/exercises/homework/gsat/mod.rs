@@ -220,7 +220,7 @@ mod tests {
     #[test]
     #[cfg(not(target_arch = "wasm32"))]
     fn the_listing_agrees() {
-        let listing = words::GUIDE.listing.source(crate::i18n::Lang::En).unwrap();
+        let listing = &words::GUIDE.listing.source(crate::i18n::Lang::En).unwrap();
         for input in contract::inputs::<Gsat>(2) {
             let (solution, detail) = solve::<Gsat>(&input, false).unwrap();
             let cohort = &detail.answer.cohort;

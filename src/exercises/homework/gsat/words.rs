@@ -60,7 +60,22 @@ pub const GUIDE: Guide = Guide {
             input: "0 - 4 - 9 7\n0 - 8 - 0 9\n12 12 - - 11 13\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[
+            phrase!(
+                "The grade at percentile p of one column, or -1 if nobody sat.",
+                "某一欄第 p 百分位數的級分；沒有人到考就回傳 -1。",
+                "某一列第 p 百分位数的级分；没有人参加考试就返回 -1。"
+            ),
+            phrase!("write an absence as -1", "缺考記為 -1", "缺考记为 -1"),
+            phrase!(
+                "Adding 99 before dividing rounds up, with no double.",
+                "先加 99 再除就是無條件進位，不必用 double。",
+                "先加 99 再除就是向上取整，不必用 double。"
+            ),
+        ],
+    ),
 };
 
 phrases! {

@@ -170,7 +170,7 @@ mod tests {
     #[cfg(not(target_arch = "wasm32"))]
     fn the_listing_agrees() {
         let program = crate::testing::gcc::Program::compile(&[
-            ("mysort.c", words::GUIDE.listing.source(Lang::En).unwrap()),
+            ("mysort.c", &words::GUIDE.listing.source(Lang::En).unwrap()),
             (
                 "mysort.h",
                 "void mysort(int32_t array[], int32_t size);\nvoid myprint(int32_t array[], int32_t size);",

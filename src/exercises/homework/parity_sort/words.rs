@@ -57,7 +57,22 @@ pub const GUIDE: Guide = Guide {
             input: "1 0 -2 2 0\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[
+            phrase!(
+                "Is a strictly before b? Compare them: a - b can overflow.",
+                "a 必須排在 b 前面嗎？直接比較，因為 a - b 可能溢位。",
+                "a 必须排在 b 前面吗？直接比较，因为 a - b 可能溢出。"
+            ),
+            phrase!(
+                "Bubble sort: each pass carries one number to lane[last].",
+                "氣泡排序：每一輪把一個數送到 lane[last]。",
+                "冒泡排序：每一轮把一个数送到 lane[last]。"
+            ),
+            phrase!("the remainder is 1, or -1 below zero", "餘數是 1，負數則是 -1", "余数是 1，负数则是 -1"),
+        ],
+    ),
 };
 
 phrases! {

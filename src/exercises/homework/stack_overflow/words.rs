@@ -62,7 +62,21 @@ pub const GUIDE: Guide = Guide {
             input: "int 1000000 local 1024\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[
+            phrase!(
+                "One array in three places. Compile without optimisation.",
+                "同一個陣列放在三個地方。編譯時不要開最佳化。",
+                "同一个数组放在三个地方。编译时不要开优化。"
+            ),
+            phrase!(
+                "Unbuffered, so that a crash loses nothing printed.",
+                "不使用緩衝，程式當掉時印過的內容才不會遺失。",
+                "不使用缓冲，程序崩溃时已输出的内容才不会丢失。"
+            ),
+        ],
+    ),
 };
 
 phrases! {

@@ -70,7 +70,17 @@ pub const GUIDE: Guide = Guide {
             input: "2021 2\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[
+            phrase!(
+                "Both methods give the weekday of the 1st, with Monday as 0.",
+                "兩種方法都算出 1 日是星期幾，星期一是 0。",
+                "两种方法都算出 1 日是星期几，星期一是 0。"
+            ),
+            phrase!("Saturday is 0", "星期六是 0", "星期六是 0"),
+        ],
+    ),
 };
 
 pub const MONTHS: [Phrase; 12] = [

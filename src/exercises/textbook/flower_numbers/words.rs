@@ -70,7 +70,31 @@ pub const GUIDE: Guide = Guide {
             input: "10\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[
+            phrase!(
+                "longer sums do not fit in a long long",
+                "位數再多，總和就超出 long long",
+                "位数再多，总和就超出 long long"
+            ),
+            phrase!(
+                "Keeps the list in order, and each number in it once.",
+                "讓清單保持由小到大，而且每個數只出現一次。",
+                "让列表保持从小到大，而且每个数只出现一次。"
+            ),
+            phrase!(
+                "Shares out the places left among this digit and smaller ones.",
+                "把剩下的位數分給這個數字和更小的數字。",
+                "把剩下的位数分给这个数字和更小的数字。"
+            ),
+            phrase!(
+                "the rest are zeros, which add nothing",
+                "其餘都是 0，不影響總和",
+                "其余都是 0，不影响总和"
+            ),
+        ],
+    ),
 };
 
 /// The traditional name of the flower numbers of `n` digits.

@@ -72,7 +72,17 @@ pub const GUIDE: Guide = Guide {
             input: "1\n5\n1 4 4 4 2\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[
+            phrase!(
+                "stop at the last star: no trailing spaces",
+                "印到最後一個星號就停，行尾不留空格",
+                "输出到最后一个星号就停，行尾不留空格"
+            ),
+            phrase!("count[0] is not used", "不使用 count[0]", "不使用 count[0]"),
+        ],
+    ),
 };
 
 phrases! {

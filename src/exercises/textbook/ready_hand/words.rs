@@ -74,7 +74,26 @@ pub const GUIDE: Guide = Guide {
             input: "7B 7B 7B 7B\n",
         },
     ],
-    listing: Listing::C(include_str!("listing.c")),
+    listing: Listing::C(
+        include_str!("listing.c"),
+        &[
+            phrase!(
+                "1T to 9T, then 1B to 9B, then 1W to 9W",
+                "依序是 1T 到 9T、1B 到 9B、1W 到 9W",
+                "依次是 1T 到 9T、1B 到 9B、1W 到 9W"
+            ),
+            phrase!(
+                "Are the three tiles in count a triplet or a run?",
+                "count 裡的三張牌是刻子或順子嗎？",
+                "count 里的三张牌是刻子或顺子吗？"
+            ),
+            phrase!(
+                "Are the five tiles in count a pair and a meld?",
+                "count 裡的五張牌是對子加面子嗎？",
+                "count 里的五张牌是对子加面子吗？"
+            ),
+        ],
+    ),
 };
 
 phrases! {
