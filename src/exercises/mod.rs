@@ -10,6 +10,7 @@ pub mod command;
 pub mod contract;
 pub mod exam;
 pub mod field;
+mod guess;
 mod guide;
 mod handout;
 pub mod homework;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::{Arg, Text};
+use super::guess;
+use crate::i18n::{Arg, Lang, Text};
 use crate::input::fold;
 use crate::jobs::Progress;
 
@@ -61,16 +62,22 @@ impl Question {
         Self { choices: choices.into_iter().map(Text::of).collect(), ..Self::typed(prompt, answer) }
     }
 
-    /// Forgives case, width, spacing, brackets and a number's leading `+` or zeros.
+    /// Whether `guess` is the answer in any language, [however it is typed](guess::says).
     pub fn accepts(&self, guess: &str) -> bool {
-        let plain = |text: &str| -> Vec<String> {
-            let lower = fold(text).to_ascii_lowercase();
-            let words = lower.split([' ', ',', '(', ')']).filter(|word| !word.is_empty());
-            words
-                .map(|word| word.parse::<i64>().map_or_else(|_| word.to_owned(), |n| n.to_string()))
-                .collect()
-        };
-        crate::i18n::Lang::ALL.iter().any(|lang| plain(self.answer.in_lang(*lang)) == plain(guess))
+        Lang::ALL.iter().any(|lang| guess::says(guess, self.answer.in_lang(*lang)))
+    }
+
+    /// The choice that a key picks. A digit picks the choice that is that digit, and the minus key picks
+    /// a lone negative one, so that typing `-1` does not pick 1.
+    pub fn choice_for_key(&self, key: &str) -> Option<&str> {
+        let key = fold(key);
+        let mut picked =
+            self.choices.iter().map(|choice| choice.in_lang(Lang::En)).filter(|label| match key.as_bytes() {
+                [b'-'] => label.starts_with('-'),
+                [b'0'..=b'9'] => **label == *key,
+                _ => false,
+            });
+        picked.next().filter(|_| picked.next().is_none())
     }
 }
 
@@ -154,9 +161,13 @@ mod tests {
     }
 
     #[test]
-    fn a_guess_is_read_as_people_type_it() {
-        assert!(Question::typed(Text::default(), -7).accepts(" －０7 "));
-        assert!(Question::typed(Text::default(), "(4,7)").accepts("4 7"));
-        assert!(!Question::typed(Text::default(), 47).accepts("4 7"));
+    fn a_key_picks_the_choice_that_it_spells() {
+        let among = |choices: &[&str]| Question::choice(Text::default(), choices, choices[0]);
+        let remainders = among(&["-1", "0", "1"]);
+        let picked = ["1", "０", "-", "2", " ", "F1"].map(|key| remainders.choice_for_key(key));
+        assert_eq!(picked, [Some("1"), Some("0"), Some("-1"), None, None, None]);
+        let others = among(&["28", "29", "-2", "-4", "a"]);
+        assert_eq!(["2", "-", "a"].map(|key| others.choice_for_key(key)), [None; 3]);
+        assert_eq!(Question::typed(Text::default(), 1).choice_for_key("1"), None);
     }
 }

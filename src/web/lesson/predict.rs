@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Action, words};
+use super::{Action, keys, words};
 use crate::exercises::{Predictions, Question, Step};
 use crate::web::widgets::{Field, Icon, icon};
 use crate::web::{browser, prose, store, use_lang, use_store};
@@ -17,7 +17,12 @@ pub struct AskProps {
 pub fn Ask(AskProps { question, act }: &AskProps) -> Html {
     use_lang();
     let typed = use_store(String::new, store::replace);
-    use_effect_with((), |()| browser::focus("guess"));
+    let pick = act.clone();
+    use_effect_with(question.clone(), move |question| {
+        browser::focus("guess");
+        let listener = keys::listen_for_choice(question.clone(), pick);
+        move || drop(listener)
+    });
     let (guess, send) = (typed.clone(), act.clone());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -25,30 +30,45 @@ pub fn Ask(AskProps { question, act }: &AskProps) -> Html {
             send.emit(Action::Guess((*guess).clone()));
         }
     };
-    let choices = question.choices.iter().enumerate().map(|(at, choice)| {
+    // Space is the player's key, and a button takes it for a click as it comes up.
+    let ignore_space = Callback::from(|event: KeyboardEvent| {
+        if event.key() == " " {
+            event.prevent_default();
+        }
+    });
+    let choices = question.choices.iter().map(|choice| {
         let guess = choice.to_string();
         html! {
             <button
                 type="button"
-                id={(at == 0).then_some("guess")}
+                class="guess"
                 onclick={act.reform(move |_| Action::Guess(guess.clone()))}
+                onkeyup={&ignore_space}
             >
                 { prose(choice) }
             </button>
         }
     });
+    // The choices take the focus as a group, so that an Enter meant for Next step picks none of them.
+    let is_typed = question.choices.is_empty();
     html! {
         <form class="question" onsubmit={submit}>
             <p id="question"><span class="badge blue">{ words::PREDICT }</span>{ prose(&question.prompt) }</p>
-            <div class="row" role="group" aria-labelledby="question">
-                if question.choices.is_empty() {
+            <div
+                id={(!is_typed).then_some("guess")}
+                class="row"
+                role="group"
+                tabindex="-1"
+                aria-labelledby="question"
+            >
+                if is_typed {
                     <Field
                         id="guess"
                         label={words::YOUR_GUESS}
                         value={(*typed).clone()}
                         on_text={typed.callback(|text| text)}
                     />
-                    <button class="primary">{ words::ANSWER }</button>
+                    <button class="primary guess" onkeyup={&ignore_space}>{ words::ANSWER }</button>
                 }
                 { for choices }
                 <button
