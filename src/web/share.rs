@@ -6,10 +6,10 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::widgets::{CopyButton, Dialog, Icon, icon, switch};
-use super::{address, browser, store, use_lang, use_link, use_store, words};
+use super::{address, browser, lang, lesson, store, use_lang, use_link, use_store, words};
 use crate::exercises::Cover;
 use crate::i18n::Phrase;
-use crate::link::keys::{EMBED, PRESENT};
+use crate::link::keys::{EMBED, LANG, PRESENT, STEP};
 use crate::link::{Carried, Link};
 
 /// A longer link makes a code too fine to scan from a seat.
@@ -34,7 +34,7 @@ pub fn CopyLink(Props { cover, with_program, .. }: &Props) -> Html {
     use_lang();
     let add = with_program.clone();
     let text = Callback::from(move |()| {
-        let link = (*address::current()).clone();
+        let link = for_others(&address::current());
         address::url_of(&add.as_ref().and_then(|add| add.emit(link.clone())).unwrap_or(link))
     });
     let done = match use_link().carried() {
@@ -54,7 +54,7 @@ pub fn ShareButton(&Props { ref cover, ref with_program, is_program_shared, face
     // While the dialog is open, whether the program was asked for.
     let asked = use_store(|| None, store::replace);
     let dialog = asked.map(|wants_program| {
-        let plain = (*link).clone().without(PRESENT).without(EMBED);
+        let plain = for_others(&link);
         let full = with_program.as_ref().and_then(|add| add.emit(plain.clone()));
         html! {
             <Dialog title={words::SHARE} class="share" on_close={asked.callback(|()| None)}>
@@ -74,6 +74,15 @@ pub fn ShareButton(&Props { ref cover, ref with_program, is_program_shared, face
             if let Some(dialog) = dialog { { dialog } }
         </>
     }
+}
+
+/// Spells out what the address leaves to this browser, so that another shows the same.
+fn for_others(link: &Link) -> Link {
+    let mut shared = link.clone().without(PRESENT).without(EMBED);
+    if lesson::is_shown() {
+        shared.set(STEP, link.step().unwrap_or(0));
+    }
+    shared.with(LANG, lang())
 }
 
 fn contents(cover: &Cover, link: &Link) -> Html {

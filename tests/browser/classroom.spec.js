@@ -77,7 +77,7 @@ test('the QR code holds the link, and the snippet embeds the page with a way out
     },
     (await code.screenshot()).toString('base64'),
   );
-  const link = `${baseURL}#/radix-sort?in=9%208&step=2`;
+  const link = `${baseURL}#/radix-sort?in=9%208&step=2&lang=en`;
   expect(jsQR(Uint8ClampedArray.from(pixels), 250, 250).data).toBe(link);
 
   const snippet = await page.getByLabel('For a course page').inputValue();

@@ -34,7 +34,7 @@ test('a draft survives a reload, and enters a link only when asked', async ({ pa
 
   await button(page, 'Share').click();
   const link = page.getByRole('textbox', { name: 'Link' });
-  await expect(link).toHaveValue(/#\/calendar\/check$/);
+  await expect(link).toHaveValue(/#\/calendar\/check\?lang=en$/);
   await page.getByLabel('Put my program in the link').check();
   await expect(link).toHaveValue(/code=/);
   await expect(page).toHaveURL(/#\/calendar\/check$/);
@@ -47,7 +47,7 @@ test('a draft survives a reload, and enters a link only when asked', async ({ pa
   await expect(fresh.locator('#compiler-size')).toContainText('MB');
   await expect(fresh.locator('#verdict')).not.toHaveAttribute('data-state');
   expect(fetched.filter((url) => /compiler\/|judge/.test(url))).toEqual([]);
-  await expect(fresh).toHaveURL(/check$/);
+  await expect(fresh).toHaveURL(/check\?lang=en$/);
   expect(await stored(fresh)).toBe(await stored(page));
   await fresh.goto((await link.inputValue()).replace(/(?<=code=.{20})./, '_'));
   await expect(fresh.getByRole('alert')).toContainText('damaged');

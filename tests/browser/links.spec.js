@@ -13,7 +13,7 @@ test('what chat apps add is ignored, and left out of a copied link', async ({ pa
   await page.getByRole('button', { name: 'Copy link' }).click();
   await expect(page.getByText('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${baseURL}#/radix-sort?in=2%201&shareTo=weixin`,
+    `${baseURL}#/radix-sort?in=2%201&shareTo=weixin&lang=en`,
   );
 });
 

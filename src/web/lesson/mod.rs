@@ -63,6 +63,15 @@ impl Props {
     }
 }
 
+/// The link alone cannot say, since the projector opens a lesson without a `step`.
+pub fn is_shown() -> bool {
+    page_has(".player")
+}
+
+fn page_has(selector: &str) -> bool {
+    gloo::utils::document().query_selector(selector).is_ok_and(|found| found.is_some())
+}
+
 impl Component for Lesson {
     type Message = Message;
     type Properties = Props;
@@ -88,9 +97,13 @@ impl Component for Lesson {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let Message::Act(action) = message else { return true };
-        if matches!(action, Action::Guess(_)) {
-            // The control that sent it is about to go.
+        let Message::Act(mut action) = message else { return true };
+        if matches!(action, Action::Tick) && page_has("dialog[open]") {
+            // A QR code that changed at every step could not be scanned.
+            action = Action::PlayOrPause;
+        }
+        if matches!(action, Action::Guess(_)) || page_has(".question :focus") {
+            // The control that has the focus is about to go.
             browser::focus("stage");
         }
         let (props, predicting) = (context.props(), address::current().is_on(PREDICT));
