@@ -9,6 +9,7 @@ pub mod command;
 #[cfg(test)]
 pub mod contract;
 pub mod exam;
+pub mod extent;
 pub mod field;
 mod guess;
 mod guide;

@@ -6,13 +6,14 @@ use yew::prelude::*;
 
 use super::solving::use_solving;
 use super::{Props, guide};
+use crate::exercises::extent::Extent;
 use crate::i18n::Text;
 use crate::link::Link;
 use crate::link::keys::{COUNT, WORKSHEET};
 use crate::web::heading::use_document_title;
-use crate::web::page::Parts;
+use crate::web::page::{Parts, Solved};
 use crate::web::widgets::{Icon, icon};
-use crate::web::{address, browser, paragraphs, use_lang, use_link, words};
+use crate::web::{address, browser, paragraphs, use_lang, use_link, use_store, words};
 
 const COUNTS: [usize; 5] = [2, 4, 6, 8, 12];
 
@@ -27,18 +28,37 @@ pub fn Worksheet(props: &Props) -> Html {
     let (parts, handout, (seed, count)) = (props.parts, &props.handout.0, chosen(&use_link()));
     let inputs = use_memo((props.handout.clone(), seed, count), |_| handout.questions(seed, count));
     let task = html! { <>{ paragraphs(&handout.statement) }{ guide::formats(handout) }</> };
-    let questions: Html = inputs.iter().map(|input| question((parts.figure)(input), input)).collect();
-    let answers: Html =
-        inputs.iter().map(|input| html! { <Answer {parts} input={input.clone()} /> }).collect();
+    // A question's box takes its size from the answer, which may come later from a worker.
+    let known = use_store(Vec::<Answered>::new, Vec::push);
+    let output = |input| {
+        known.iter().find(|(own, _)| own == input).map_or("", |(_, solved)| solved.solution.output.as_str())
+    };
+    let questions: Html =
+        inputs.iter().map(|input| question((parts.figure)(input), input, output(input))).collect();
+    let on_answer = known.callback(|answered| answered);
+    let answers: Html = inputs
+        .iter()
+        .map(|input| html! { <Answer {parts} input={input.clone()} on_answer={&on_answer} /> })
+        .collect();
     html! { <Sheets title={handout.cover.title.clone()} {task} {questions} {answers} /> }
 }
 
-pub fn question(figure: Html, input: &str) -> Html {
-    html! { <li>{ figure }<pre>{ input.trim_end() }</pre><div class="writing-space" /></li> }
+/// With a box that holds `output` in handwriting.
+pub fn question(figure: Html, input: &str, output: &str) -> Html {
+    html! { <li>{ figure }{ printed(input) }<div class="writing-space" style={sized_for(output)} /></li> }
 }
 
 pub fn answer(output: &str) -> Html {
-    html! { if output.trim().is_empty() { <p>{ words::PRINTS_NOTHING }</p> } else { <pre>{ output }</pre> } }
+    html! { if output.trim().is_empty() { <p>{ words::PRINTS_NOTHING }</p> } else { { printed(output) } } }
+}
+
+fn printed(text: &str) -> Html {
+    html! { <pre style={sized_for(text)}>{ text.trim_end() }</pre> }
+}
+
+fn sized_for(text: &str) -> String {
+    let Extent { columns, rows } = Extent::of(text);
+    format!("--columns:{columns};--rows:{rows}")
 }
 
 #[derive(Properties, PartialEq)]
@@ -99,11 +119,19 @@ pub fn Sheets(props: &SheetsProps) -> Html {
 struct AnswerProps {
     parts: &'static Parts,
     input: Rc<str>,
+    on_answer: Callback<Answered>,
 }
+
+/// An input, and what it gave.
+type Answered = (Rc<str>, Rc<Solved>);
 
 #[component]
 fn Answer(props: &AnswerProps) -> Html {
     use_lang();
     let solving = use_solving(props.parts, props.input.clone(), None);
+    let (input, on_answer) = (props.input.clone(), props.on_answer.clone());
+    use_effect_with(solving.solved.clone(), move |solved| {
+        solved.iter().for_each(|solved| on_answer.emit((input.clone(), solved.clone())));
+    });
     html! { <li>{ solving.panel }{ solving.solved.map(|solved| answer(&solved.solution.output)) }</li> }
 }

@@ -188,8 +188,10 @@ fn Sheet(SheetProps { opened: Same(opened), start }: &SheetProps) -> Html {
         None => (&[], start.clone().err().unwrap_or_default()),
     };
     let task = html! { <>{ statement::text(&opened.exercise.terms.statement) }{ panel }</> };
-    let asked =
-        questions.iter().map(|one| worksheet::question(Html::default(), &one.input)).collect::<Html>();
+    let asked = questions
+        .iter()
+        .map(|one| worksheet::question(Html::default(), &one.input, &one.answer))
+        .collect::<Html>();
     let answers =
         questions.iter().map(|one| html! { <li>{ worksheet::answer(&one.answer) }</li> }).collect::<Html>();
     html! { <worksheet::Sheets title={opened.cover().title} {task} questions={asked} {answers} /> }
