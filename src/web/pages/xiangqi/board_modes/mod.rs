@@ -8,6 +8,7 @@ mod findings;
 mod layout;
 mod move_list;
 mod playing;
+mod scrolling;
 mod solving;
 mod source;
 mod words;
@@ -17,6 +18,8 @@ use std::rc::Rc;
 pub use editing::fault_list;
 pub use findings::{Finding, Group, finding_label};
 pub use move_list::MoveList;
+pub use scrolling::show_board;
+pub use solving::Mate;
 pub use source::InputKind;
 use yew::prelude::*;
 
@@ -30,7 +33,7 @@ use crate::link::keys::STEP;
 use crate::link::{Link, Value};
 use crate::web::board::look::{FLIP, LETTERS, NOTATION, use_look};
 use crate::web::widgets::switch;
-use crate::web::{LiveText, address, browser, use_lang, use_link};
+use crate::web::{LiveText, address, use_lang, use_link};
 use crate::xiangqi::editor::History;
 use crate::xiangqi::{Move, Notation, Setup};
 
@@ -39,9 +42,9 @@ pub struct Props {
     pub text: Rc<str>,
     pub live: LiveText,
     pub kind: InputKind,
-    /// On the page that offers "Solve it": the mate's length, once it is known.
+    /// On the page that offers "Solve it".
     #[prop_or_default]
-    pub problem: Option<Option<u8>>,
+    pub problem: Option<Mate>,
     #[prop_or_default]
     pub findings: Rc<[Group]>,
     /// The page's own controls, shown while setting up.
@@ -57,6 +60,7 @@ pub fn BoardModes(props: &Props) -> Html {
     let whole = props.kind.setup_in(&props.text);
     use_memo(props.text.clone(), |text| history.borrow_mut().see(text.clone(), whole.clone()));
     use_moves_of(whole.clone(), &link);
+    scrolling::use_wanted_board();
     let is_whole = whole.is_some();
     let setup = whole.unwrap_or_else(|| history.borrow().current());
     let game = game_in(&link, &setup);
@@ -65,7 +69,9 @@ pub fn BoardModes(props: &Props) -> Html {
     let mode = link.get(MODE).filter(|mode| can_solve || *mode != Mode::Solve).unwrap_or_default();
     let body = match (mode, game) {
         (Mode::Play, Some(game)) => html! { <Playing {source} {game} /> },
-        (Mode::Solve, Some(game)) => html! { <Solving {source} {game} length={props.problem.flatten()} /> },
+        (Mode::Solve, Some(game)) => {
+            html! { <Solving {source} {game} mate={props.problem.unwrap_or(Mate::Unknown)} /> }
+        }
         _ => {
             let warning = (!is_whole)
                 .then_some(words::NO_BOARD)
@@ -131,7 +137,7 @@ pub fn play_out(moves: &[Move], ply: usize) {
         set_moves(link, moves, ply);
     });
     // The button that asked for this is about to go.
-    browser::focus("stage");
+    show_board();
 }
 
 /// Opens a problem to be solved, as a new entry in the history.
@@ -139,7 +145,7 @@ pub fn open_problem(input: String) {
     let mut link = (*address::current()).clone().with_input(input).with(MODE, Mode::Solve).without(STEP);
     set_moves(&mut link, &[], 0);
     address::go(link);
-    browser::focus("stage");
+    show_board();
 }
 
 #[component]

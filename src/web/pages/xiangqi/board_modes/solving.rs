@@ -22,11 +22,19 @@ use crate::xiangqi::{Game, Position};
 /// Long enough to see one's own move land before the reply.
 const REPLY_MILLISECONDS: u32 = 450;
 
+/// What the solver has found in the input's position.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mate {
+    Unknown,
+    In(u8),
+    NoneWithin(u8),
+}
+
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub source: Source,
     pub game: Game,
-    pub length: Option<u8>,
+    pub mate: Mate,
 }
 
 /// How many hints were given, and for which position.
@@ -44,11 +52,11 @@ impl Hints {
 }
 
 #[component]
-pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
+pub(super) fn Solving(Props { source, game, mate }: &Props) -> Html {
     use_lang();
     let Hand { mut diagram, refusal, on_gesture } = use_hand(source, game, Some(source.setup.mover));
     let (attacker, position) = (source.setup.mover, *game.position());
-    let coach = length.and_then(|length| Coach::new(game, length));
+    let coach = if let Mate::In(length) = *mate { Coach::new(game, length) } else { None };
     let tries = use_store(|| 0, store::count);
     let status = use_job((coach.clone(), *tries), |(coach, _)| coach.clone());
     let advice = match status.as_deref() {
@@ -66,14 +74,18 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
     let is_solved = !position.has_move() && position.mover() != attacker;
     let may_move = coach.as_ref().is_some_and(|coach| !coach.is_defending && coach.left > 0)
         && advice != Some(Advice::Escaped);
-    let (news, mood): (Text, _) = match (&coach, advice, refusal) {
-        _ if length.is_none() => (words::NOT_READY.into(), "warn"),
+    let hides_output = !is_solved && !matches!(mate, Mate::NoneWithin(_));
+    let (news, mood): (Text, _) = match (*mate, &coach, advice, refusal) {
+        (Mate::Unknown, ..) => (words::NOT_READY.into(), "warn"),
+        (Mate::NoneWithin(limit), ..) => {
+            (Text::sentences([words::no_mate(attacker, limit), words::NOTHING_TO_SOLVE.into()]), "warn")
+        }
         _ if is_solved => (Text::sentences([words::SOLVED.into(), game.state()]), "good"),
-        (None, ..) => (game.state(), "bad"),
-        (Some(coach), ..) if coach.is_defending => (words::defending(attacker.other()), ""),
+        (_, None, ..) => (game.state(), "bad"),
+        (_, Some(coach), ..) if coach.is_defending => (words::defending(attacker.other()), ""),
         _ if !may_move => (words::escaped(attacker.other()), "bad"),
         (.., Some(why)) => (why, "bad"),
-        (_, Some(Advice::Hint(play)), _) if hints_given > 0 => {
+        (.., Some(Advice::Hint(play)), _) if hints_given > 0 => {
             let piece = diagram.setup.describe(play.from);
             if hints_given == 1 {
                 diagram.marks.push((play.from, Mark::Hinted));
@@ -83,7 +95,7 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
                 (words::hint_move(piece, play.from, play.to), "warn")
             }
         }
-        (Some(coach), ..) => (words::your_move(attacker, coach.left), ""),
+        (_, Some(coach), ..) => (words::your_move(attacker, coach.left), ""),
     };
     let take_back =
         source.with_game(|game, _| show(&game.clone().cut_to(game.shown().saturating_sub(1) / 2 * 2)));
@@ -95,7 +107,7 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
     html! {
         <Layout source={source.clone()} diagram={Rc::new(diagram)} {on_gesture} {news} {mood}>
             if matches!(status.as_deref(), Some(Status::Failed)) { { worker_failed(tries.callback(|_| ())) } }
-            <div class={classes!("xq-tools", (!is_solved).then_some("xq-unsolved"))}>
+            <div class={classes!("xq-tools", hides_output.then_some("xq-unsolved"))}>
                 <button aria-disabled={(!may_move).to_string()} data-once="true" onclick={hint}>
                     { if hints_given == 0 { words::HINT } else { words::SHOW_MOVE } }
                 </button>
@@ -114,7 +126,7 @@ pub(super) fn Solving(Props { source, game, length }: &Props) -> Html {
                 </button>
             </div>
             <MoveList game={game.clone()} />
-            if !is_solved { <p class="muted">{ words::BLURRED }</p> }
+            if hides_output { <p class="muted">{ words::BLURRED }</p> }
         </Layout>
     }
 }

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
+use super::show_board;
 use crate::exercises::xiangqi::form::FormState;
 use crate::link::Link;
 use crate::web::pages::xiangqi::keys::{MODE, MOVES, Mode, PLY};
-use crate::web::{LiveText, address, browser, replace_text};
+use crate::web::{LiveText, address, replace_text};
 use crate::xiangqi::{Game, Move, Position, Setup, Side};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +60,7 @@ impl Source {
         leave_moves();
         address::edit(|link| link.remove(MODE));
         self.replace(setup);
-        browser::focus("stage");
+        show_board();
     }
 
     /// A handler that is given the current game, if the position is a legal one.

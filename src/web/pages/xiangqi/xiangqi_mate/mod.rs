@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board_modes::{self, BoardModes, Finding, Group, InputKind, LookControls, MoveList};
+use super::board_modes::{self, BoardModes, Finding, Group, InputKind, LookControls, Mate, MoveList};
 use super::number_setting;
 use crate::exercises::xiangqi::xiangqi_mate::problems::{PROBLEMS, Problem};
 use crate::exercises::xiangqi::xiangqi_mate::{MateSolver, Outcome, words};
@@ -37,7 +37,7 @@ impl Page for MateSolver {
                 live={view.live.clone()}
                 kind={InputKind::Task { usual_number: USUAL_LIMIT }}
                 {findings}
-                problem={Some(outcome.and_then(Outcome::length))}
+                problem={Some(outcome.map_or(Mate::Unknown, mate))}
             >
                 { setting }
             </BoardModes>
@@ -67,6 +67,10 @@ impl Page for MateSolver {
     fn figure(input: &str) -> Html {
         super::figure(input)
     }
+}
+
+fn mate(outcome: &Outcome) -> Mate {
+    outcome.length().map_or(Mate::NoneWithin(outcome.limit), Mate::In)
 }
 
 fn keys(outcome: &Outcome) -> Group {

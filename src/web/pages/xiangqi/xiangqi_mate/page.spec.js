@@ -80,3 +80,39 @@ test('a long search shows its depth, leaves the board working and can be cancell
   await expect(page.locator('.working progress')).toHaveCount(0);
   await expectOutput(page, '');
 });
+
+test('Solve it says when there is no mate within the limit', async ({ page }) => {
+  await open(page, 'xiangqi-mate', { in: HORSE_CANNON.replace('\n2', '\n1') });
+  await button(page, 'Solve it').click();
+  await expect(news(page)).toContainText('Red cannot force mate within 1 move.');
+  await expect(page.locator('#output')).toHaveCSS('filter', 'none');
+  await page.locator('#input').fill(HORSE_CANNON);
+  await expect(news(page)).toHaveText('You are Red. Mate in 2.');
+  await expect(page.locator('#output')).toHaveCSS('filter', /blur/);
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [390, 660],
+  [844, 390],
+]) {
+  test(`at ${width}×${height}, choosing a problem or a line shows the whole board`, async ({ page }) => {
+    const board = page.locator('#stage .xq-board');
+    await page.setViewportSize({ width, height });
+    for (const keys of [{ in: HORSE_CANNON }, { in: HORSE_CANNON, step: 1 }, { in: 'no board' }]) {
+      await open(page, 'xiangqi-mate', keys);
+      // Safari does not hold the view still when what is above it changes.
+      await page.addStyleTag({ content: '* { overflow-anchor: none; }' });
+      await page.getByRole('button', { name: /^1\. Mate in 1/ }).click();
+      await expect(news(page)).toHaveText('You are Red. Mate in 1.');
+      await expect(board).toBeInViewport({ ratio: 1 });
+      await expect(news(page)).toBeInViewport({ ratio: 1 });
+    }
+    await button(page, 'Next problem').evaluate((next) => next.scrollIntoView());
+    await button(page, 'Next problem').click();
+    await expect(board).toBeInViewport({ ratio: 1 });
+    await button(page, 'Set up').click();
+    await page.getByRole('button', { name: /see the line/ }).click();
+    await expect(board).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -52,7 +52,7 @@ fn follow(view: &View<Perft>, counts: &Counts, play: Move) -> Callback<MouseEven
     Callback::from(move |_| {
         let text = FormState::read(&text).task_text(&position.after(play).setup(), depth.saturating_sub(1));
         address::go((*address::current()).clone().with_input(text));
-        crate::web::browser::focus("stage");
+        super::board_modes::show_board();
     })
 }
 
