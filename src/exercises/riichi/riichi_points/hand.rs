@@ -1,6 +1,6 @@
 //! A hand as far as it has been typed or picked, and what the picker can do to it.
 
-use super::{rules, words};
+use super::{calls, rules, words};
 use crate::exercises::{HOLE, field};
 use crate::i18n::{Phrase, Text};
 use crate::mahjong::{Counts, Meld, Reading, Shape, Situation, Tile, Win, Wind, Yaku, notation, tile};
@@ -174,16 +174,7 @@ impl Hand {
             Tool::Hand if self.size() < 13 => next.concealed.push(tile),
             Tool::Hand if self.is_full() => return Err(words::HAND_IS_FULL.into()),
             Tool::Hand | Tool::Winning => next.win_with(tile),
-            Tool::Call(Shape::Sequence, _) if tile.shifted(2).is_none() => {
-                return Err(words::NO_CHI_FROM_HERE.into());
-            }
-            Tool::Call(shape, open) => {
-                let meld = Meld::new(shape, tile, open);
-                let has_five = meld.tiles().any(|tile| tile.reddened().is_red());
-                let wants_red =
-                    tile.is_red() || shape == Shape::Kan || (shape == Shape::Sequence && red_in_chi);
-                next.call(Meld { red: has_five && wants_red, ..meld })?;
-            }
+            Tool::Call(shape, open) => return calls::picked(self, shape, open, tile, red_in_chi),
             Tool::Dora | Tool::Ura => {
                 let indicators = if tool == Tool::Dora { &mut next.dora } else { &mut next.ura };
                 if indicators.len() >= MOST_INDICATORS {
@@ -202,17 +193,6 @@ impl Hand {
         if let (Some(old), Some(at)) = (self.winning.replace(tile), held) {
             self.concealed[at] = old;
         }
-    }
-
-    /// Where there is no room for three more tiles, the call takes its own from the hand.
-    fn call(&mut self, meld: Meld) -> Result<(), Text> {
-        if self.size() + 3 > 13 {
-            for tile in meld.tiles() {
-                self.concealed.iter().position(|&held| held == tile).map(|at| self.concealed.remove(at));
-            }
-        }
-        self.melds.push(meld);
-        if self.size() > 13 { Err(words::NO_ROOM_FOR_CALL.into()) } else { Ok(()) }
     }
 
     /// Throws one tile from a hand of 14, which leaves 13 and no winning tile.

@@ -1,5 +1,6 @@
 //! The full calculator: every reading of a win is scored, and the best one is printed.
 
+mod calls;
 mod guide;
 mod hand;
 pub mod hints;

@@ -30,10 +30,26 @@ pub fn too_many_copies(hand: &Hand) -> Option<Text> {
         *count += 1;
         *count > copies(tile)
     })?;
-    Some(if copies(tile) == 3 {
+    Some(if let Some(reason) = earlier_set(hand, tile) {
+        reason
+    } else if copies(tile) == 3 {
         words::too_many_fives(tile, tile.reddened().to_string())
     } else {
         words::too_many(tile, copies(tile))
+    })
+}
+
+/// Where the calls alone have more than four of a tile, names the pon or kan that had it first.
+pub fn earlier_set(hand: &Hand, tile: Tile) -> Option<Text> {
+    let called = hand.melds.iter().flat_map(|meld| meld.tiles());
+    (called.filter(|called| called.kind() == tile.kind()).count() > 4).then_some(())?;
+    let mut holders = hand.melds.iter().filter(|meld| meld.holds(tile));
+    let last = holders.next_back()?;
+    let set = holders.find(|meld| meld.shape != Shape::Sequence)?;
+    Some(match (set.shape, last.shape) {
+        (Shape::Kan, _) => words::already_kan(set.first),
+        (_, Shape::Kan) => words::kan_replaces_pon(set.first),
+        _ => words::already_pon(set.first),
     })
 }
 

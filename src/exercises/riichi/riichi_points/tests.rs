@@ -182,3 +182,69 @@ fn a_count_that_cannot_be_read_is_refused_and_changes_nothing_else() {
         assert!(!is_count || !["-1", "1.5", "abc", "150"].contains(&typed));
     }
 }
+
+#[test]
+fn a_refused_pick_of_a_call_names_its_cause() {
+    let [chi, pon, kan] = [Shape::Sequence, Shape::Triplet, Shape::Kan].map(|shape| Tool::Call(shape, true));
+    for (hand, tool, tile, red, causes) in [
+        ("23m406p234789s99p ron 1m", chi, "4p", false, ["holds the red 5 pin", "Turn on"]),
+        ("23m456p234789s99p ron 1m", chi, "4p", true, ["asks for the red 5 pin", "Turn off"]),
+        ("23m055p234789s99p ron 1m", pon, "5p", false, ["holds the red 5 pin", "Pick the red 5 pin"]),
+        ("23m555p234789s99p ron 1m", pon, "0p", false, ["holds a plain five", "Pick the plain 5 pin"]),
+        (
+            "5p",
+            pon,
+            "5p",
+            false,
+            ["needs 3, and too many are already in use in the hand", "Pick the red 5 pin"],
+        ),
+        ("pon 555p", chi, "3p", false, ["in another call", "Turn on"]),
+        ("chi 406p", chi, "3p", true, ["needs the red 5 pin", "Turn off"]),
+        ("1m dora 0p", kan, "5p", false, ["needs the red 5 pin", "as an indicator"]),
+        ("23m456p234s99p pon 777z ron 1m", kan, "7z", false, ["already a pon of Red", "take the pon out"]),
+        ("pon 555p", kan, "5p", false, ["already a pon of 5 pin", "take the pon out"]),
+        ("pon 111m", pon, "1m", false, ["already a pon of 1 man", "too few"]),
+        ("ankan 1111m", chi, "1m", false, ["already a kan of 1 man", "all four"]),
+        ("23m456p234789s99p ron 1m", chi, "1m", false, ["1 man", "the winning tile"]),
+        ("23m456p234789s99p ron 1m riichi", pon, "1z", false, ["Riichi", "closed hand"]),
+        ("9p pon 111z pon 222z pon 333z chi 123m", pon, "4z", false, ["at most", "four calls"]),
+    ] {
+        let reason = Typed::hand_in(hand).picked(tool, tiles(tile)[0], red).unwrap_err();
+        let reason = reason.in_lang(Lang::En);
+        assert!(causes.iter().all(|cause| reason.contains(cause)), "{hand}: {reason}");
+    }
+}
+
+#[test]
+fn a_refused_call_in_the_text_names_its_cause() {
+    for (input, cause) in [
+        ("pon 777z kan 7777z", "already a pon of Red"),
+        ("pon 555p kan 0555p", "already a pon of 5 pin"),
+        ("ankan 1111m chi 123m", "already a kan of 1 man"),
+        ("kan 5555p", "The fourth is red"),
+        ("pon 555p chi 456p", "The fourth is red"),
+        ("0p chi 406p", "only 1 of red 5 pin"),
+    ] {
+        let reason = refusal(input).reason;
+        assert!(reason.in_lang(Lang::En).contains(cause), "{input}: {reason:?}");
+    }
+}
+
+#[test]
+fn room_is_blamed_only_where_making_some_lets_the_call_in() {
+    for seed in 0..30 {
+        let hand = random_hand(&mut Rng::new(seed));
+        let emptied = Hand { concealed: Vec::new(), ..hand.clone() };
+        for (tile, (shape, open)) in Tile::kinds().flat_map(|tile| CALLS.map(|call| (tile, call))) {
+            let pick = |hand: &Hand, red| hand.picked(Tool::Call(shape, open), tile, red);
+            match pick(&hand, false).map_err(|reason| reason.in_lang(Lang::En).to_owned()) {
+                Err(reason) if reason.contains("no room") => {
+                    assert!(pick(&emptied, false).is_ok() && pick(&hand, true).is_err(), "{hand:?} {tile}");
+                }
+                Err(reason) if reason.contains("Turn on") => assert!(pick(&hand, true).is_ok()),
+                Err(reason) => assert!(!reason.contains(" ."), "{reason}"),
+                Ok(_) => {}
+            }
+        }
+    }
+}

@@ -144,7 +144,7 @@ impl FormState {
                 next.reading().ok_or_else(|| next.why_not_winning(tile))?;
             }
         }
-        next.fifth_copy().map_or(Ok(next), |tile| Err(words::fifth_copy(tile)))
+        next.fifth_copy().map_or(Ok(next), |tile| Err(self.base_for(tool).why_no_copy(tile)))
     }
 
     /// What a pick with this tool builds on.
@@ -177,6 +177,17 @@ impl FormState {
 
     pub fn fifth_copy(&self) -> Option<Tile> {
         self.counts().iter().position(|&count| count > 4).map(Tile::of_kind)
+    }
+
+    /// For a fifth copy. Names the triplet or kan that has the others.
+    pub fn why_no_copy(&self, tile: Tile) -> Text {
+        let set =
+            (1..).zip(&self.groups).find(|(_, group)| group.shape != Shape::Sequence && group.holds(tile));
+        let holder = set.map(|(nth, group)| match group.shape {
+            Shape::Kan => words::already_kan(nth, tile),
+            _ => words::already_triplet(nth, tile),
+        });
+        Text::sentences([words::fifth_copy(tile)].into_iter().chain(holder))
     }
 
     pub fn why_not_winning(&self, tile: Tile) -> Text {

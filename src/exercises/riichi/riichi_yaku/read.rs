@@ -40,7 +40,7 @@ fn read_hand(reader: &mut Reader, state: &mut FormState) -> Result<(), Refusal> 
         if first != second {
             return Err(Refusal::at(place, words::unequal_pair(first, second)));
         } else if state.counts()[first.kind()] > 2 {
-            return Err(Refusal::at(place, words::fifth_copy(first)));
+            return Err(Refusal::at(place, state.why_no_copy(first)));
         }
         state.pair = Some(first);
     }
@@ -65,7 +65,7 @@ fn read_meld(reader: &mut Reader, state: &mut FormState) -> Result<(), Refusal> 
         if number == 0 {
             break word;
         } else if state.counts()[course::tile(number).kind()] == 4 {
-            return Err(word.refuse(words::fifth_copy(course::tile(number))));
+            return Err(word.refuse(state.why_no_copy(course::tile(number))));
         } else if state.loose.len() == if nth == 1 { 14 } else { 4 } {
             return Err(word.refuse(words::meld_too_long(nth)));
         }

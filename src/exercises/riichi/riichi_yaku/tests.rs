@@ -63,3 +63,17 @@ fn what_follows_the_winds_is_pointed_out() {
     assert!(solution.output.ends_with("Total: 4 Han\n"));
     assert!(solution.notes[0].in_lang(Lang::En).contains("Nothing after the prevailing wind"));
 }
+
+#[test]
+fn a_fifth_copy_names_the_set_that_has_the_others() {
+    let state = Typed::of("1 2 3 0 0 9 9 9 0 1").state;
+    let picked = state.picked(Tool::Group(crate::mahjong::Shape::Kan), course::tile(9), true).unwrap_err();
+    let typed = |text| Typed::of(text).fault.unwrap().reason;
+    for (reason, holder) in [
+        (picked, "Meld 2 is already a triplet of 9 pin."),
+        (typed("9 9 9 0 1 9 9 9 9 0 1"), "Meld 1 is already a triplet of 9 pin."),
+        (typed("9 9 9 9 0 0 7 8 9 0 1"), "Meld 1 is already a kan of 9 pin."),
+    ] {
+        assert!(reason.in_lang(Lang::En).ends_with(holder), "{reason:?}");
+    }
+}

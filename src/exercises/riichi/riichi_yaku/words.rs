@@ -18,6 +18,8 @@ phrases! {
     REST_NOT_READ: "Nothing after the prevailing wind is read.", "場風之後的內容不會讀取。", "场风之后的内容不会读取。";
     unreasonable(why): "The answer is `Unreasonable case`. {why}", "答案是 `Unreasonable case`。{why}", "答案是 `Unreasonable case`。{why}";
     fifth_copy(tile): "That would be a fifth {tile}, and there are only four.", "這會是第五張{tile}，但每種牌只有四張。", "这会是第五张{tile}，但每种牌只有四张。";
+    already_triplet(n, tile): "Meld {n} is already a triplet of {tile}.", "第 {n} 組已經是{tile}的刻子。", "第 {n} 组已经是{tile}的刻子。";
+    already_kan(n, tile): "Meld {n} is already a kan of {tile}.", "第 {n} 組已經是{tile}的槓子。", "第 {n} 组已经是{tile}的杠子。";
     unequal_pair(first, second): "{first} and {second} are not a pair. Expected the same tile twice.", "{first}和{second}不成對。雀頭應是兩張相同的牌。", "{first}和{second}不成对。雀头应是两张相同的牌。";
     meld_too_long(n): "Meld {n} has too many tiles. Expected 3 or 4, or 14 as the first meld, and then 0.", "第 {n} 組的牌太多。應是 3 或 4 張（第一組可以是 14 張），再加 0。", "第 {n} 组的牌太多。应是 3 或 4 张（第一组可以是 14 张），再加 0。";
     meld_size(n, count): "Meld {n} ends after {count} {count|tile|tiles}. Expected 3 or 4, or 14 as the first meld.", "第 {n} 組有 {count} 張牌。應是 3 或 4 張（第一組可以是 14 張）。", "第 {n} 组有 {count} 张牌。应是 3 或 4 张（第一组可以是 14 张）。";

@@ -90,3 +90,17 @@ test('presses that come before a redraw all count', async ({ page }) => {
   );
   await expect(page.locator('#input')).toHaveValue(/^12m pon 777z/);
 });
+
+test('a refused call names the red five or the pon that is in its way', async ({ page }) => {
+  const reason = page.locator('.tile-picker [role="status"]');
+  await open(page, 'riichi-points', { in: '23m406p234s99p pon 777z ron 1m' });
+  await button(page, 'Open kan').click();
+  await tile(page, '7z').press('Enter');
+  await expect(reason).toContainText('There is already a pon of Red');
+  await button(page, 'Chi').click();
+  await tile(page, '4p').press('Enter');
+  await expect(reason).toContainText(/holds the red 5 pin.*Turn on “with the red five”/);
+  await page.getByLabel('with the red five').check();
+  await tile(page, '4p').click();
+  await expect(page.locator('#input')).toHaveValue('23m99p234s pon 777z chi 406p ron 1m');
+});
