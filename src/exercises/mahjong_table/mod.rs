@@ -6,3 +6,4 @@ super::list::modules!(mahjong_table);
 pub mod narration;
 pub mod picture;
 pub mod report;
+pub mod sheet;

@@ -33,12 +33,10 @@ pub fn narrate(event: &Event, hand: &Hand, names: &Names, viewer: Option<Seat>) 
             let position = deal.position;
             dealt(words::round(position), position.honba, &names[position.dealer], deal.indicator.indicated())
         }
-        Event::Draw { seat, tile } => {
-            let tile =
-                if viewer.is_none_or(|viewer| viewer == seat) { Text::of(tile) } else { A_TILE.into() };
-            let is_replacement = hand.phase == Phase::Turn(Turn::Drew { replacement: true });
-            if is_replacement { drew_replacement(&names[seat], tile) } else { drew(&names[seat], tile) }
+        Event::Draw { seat, tile } if viewer.is_none_or(|viewer| viewer == seat) => {
+            draw(hand, &names[seat], Text::of(tile))
         }
+        Event::Draw { seat, .. } | Event::HiddenDraw(seat) => draw(hand, &names[seat], A_TILE.into()),
         Event::Discard { seat, tile, just_drawn: true } => discarded_drawn(&names[seat], tile),
         Event::Discard { seat, tile, just_drawn: false } => discarded(&names[seat], tile),
         Event::Call { seat, ref call } => match call.kind {
@@ -52,6 +50,11 @@ pub fn narrate(event: &Event, hand: &Hand, names: &Names, viewer: Option<Seat>) 
         Event::Win { .. } | Event::NoWinner(_) => result(hand, names)?,
         Event::StartGame { .. } | Event::EndHand | Event::EndGame => return None,
     })
+}
+
+fn draw(hand: &Hand, name: &Text, tile: Text) -> Text {
+    let is_replacement = hand.phase == Phase::Turn(Turn::Drew { replacement: true });
+    if is_replacement { drew_replacement(name, tile) } else { drew(name, tile) }
 }
 
 fn result(hand: &Hand, names: &Names) -> Option<Text> {

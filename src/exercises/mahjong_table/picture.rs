@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::mahjong::Tile;
 use crate::mahjong::game::{
-    CallKind, Discard, Event, Exposed, Hand, Offer, Outcome, Phase, Position, SEATS, Seat, turns_after,
+    CallKind, Discard, Event, Exposed, Hand, Offer, Outcome, Phase, Position, SEATS, Seat, Turn, turns_after,
 };
 
 crate::i18n::phrases! {
@@ -45,16 +45,20 @@ pub enum Shout {
 }
 
 impl Picture {
-    /// The table just after `event`. With no `viewer`, every hand is open.
+    /// The table just after `event`. With no `viewer`, every hand that is known is open.
     pub fn of(hand: &Hand, event: &Event, viewer: Option<Seat>) -> Self {
         let side = |seat: Seat| {
             let player = &hand.players[seat];
             let is_open = viewer.is_none_or(|viewer| viewer == seat) || is_laid_open(hand, seat);
             let face = |tile: Tile| is_open.then_some(tile);
+            let (concealed, drawn) = match player.is_hidden {
+                true => backs(hand, seat),
+                false => (player.concealed.iter().copied().map(face).collect(), player.drawn.map(face)),
+            };
             Side {
                 score: hand.scores[seat],
-                concealed: player.concealed.iter().copied().map(face).collect(),
-                drawn: player.drawn.map(face),
+                concealed,
+                drawn,
                 melds: player.public.melds.clone(),
                 river: player.public.river.clone(),
                 riichi: player.public.riichi,
@@ -73,6 +77,16 @@ impl Picture {
 
     pub fn is_dora(&self, tile: Tile) -> bool {
         self.indicators.iter().any(|indicator| indicator.indicated() == tile.plain())
+    }
+}
+
+/// The concealed tiles and the draw of a hidden hand, whose number follows from the play.
+fn backs(hand: &Hand, seat: Seat) -> (Vec<Option<Tile>>, Option<Option<Tile>>) {
+    let resting = hand.players[seat].resting_size();
+    match hand.phase {
+        Phase::Turn(Turn::Called) if seat == hand.turn => (vec![None; resting + 1], None),
+        Phase::Turn(_) if seat == hand.turn => (vec![None; resting], Some(None)),
+        _ => (vec![None; resting], None),
     }
 }
 

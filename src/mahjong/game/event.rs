@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Scores, Seat};
+use super::{Position, SEATS, Scores, Seat};
 use crate::mahjong::{Meld, Shape, Tile};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Event {
         seat: Seat,
         tile: Tile,
     },
+    /// A draw into a hidden hand.
+    HiddenDraw(Seat),
     Discard {
         seat: Seat,
         tile: Tile,
@@ -41,6 +43,20 @@ pub enum Event {
     EndGame,
 }
 
+impl Event {
+    /// Without the tiles that `viewer` could not see.
+    pub fn seen_by(&self, viewer: Seat) -> Self {
+        match self {
+            Self::Deal(deal) => {
+                let hands = SEATS.map(|seat| deal.hands[seat].filter(|_| seat == viewer));
+                Self::Deal(Box::new(Deal { hands, ..**deal }))
+            }
+            &Self::Draw { seat, .. } if seat != viewer => Self::HiddenDraw(seat),
+            public => public.clone(),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Length {
     East,
@@ -52,7 +68,8 @@ pub struct Deal {
     pub position: Position,
     pub scores: Option<Scores>,
     pub indicator: Tile,
-    pub hands: [[Tile; 13]; 4],
+    /// `None` for a hidden hand. Play can then be followed, but not settled.
+    pub hands: [Option<[Tile; 13]>; 4],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

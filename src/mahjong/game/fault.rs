@@ -1,6 +1,6 @@
 //! The rules that an event can break, and how each is explained.
 
-use super::{CallKind, DrawReason, Position, Scores, Seat, words};
+use super::{CallKind, DrawReason, Position, Scores, Seat, mjai, words};
 use crate::i18n::{Text, phrases};
 use crate::mahjong::Tile;
 
@@ -22,18 +22,29 @@ pub enum Fault {
     NoIndicatorDue,
     /// With the number of copies in a set.
     TooMany(Tile, u8),
+    PartlyHidden,
+    HiddenAtTheEnd,
     NotHeld(Tile),
+    /// With the copies held, and those needed.
+    TooFewHeld(Tile, u8, u8),
+    /// The five that is named is red and the one held is plain, or the reverse.
+    OtherFive(Tile),
     WrongDrawnFlag(Tile, bool),
     SwapCall(Tile),
     NoDiscardLeft,
     WrongShape(CallKind),
     OwnDiscard,
     NotOnOffer(Seat, Tile),
+    AlreadyCalled(Seat, CallKind),
+    AddedTileCalled,
+    AlreadyPon(Tile),
     ChiFromAfar,
     KanAfterCall,
     KanWithoutDraw,
     FifthKan,
     NoSuchPon,
+    /// An added kan misstates its pon. With the red five, and whether the pon has it.
+    RedFiveInPon(Tile, bool),
     KanChangesWaits,
     LockedByRiichi,
     RiichiOpen,
@@ -62,13 +73,21 @@ impl Fault {
             Self::HandDue(next) => return hand_due(words::round(next), next.dealer, next.honba, next.sticks),
             Self::WrongScores(scores) => return wrong_scores(Text::list(scores)),
             Self::MustEnd(reason) => {
-                return must_end(words::draw_name(reason), super::mjai::reason_name(reason));
+                return must_end(words::draw_name(reason), mjai::reason_name(reason));
             }
             Self::DrawDue(seat) => return draw_due(seat),
             Self::DiscardDue(seat) => return discard_due(seat),
             Self::AcceptanceDue(seat) => return acceptance_due(seat),
+            Self::TooMany(five, 3) => return too_many_plain(five, mjai::tile_name(five.reddened())),
             Self::TooMany(tile, copies) => return too_many(tile, copies),
             Self::NotHeld(tile) => return not_held(tile),
+            Self::TooFewHeld(tile, held, needed) => return too_few_held(tile, held, needed),
+            Self::OtherFive(red) if red.is_red() => return held_is_plain(red, mjai::tile_name(red.plain())),
+            Self::OtherFive(five) => return held_is_red(five, mjai::tile_name(five.reddened())),
+            Self::AlreadyCalled(seat, kind) => return already_called(seat, words::call_name(kind)),
+            Self::AlreadyPon(tile) => return already_pon(tile),
+            Self::RedFiveInPon(red, true) => return pon_has_red(red, mjai::tile_name(red)),
+            Self::RedFiveInPon(red, false) => return pon_lacks_red(red, mjai::tile_name(red)),
             Self::WrongDrawnFlag(tile, true) => return not_just_drawn(tile),
             Self::WrongDrawnFlag(tile, false) => return only_just_drawn(tile),
             Self::SwapCall(tile) => return swap_call(tile),
@@ -90,6 +109,9 @@ impl Fault {
             Self::WrongShape(CallKind::Chi) => NOT_A_RUN,
             Self::WrongShape(_) => NOT_ALIKE,
             Self::OwnDiscard => OWN_DISCARD,
+            Self::PartlyHidden => PARTLY_HIDDEN,
+            Self::HiddenAtTheEnd => HIDDEN_AT_THE_END,
+            Self::AddedTileCalled => ADDED_TILE_CALLED,
             Self::ChiFromAfar => CHI_FROM_AFAR,
             Self::KanAfterCall => KAN_AFTER_CALL,
             Self::KanWithoutDraw => KAN_WITHOUT_DRAW,
@@ -132,6 +154,17 @@ phrases! {
     NO_INDICATOR_DUE: "No kan is waiting for an indicator.", "目前沒有要翻指示牌的槓。", "目前没有要翻指示牌的杠。";
     too_many(tile, copies): "One {tile} too many: a set of tiles has only {copies}.", "{tile}太多了：一副牌只有 {copies} 張。", "{tile}太多了：一副牌只有 {copies} 张。";
     not_held(tile): "The hand does not hold the {tile} that this needs.", "手牌裡沒有所需的{tile}。", "手牌里没有所需的{tile}。";
+    too_many_plain(tile, red): "One {tile} too many: a set has only 3 plain ones. The fourth is the red five, written `{red}`.", "{tile}太多了：一副牌只有 3 張普通的，第四張是赤五，寫作 `{red}`。", "{tile}太多了：一副牌只有 3 张普通的，第四张是赤五，写作 `{red}`。";
+    too_few_held(tile, held, needed): "This needs {needed} of {tile} from the hand, which holds only {held}.", "這需要從手牌拿出 {needed} 張{tile}，但手上只有 {held} 張。", "这需要从手牌拿出 {needed} 张{tile}，但手上只有 {held} 张。";
+    held_is_red(tile, red): "The hand is short of a plain {tile}: it holds the red five, written `{red}`.", "手牌少一張普通的{tile}：手上那張是赤五，寫作 `{red}`。", "手牌少一张普通的{tile}：手上那张是赤五，写作 `{red}`。";
+    held_is_plain(red, plain): "The hand does not hold the {red}: it holds a plain five, written `{plain}`.", "手牌裡沒有{red}：手上的是普通的五，寫作 `{plain}`。", "手牌里没有{red}：手上的是普通的五，写作 `{plain}`。";
+    already_called(seat, call): "Seat {seat} has already called that discard ({call}).", "這張捨牌已經被座位 {seat} {call}走了。", "这张舍牌已经被座位 {seat} {call}走了。";
+    ADDED_TILE_CALLED: "A tile added to a pon is no discard: it can be won on, but not called.", "加槓的牌不是捨牌：可以搶槓，但不能吃、碰、槓。", "加杠的牌不是舍牌：可以抢杠，但不能吃、碰、杠。";
+    already_pon(tile): "This player already has a pon of {tile}. The fourth joins it only from their own hand, by `kakan`.", "這位玩家已經碰了{tile}。第四張只能從自己的手牌加槓（`kakan`）。", "这位玩家已经碰了{tile}。第四张只能从自己的手牌加杠（`kakan`）。";
+    pon_has_red(red, name): "The pon holds the {red}, so `consumed` must have `{name}` once.", "碰的那組牌含{red}，`consumed` 應該恰好有一張 `{name}`。", "碰的那组牌含{red}，`consumed` 应该恰好有一张 `{name}`。";
+    pon_lacks_red(red, name): "The pon does not hold the {red}, so `consumed` must not have `{name}`.", "碰的那組牌不含{red}，`consumed` 不應該有 `{name}`。", "碰的那组牌不含{red}，`consumed` 不应该有 `{name}`。";
+    PARTLY_HIDDEN: "A draw is `?` if that seat's hand was dealt hidden, and otherwise a tile.", "配牌隱藏的座位，摸的牌要寫 `?`；其他座位則要寫明是哪張牌。", "配牌隐藏的座位，摸的牌要写 `?`；其他座位则要写明是哪张牌。";
+    HIDDEN_AT_THE_END: "A hand with hidden tiles cannot be settled. Save the log again once the hand is over.", "有隱藏手牌的一局無法結算。請在這一局結束後重新儲存牌譜。", "有隐藏手牌的一局无法结算。请在这一局结束后重新保存牌谱。";
     not_just_drawn(tile): "{tile} is not the tile just drawn, so `tsumogiri` must be false.", "{tile}不是剛摸到的牌，`tsumogiri` 應該是 false。", "{tile}不是刚摸到的牌，`tsumogiri` 应该是 false。";
     only_just_drawn(tile): "The only {tile} held is the tile just drawn, so `tsumogiri` must be true.", "手上唯一的{tile}是剛摸到的，`tsumogiri` 應該是 true。", "手上唯一的{tile}是刚摸到的，`tsumogiri` 应该是 true。";
     swap_call(tile): "Swap-calling is banned: {tile} cannot be discarded straight after that call.", "禁止食替：鳴牌後不能馬上打{tile}。", "禁止食替：鸣牌后不能马上打{tile}。";

@@ -51,6 +51,13 @@ impl Public {
         self.melds.iter().filter(|exposed| exposed.meld.shape == Shape::Kan).count()
     }
 
+    pub fn pon_of(&self, tile: Tile) -> Option<Meld> {
+        self.melds
+            .iter()
+            .map(|exposed| exposed.meld)
+            .find(|meld| meld.shape == Shape::Triplet && meld.holds(tile))
+    }
+
     pub fn groups(&self) -> Vec<Meld> {
         self.melds.iter().map(|exposed| exposed.meld).collect()
     }
@@ -65,6 +72,8 @@ impl Public {
 #[derive(Debug, Clone, Default)]
 pub struct Player {
     pub public: Public,
+    /// The log does not show this player's tiles, so none are listed and any may be held.
+    pub is_hidden: bool,
     /// In order, without the tile just drawn.
     pub concealed: Vec<Tile>,
     pub drawn: Option<Tile>,
@@ -84,6 +93,15 @@ impl Player {
         player
     }
 
+    pub fn hidden() -> Self {
+        Self { is_hidden: true, ..Self::default() }
+    }
+
+    /// How many tiles are concealed between turns.
+    pub fn resting_size(&self) -> usize {
+        13 - 3 * self.public.melds.len()
+    }
+
     pub fn held(&self) -> impl Iterator<Item = Tile> {
         self.concealed.iter().copied().chain(self.drawn)
     }
@@ -93,11 +111,30 @@ impl Player {
     }
 
     pub fn check_holds(&self, tiles: &[Tile]) -> Result<(), Fault> {
-        let lacks = |tile: &&Tile| {
-            self.held().filter(|held| held == *tile).count()
-                < tiles.iter().filter(|other| other == tile).count()
+        let lacks = |tile: &&Tile| match self.is_hidden {
+            true => tiles.len() > self.resting_size(),
+            false => copies(self.held(), **tile) < copies(tiles.iter().copied(), **tile),
         };
-        tiles.iter().find(lacks).map_or(Ok(()), |&tile| Err(Fault::NotHeld(tile)))
+        tiles.iter().find(lacks).map_or(Ok(()), |&tile| Err(self.why_not_held(tile, tiles)))
+    }
+
+    fn why_not_held(&self, tile: Tile, needed: &[Tile]) -> Fault {
+        let held = self.counts()[tile.kind()];
+        match counts(needed.iter().copied())[tile.kind()] {
+            _ if tile.is_red() && copies(needed.iter().copied(), tile) > 1 => Fault::TooMany(tile, 1),
+            _ if held == 0 => Fault::NotHeld(tile),
+            needed if held < needed => Fault::TooFewHeld(tile.plain(), held, needed),
+            _ => Fault::OtherFive(tile),
+        }
+    }
+
+    /// Whether the hand has its share of a call.
+    pub fn check_can_make(&self, call: &Call) -> Result<(), Fault> {
+        let needs_its_own_set = !matches!(call.kind, CallKind::Chi | CallKind::AddedKan);
+        if needs_its_own_set && self.public.pon_of(call.tile).is_some() {
+            return Err(Fault::AlreadyPon(call.tile.plain()));
+        }
+        self.check_holds(&call.spent())
     }
 
     pub fn waits_without(&self, tiles: &[Tile]) -> KindSet {
@@ -121,7 +158,7 @@ impl Player {
     pub fn discard(&mut self, tile: Tile, just_drawn: bool, declares_riichi: bool) {
         self.spend(&[tile]);
         let changed = !just_drawn || self.public.kans() > 0;
-        if changed {
+        if changed && !self.is_hidden {
             self.waits = self.waits_without(&[]);
         }
         let public = &mut self.public;
@@ -170,4 +207,9 @@ impl Player {
             }
         }
     }
+}
+
+/// A red five and a plain five are counted apart.
+fn copies(tiles: impl Iterator<Item = Tile>, wanted: Tile) -> usize {
+    tiles.filter(|&tile| tile == wanted).count()
 }

@@ -80,7 +80,7 @@ impl Referee {
         let (scores, indicator) = (Some(self.game.scores), self.wall.indicator(0));
         self.hands_dealt += 1;
         self.tell(
-            Event::Deal(Box::new(Deal { position, scores, indicator, hands: self.wall.hands() })),
+            Event::Deal(Box::new(Deal { position, scores, indicator, hands: self.wall.hands().map(Some) })),
             watch,
         );
         self.run(watch);

@@ -2,9 +2,9 @@
 
 use super::turns::{Frame, PERSON, Update, Wish};
 use crate::exercises::mahjong_table::picture::{RIICHI, RON, TSUMO};
-use crate::exercises::mahjong_table::report::Report;
+use crate::exercises::mahjong_table::sheet::{Cause, Sheet};
 use crate::i18n::{Phrase, Text, phrases};
-use crate::mahjong::game::{Action, Call, words};
+use crate::mahjong::game::{Action, Call, STARTING_SCORES, words};
 use crate::mahjong::{Shape, Tile};
 
 const LINES_KEPT: usize = 4;
@@ -93,9 +93,17 @@ impl Session {
     }
 
     /// Without a result that the frames have yet to reach.
-    pub fn finished_hands(&self) -> &[Report] {
+    pub fn sheet(&self) -> Sheet {
         let is_early = self.update.options.is_empty() && !self.has_caught_up();
-        &self.update.sheet[..self.update.sheet.len() - usize::from(is_early)]
+        let mut sheet = Sheet::new(STARTING_SCORES);
+        for report in &self.update.sheet[..self.update.sheet.len() - usize::from(is_early)] {
+            sheet.add_hand(report.position, Some(report.scores));
+        }
+        sheet.add_change(Cause::HandSoFar, self.frame().picture.sides.each_ref().map(|side| side.score));
+        if let Some(scores) = self.update.final_scores.filter(|_| self.is_hand_over()) {
+            sheet.add_change(Cause::SticksLeft, scores);
+        }
+        sheet
     }
 
     /// The person's concealed tiles, with the one just drawn last.

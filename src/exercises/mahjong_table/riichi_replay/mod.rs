@@ -11,11 +11,12 @@ use self::log::Log;
 use super::narration::{Names, narrate};
 use super::picture::Picture;
 use super::report::{Report, signed};
+use super::sheet::{Cause, Sheet};
 use crate::exercises::blurb::Blurb;
 use crate::exercises::{Entry, Exercise, Guide, Step, Trace, Wire, catalogue, spaced};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal};
-use crate::mahjong::game::{Event, Game, Position, SEATS, Scores, Stage, bot};
+use crate::mahjong::game::{Event, Game, Position, SEATS, STARTING_SCORES, Scores, Stage, bot};
 use crate::random::Rng;
 
 pub const ENTRY: Entry = Entry {
@@ -45,6 +46,9 @@ pub struct Settled {
     pub names: Names,
     pub hands: Vec<Chapter>,
     pub hands_left_out: usize,
+    /// Its first rows are those of `hands`.
+    pub sheet: Sheet,
+    pub has_hidden_tiles: bool,
     /// Only a log that reaches `end_game` has them.
     pub final_scores: Option<Scores>,
     /// Where the log stops.
@@ -96,6 +100,8 @@ impl Exercise for Replay {
                 (step.var(unit, number), Scene { picture, hand: settled.hands.len() - 1, shows_result })
             });
         }
+        settled.close_sheet(&game);
+        settled.has_hidden_tiles = game.hand.as_ref().is_some_and(|hand| hand.has_hidden_tiles());
         settled.final_scores = (game.stage == Stage::Ended).then_some(game.scores);
         settled.last = game.hand.as_ref().map(|hand| Picture::of(hand, &Event::EndHand, None));
         let word = if settled.final_scores.is_some() { "final" } else { "unfinished" };
@@ -114,7 +120,8 @@ impl Exercise for Replay {
     fn remarks(settled: &Settled) -> Vec<Text> {
         let left_out = (settled.hands_left_out > 0).then(|| words::hands_left_out(MOST_HANDS_DRAWN));
         let unfinished = settled.final_scores.is_none().then(|| words::UNFINISHED.into());
-        left_out.into_iter().chain(unfinished).collect()
+        let hidden = settled.has_hidden_tiles.then(|| words::HIDDEN_TILES.into());
+        left_out.into_iter().chain(unfinished).chain(hidden).collect()
     }
 }
 
@@ -130,6 +137,8 @@ impl Settled {
             names,
             hands: Vec::new(),
             hands_left_out: 0,
+            sheet: Sheet::new(STARTING_SCORES),
+            has_hidden_tiles: false,
             final_scores: None,
             last: None,
         }
@@ -140,7 +149,12 @@ impl Settled {
         let position = hand.position;
         match event {
             Event::Deal(_) if self.hands.len() == MOST_HANDS_DRAWN => self.hands_left_out += 1,
-            Event::Deal(_) => self.hands.push(Chapter { first_step: steps, position, report: None }),
+            Event::Deal(_) => {
+                if self.hands.is_empty() {
+                    self.sheet = Sheet::new(hand.scores_at_deal);
+                }
+                self.hands.push(Chapter { first_step: steps, position, report: None });
+            }
             Event::Win { .. } | Event::NoWinner(_) if self.hands_left_out == 0 => {
                 self.hands
                     .last_mut()
@@ -150,8 +164,22 @@ impl Settled {
             Event::EndHand => {
                 let (wind, changes) = (position.wind().letter(), spaced(hand.changes().map(signed)));
                 self.output += &format!("{wind}{} {} {changes}\n", position.number(), position.honba);
+                if self.hands_left_out == 0 {
+                    self.sheet.add_hand(position, Some(hand.scores));
+                }
             }
             _ => {}
         }
+    }
+
+    /// Brings the sheet to the scores on the output's last line.
+    fn close_sheet(&mut self, game: &Game) {
+        let Some(hand) = &game.hand else { return };
+        let is_playing = game.stage == Stage::Playing;
+        if is_playing && self.hands_left_out == 0 {
+            self.sheet.add_hand(hand.position, None);
+        }
+        self.sheet.add_change(Cause::LaterHands, if is_playing { hand.scores_at_deal } else { hand.scores });
+        self.sheet.add_change(Cause::SticksLeft, game.scores);
     }
 }

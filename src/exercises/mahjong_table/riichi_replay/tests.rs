@@ -1,6 +1,8 @@
 use super::*;
 use crate::exercises::{contract, solve};
 use crate::i18n::Lang;
+use crate::mahjong::game::mjai;
+use crate::testing::{damaged, for_all};
 
 const SAMPLE: &str = words::GUIDE.samples[0].input;
 
@@ -116,4 +118,80 @@ fn a_moved_or_missing_line_is_never_blamed_on_an_earlier_one() {
             assert!(line > from.min(to), "{message}");
         }
     }
+}
+
+fn sheet_of(log: &str) -> Sheet {
+    let (solution, detail) = solve::<Replay>(log, false).unwrap();
+    let sheet = detail.answer.sheet.clone();
+    assert_eq!(sheet.sums(), sheet.totals);
+    assert!(solution.output.ends_with(&format!(" {}\n", spaced(sheet.totals))));
+    for (chapter, (cause, changes)) in detail.answer.hands.iter().zip(&sheet.rows) {
+        assert!(matches!(cause, Cause::Hand(position) if position.round == chapter.position.round));
+        assert!(changes.is_none() || *changes == chapter.report.as_ref().map(|report| report.changes));
+    }
+    sheet
+}
+
+#[test]
+fn the_sheet_adds_up_to_the_output_wherever_a_log_stops() {
+    let mut rng = Rng::new(1);
+    for seed in 0..40 {
+        let log = bot::self_play_log(seed);
+        let lines: Vec<_> = log.lines().collect();
+        for end in [lines.len(), lines.len() - 1, lines.len() - 2, 1 + rng.below(lines.len())] {
+            assert_eq!(sheet_of(&lines[..end].join("\n")).changes_by(Cause::LaterHands), None);
+        }
+    }
+    assert_eq!(sheet_of(SAMPLE).start, [32_800, 8000, 40_600, 18_600]);
+}
+
+#[test]
+fn sticks_left_at_the_end_have_a_row() {
+    let sheet = sheet_of(&bot::self_play_log(38));
+    assert_eq!(sheet.changes_by(Cause::SticksLeft), Some([2000, 0, 0, 0]));
+    assert_eq!(sheet.totals, [32_600, 15_000, 23_000, 29_400]);
+}
+
+/// The first hand of a game among bots without its result, as seat 0 saw it, and each picture that it saw.
+fn hand_as_seen(seed: u64) -> (String, Vec<Picture>) {
+    let (mut log, mut pictures, mut is_over) = (String::new(), Vec::new(), false);
+    bot::self_play(seed, &mut |event, game| {
+        is_over |= matches!(event, Event::Win { .. } | Event::NoWinner(_));
+        if !is_over {
+            log += &mjai::write(&event.seen_by(0), game);
+            pictures.extend(game.hand.iter().map(|hand| Picture::of(hand, event, Some(0))));
+        }
+    });
+    (log, pictures)
+}
+
+#[test]
+fn a_hand_in_play_replays_as_its_player_saw_it() {
+    let mut logs = String::new();
+    for seed in 0..150 {
+        let (log, pictures) = hand_as_seen(seed);
+        let (_, detail) = solve::<Replay>(&log, true).unwrap();
+        assert!(detail.scenes.iter().map(|scene| &scene.picture).eq(&pictures), "{seed}");
+        logs += &log;
+    }
+    for event in ["chi", "pon", "ankan", "kakan", "reach_accepted"] {
+        assert!(logs.contains(event), "{event}");
+    }
+}
+
+#[test]
+fn hidden_tiles_are_refused_outside_a_hand_in_play() {
+    let (log, _) = hand_as_seen(1);
+    let fault = |log: &str| output(log).unwrap_err();
+    assert!(fault(&log.replace(",\"in_play\":true", "")).starts_with("line 2: `tehais`"));
+    assert!(fault(&format!("{log}{{\"type\":\"ryukyoku\"}}")).contains("cannot be settled"));
+    assert!(fault(&log.replacen("\"pai\":\"?\"", "\"pai\":\"1m\"", 1)).contains("A draw is `?`"));
+    assert!(
+        fault(&SAMPLE.replacen("\"pai\":\"3m\"", "\"pai\":\"?\"", 1)).starts_with("line 3: A draw is `?`")
+    );
+}
+
+#[test]
+fn a_damaged_hand_in_play_never_panics() {
+    for_all(200, damaged(vec![hand_as_seen(2).0]), |log| drop(solve::<Replay>(&log, true)));
 }

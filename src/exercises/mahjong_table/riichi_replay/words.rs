@@ -36,5 +36,6 @@ phrases! {
     BROKEN_JSON: "The JSON is broken or cut short here. Expected an object such as `{\"type\":\"end_kyoku\"}`.", "JSON 在這裡有誤或被截斷。這裡應是一個物件，例如 `{\"type\":\"end_kyoku\"}`。", "JSON 在这里有误或被截断。这里应是一个对象，例如 `{\"type\":\"end_kyoku\"}`。";
     AFTER_THE_ARRAY: "Nothing can follow the array's `]`.", "陣列的 `]` 之後不能再有內容。", "数组的 `]` 之后不能再有内容。";
     UNFINISHED: "The log stops before the game is over, so the scores are those after its last whole hand.", "牌譜在終局之前就結束了，所以列出的是最後一個完整局之後的點數。", "牌谱在终局之前就结束了，所以列出的是最后一个完整局之后的点数。";
+    HIDDEN_TILES: "The last hand was still being played, so the log hides the other players' tiles. Replay it once it is over to see them.", "最後一局還沒打完，所以牌譜隱藏了其他玩家的手牌。打完這一局再重播就看得到。", "最后一局还没打完，所以牌谱隐藏了其他玩家的手牌。打完这一局再回放就能看到。";
     hands_left_out(count): "Only the first {count} hands are drawn. The output has them all.", "畫面只顯示前 {count} 局；輸出包含全部。", "画面只显示前 {count} 局；输出包含全部。";
 }

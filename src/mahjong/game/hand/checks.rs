@@ -13,8 +13,11 @@ impl Hand {
         let turn = self.turn_of(seat)?;
         let player = &self.players[seat];
         player.check_holds(&[tile])?;
-        let is_where_said =
-            if just_drawn { player.drawn == Some(tile) } else { player.concealed.contains(&tile) };
+        let is_where_said = match just_drawn {
+            _ if player.is_hidden => !just_drawn || turn != Turn::Called,
+            true => player.drawn == Some(tile),
+            false => player.concealed.contains(&tile),
+        };
         require(is_where_said, Fault::WrongDrawnFlag(tile, just_drawn))?;
         require(just_drawn || !player.public.riichi, Fault::LockedByRiichi)?;
         match (turn, player.public.melds.last()) {
@@ -25,7 +28,8 @@ impl Hand {
     }
 
     pub fn leaves_ready(&self, seat: Seat, discard: Tile) -> bool {
-        !self.players[seat].waits_without(&[discard]).is_empty()
+        let player = &self.players[seat];
+        player.is_hidden || !player.waits_without(&[discard]).is_empty()
     }
 
     pub fn check_riichi(&self, seat: Seat) -> Result<(), Fault> {
@@ -35,7 +39,8 @@ impl Hand {
         require(!player.public.riichi && matches!(turn, Turn::Drew { .. }), Fault::RiichiTwice)?;
         require(self.scores[seat] >= STICK, Fault::RiichiPoints)?;
         require(self.draws_left >= 4, Fault::RiichiLate)?;
-        require(player.held().any(|tile| self.leaves_ready(seat, tile)), Fault::RiichiNotReady)
+        let can_be_ready = player.is_hidden || player.held().any(|tile| self.leaves_ready(seat, tile));
+        require(can_be_ready, Fault::RiichiNotReady)
     }
 
     pub fn check_call(&self, seat: Seat, call: &Call) -> Result<Meld, Fault> {
@@ -54,7 +59,7 @@ impl Hand {
 
     fn check_claim(&self, seat: Seat, call: &Call) -> Result<(), Fault> {
         let Phase::Offer(tile, Offer::Discard | Offer::AcceptedRiichi) = self.phase else {
-            return Err(self.out_of_order());
+            return Err(self.why_not_on_offer(call));
         };
         let player = &self.players[seat];
         require(seat != self.turn, Fault::OwnDiscard)?;
@@ -62,10 +67,24 @@ impl Hand {
         self.forced_draws().next().map_or(Ok(()), |reason| Err(Fault::MustEnd(reason)))?;
         require(!player.public.riichi, Fault::LockedByRiichi)?;
         require(call.kind != CallKind::Chi || seat == others(self.turn)[0], Fault::ChiFromAfar)?;
-        player.check_holds(&call.with)?;
+        player.check_can_make(call)?;
         let unbanned = |tiles: &[Tile]| tiles.iter().filter(|&&tile| !call.bans(tile)).count();
-        let leaves_discard = unbanned(&player.concealed) > unbanned(&call.with);
+        let leaves_discard = player.is_hidden || unbanned(&player.concealed) > unbanned(&call.with);
         require(leaves_discard || call.kind == CallKind::OpenKan, Fault::NoDiscardLeft)
+    }
+
+    /// For a claim that comes while no discard can be called.
+    fn why_not_on_offer(&self, call: &Call) -> Fault {
+        let latest = self.players[self.turn].public.melds.last().map(|exposed| &exposed.call);
+        let rival = latest
+            .filter(|rival| rival.kind.takes_discard() && (rival.from, rival.tile) == (call.from, call.tile));
+        match (self.phase, rival) {
+            (Phase::Offer(tile, Offer::AddedKan), _) if tile == call.tile => Fault::AddedTileCalled,
+            (Phase::Turn(Turn::Called) | Phase::Draw { .. }, Some(rival)) => {
+                Fault::AlreadyCalled(self.turn, rival.kind)
+            }
+            _ => self.out_of_order(),
+        }
     }
 
     fn check_own_kan(&self, seat: Seat, call: &Call, meld: Meld) -> Result<(), Fault> {
@@ -75,19 +94,18 @@ impl Hand {
             _ => return Err(self.out_of_order()),
         }
         let player = &self.players[seat];
-        player.check_holds(&call.spent())?;
+        player.check_can_make(call)?;
         if call.kind == CallKind::AddedKan {
-            let pon = Meld::of(&call.with, true);
+            let pon = player.public.pon_of(call.tile).ok_or(Fault::NoSuchPon)?;
             let reds = call.with.iter().filter(|tile| tile.is_red()).count();
-            let has_pon = reds < 2 && player.public.melds.iter().any(|exposed| Some(exposed.meld) == pon);
-            return require(has_pon, Fault::NoSuchPon);
+            return require(reds == usize::from(pon.red), Fault::RedFiveInPon(call.tile.reddened(), pon.red));
         }
         let keeps_waits = || {
             let groups = [player.public.groups(), vec![meld]].concat();
             player.drawn.is_some_and(|drawn| meld.holds(drawn))
                 && player.waits_with_groups(&call.spent(), &groups) == player.waits
         };
-        require(!player.public.riichi || keeps_waits(), Fault::KanChangesWaits)
+        require(!player.public.riichi || player.is_hidden || keeps_waits(), Fault::KanChangesWaits)
     }
 
     /// The tile that `seat` could win on just now: its own draw, or the one on offer.

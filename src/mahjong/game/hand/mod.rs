@@ -61,19 +61,24 @@ pub struct Hand {
     pub indicators_due: u8,
     /// Whether anyone has made a call or a kan.
     interrupted: bool,
-    /// Plain and red copies of each kind that have left the wall.
+    /// Plain and red copies of each kind that are known to have left the wall.
     used: [[u8; 2]; KINDS],
 }
 
 impl Hand {
     pub fn new(deal: &Deal, scores: Scores) -> Result<Self, Fault> {
         let mut used = [[0; 2]; KINDS];
-        deal.hands.iter().flatten().chain([&deal.indicator]).try_for_each(|&tile| use_up(&mut used, tile))?;
+        deal.hands
+            .iter()
+            .flatten()
+            .flatten()
+            .chain([&deal.indicator])
+            .try_for_each(|&tile| use_up(&mut used, tile))?;
         Ok(Self {
             position: deal.position,
             scores,
             scores_at_deal: scores,
-            players: deal.hands.map(|tiles| Player::dealt(&tiles)),
+            players: deal.hands.map(|tiles| tiles.map_or_else(Player::hidden, |tiles| Player::dealt(&tiles))),
             indicators: vec![deal.indicator],
             draws_left: DRAWS,
             turn: deal.position.dealer,
@@ -88,9 +93,11 @@ impl Hand {
 
     pub fn apply(&mut self, event: &Event) -> Result<(), Fault> {
         match *event {
+            Event::Win { .. } | Event::NoWinner(_) if self.has_hidden_tiles() => Err(Fault::HiddenAtTheEnd),
             Event::Win { seat, from, tile, ref ura } => self.win(seat, from, tile, ura),
             _ if self.outcome.is_some() => Err(self.out_of_order()),
-            Event::Draw { seat, tile } => self.draw(seat, tile),
+            Event::Draw { seat, tile } => self.draw(seat, Some(tile)),
+            Event::HiddenDraw(seat) => self.draw(seat, None),
             Event::Discard { seat, tile, just_drawn } => self.discard(seat, tile, just_drawn),
             Event::Call { seat, ref call } => self.call(seat, call),
             Event::Indicator(tile) => self.turn_indicator(tile),
@@ -117,6 +124,10 @@ impl Hand {
         self.players.iter().map(|player| player.public.kans()).sum()
     }
 
+    pub fn has_hidden_tiles(&self) -> bool {
+        self.players.iter().any(|player| player.is_hidden)
+    }
+
     /// What would have been in order instead.
     pub fn out_of_order(&self) -> Fault {
         match (self.phase, self.next_draw()) {
@@ -128,13 +139,17 @@ impl Hand {
         }
     }
 
-    fn draw(&mut self, seat: Seat, tile: Tile) -> Result<(), Fault> {
+    fn draw(&mut self, seat: Seat, tile: Option<Tile>) -> Result<(), Fault> {
         let may_draw = self.indicators_due == 0 && self.forced_draws().next().is_none();
         let next = self.next_draw().filter(|&(drawer, _)| may_draw && drawer == seat);
         let (_, replacement) = next.ok_or_else(|| self.out_of_order())?;
-        use_up(&mut self.used, tile)?;
+        match (tile, self.players[seat].is_hidden) {
+            (Some(tile), false) => use_up(&mut self.used, tile)?,
+            (None, true) => {}
+            _ => return Err(Fault::PartlyHidden),
+        }
         self.let_go_by();
-        self.players[seat].drawn = Some(tile);
+        self.players[seat].drawn = tile;
         self.draws_left -= 1;
         (self.turn, self.phase) = (seat, Phase::Turn(Turn::Drew { replacement }));
         Ok(())
@@ -145,6 +160,9 @@ impl Hand {
         if self.indicator_waiting {
             return Err(Fault::IndicatorDue);
         }
+        if self.players[seat].is_hidden {
+            use_up(&mut self.used, tile)?;
+        }
         let declares = self.phase == Phase::Turn(Turn::DeclaredRiichi);
         self.players[seat].double_riichi |= declares && self.is_first_turn(seat);
         self.players[seat].discard(tile, just_drawn, declares);
@@ -154,6 +172,9 @@ impl Hand {
 
     fn call(&mut self, seat: Seat, call: &Call) -> Result<(), Fault> {
         let meld = self.check_call(seat, call)?;
+        if self.players[seat].is_hidden {
+            call.spent().into_iter().try_for_each(|tile| use_up(&mut self.used, tile))?;
+        }
         if call.kind.takes_discard() {
             self.let_go_by();
             self.players[call.from].public.river.last_mut().into_iter().for_each(|last| last.called = true);

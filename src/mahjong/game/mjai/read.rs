@@ -4,7 +4,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{HONOURS, reason_name};
+use super::{HIDDEN, HONOURS, reason_name};
 use crate::i18n::{Arg, Text, phrases};
 use crate::mahjong::game::{Call, CallKind, Deal, DrawReason, Event, Length, Position, Scores, Seat};
 use crate::mahjong::{Suit, Tile};
@@ -74,6 +74,7 @@ fn event(kind: &str, fields: &Fields) -> Result<Event, Text> {
     let ura = |field| fields.optional(field, || TILES, tiles);
     Ok(match kind {
         "start_kyoku" => Event::Deal(Box::new(deal(fields)?)),
+        "tsumo" if fields.0.get("pai").is_some_and(|pai| pai == HIDDEN) => Event::HiddenDraw(actor()?),
         "tsumo" => Event::Draw { seat: actor()?, tile: fields.tile("pai")? },
         "dahai" => Event::Discard {
             seat: actor()?,
@@ -131,6 +132,12 @@ fn deal(fields: &Fields) -> Result<Deal, Text> {
     let winds = &HONOURS[..4];
     let wind = |value: &Value| winds.iter().position(|wind| value == wind);
     let wind = fields.required("bakaze", || one_of(Text::list(winds)), wind)?;
+    // Other logs with hidden tiles go on to a result that cannot be checked, so they are refused at once.
+    let may_hide = fields.0.get("in_play").is_some_and(|flag| *flag == true);
+    let hand = |value: &Value| {
+        let hidden: Option<[(); 13]> = array(value, |pai| (may_hide && pai == HIDDEN).then_some(()));
+        if hidden.is_some() { Some(None) } else { array(value, tile).map(Some) }
+    };
     Ok(Deal {
         position: Position {
             round: wind * 4 + fields.number("kyoku", 1, 4)? as usize - 1,
@@ -140,7 +147,7 @@ fn deal(fields: &Fields) -> Result<Deal, Text> {
         },
         scores: fields.optional("scores", || SCORES, scores)?,
         indicator: fields.tile("dora_marker")?,
-        hands: fields.required("tehais", || HANDS, |value| array(value, |hand| array(hand, tile)))?,
+        hands: fields.required("tehais", || HANDS, |value| array(value, hand))?,
     })
 }
 

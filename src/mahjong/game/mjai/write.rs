@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{HONOURS, reason_name};
+use super::{HIDDEN, reason_name, tile_name};
 use crate::mahjong::Tile;
 use crate::mahjong::game::{Call, CallKind, Event, Game, Length, Outcome, Scores, Seat};
 
@@ -29,11 +29,13 @@ enum Line<'a> {
         oya: Seat,
         scores: Scores,
         dora_marker: Pai,
-        tehais: [[Pai; 13]; 4],
+        tehais: [[Face; 13]; 4],
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        in_play: bool,
     },
     Tsumo {
         actor: Seat,
-        pai: Pai,
+        pai: Face,
     },
     Dahai {
         actor: Seat,
@@ -106,9 +108,13 @@ impl<'a> Line<'a> {
                 oya: deal.position.dealer,
                 scores: game.scores,
                 dora_marker: Pai(deal.indicator),
-                tehais: deal.hands.map(|hand| hand.map(Pai)),
+                tehais: deal
+                    .hands
+                    .map(|hand| hand.map_or([Face(None); 13], |tiles| tiles.map(Some).map(Face))),
+                in_play: deal.hands.contains(&None),
             },
-            Event::Draw { seat, tile } => Self::Tsumo { actor: seat, pai: Pai(tile) },
+            Event::Draw { seat, tile } => Self::Tsumo { actor: seat, pai: Face(Some(tile)) },
+            Event::HiddenDraw(seat) => Self::Tsumo { actor: seat, pai: Face(None) },
             Event::Discard { seat, tile, just_drawn } => {
                 Self::Dahai { actor: seat, pai: Pai(tile), tsumogiri: just_drawn }
             }
@@ -137,17 +143,24 @@ impl<'a> Line<'a> {
     }
 }
 
-/// A tile as the format names it: `1m`, `5pr` or `E`.
 struct Pai(Tile);
 
 impl Serialize for Pai {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(tile) = *self;
-        if tile.is_honour() {
-            return serializer.serialize_str(HONOURS[usize::from(tile.number() - 1)]);
+        serializer.serialize_str(&tile_name(self.0))
+    }
+}
+
+/// A tile that may be hidden.
+#[derive(Clone, Copy)]
+struct Face(Option<Tile>);
+
+impl Serialize for Face {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Some(tile) => Pai(tile).serialize(serializer),
+            None => serializer.serialize_str(HIDDEN),
         }
-        let red = if tile.is_red() { "r" } else { "" };
-        serializer.collect_str(&format_args!("{}{}{red}", tile.number(), tile.suit().letter()))
     }
 }
 

@@ -1,4 +1,5 @@
 mod bots;
+mod calls;
 #[cfg(not(target_arch = "wasm32"))]
 mod games;
 mod rules;

@@ -22,7 +22,7 @@ fn pao_covers_every_yakuman_in_the_hand() {
 
 /// Seat 0 discards a 3 man, and each other seat takes its strongest option or passes. Gives the events after.
 fn claimed(setup: &Setup, claimants: &[Seat], riichi: bool) -> Vec<Event> {
-    let wall = Wall::prepared(setup.deal("+3m").hands, &tiles("3m"));
+    let wall = Wall::prepared(setup.deal("+3m").hands.map(Option::unwrap), &tiles("3m"));
     let mut referee = Referee::with_first_wall(wall, 0, [""; 4], &mut |_, _| ());
     let mut events = Vec::new();
     assert!(referee.act(&Action::Discard { tile: tile("3m"), just_drawn: true, riichi }, &mut |_, _| ()));

@@ -34,7 +34,7 @@ impl Setup {
         Deal {
             position: Position { round: self.round, dealer: self.round % 4, honba: 0, sticks: self.sticks },
             scores: Some(self.scores),
-            hands: self.hands.map(&mut fill),
+            hands: self.hands.map(&mut fill).map(Some),
             indicator: spare.next().unwrap(),
         }
     }

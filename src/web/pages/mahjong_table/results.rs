@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{felt, words};
 use crate::exercises::mahjong_table::narration::Names;
 use crate::exercises::mahjong_table::report::{Report, WinReport, signed};
+use crate::exercises::mahjong_table::sheet::{Cause, Sheet};
 use crate::exercises::riichi::carry;
 use crate::i18n::{Phrase, Text};
 use crate::mahjong::Tile;
@@ -32,7 +33,7 @@ pub fn result(report: &Report, names: &Names) -> Html {
                 <thead><tr>{ name_cells(names) }</tr></thead>
                 <tbody>
                     <tr>{ for report.changes.map(change_cell) }</tr>
-                    <tr class="total">{ for report.scores.map(|score| html! { <td>{score}</td> }) }</tr>
+                    <tr class="total">{ score_cells(report.scores) }</tr>
                 </tbody>
             </table>
         </div>
@@ -71,9 +72,15 @@ fn win(win: &WinReport) -> Html {
     }
 }
 
-/// A row for each hand, under a heading that the caller draws.
-pub fn sheet(rows: Vec<(Html, Option<Scores>)>, names: &Names, totals: Option<Scores>) -> Html {
-    let row = |(heading, changes): (Html, Option<Scores>)| {
+/// `hand_heading` is given the number of a hand's row, and the hand's name.
+pub fn sheet(sheet: &Sheet, names: &Names, hand_heading: &dyn Fn(usize, Text) -> Html) -> Html {
+    let row = |(number, &(cause, changes)): (usize, &(Cause, Option<Scores>))| {
+        let heading = match cause {
+            Cause::Hand(position) => hand_heading(number, hand_name(position)),
+            Cause::HandSoFar => html! { { words::HAND_SO_FAR } },
+            Cause::LaterHands => html! { { words::LATER_HANDS } },
+            Cause::SticksLeft => html! { { words::STICKS_LEFT } },
+        };
         let unfinished = || html! { <td colspan="4">{ words::UNFINISHED }</td> };
         let cells = changes.map_or_else(unfinished, |changes| changes.into_iter().map(change_cell).collect());
         html! { <tr><th scope="row">{ heading }</th>{ cells }</tr> }
@@ -82,13 +89,9 @@ pub fn sheet(rows: Vec<(Html, Option<Scores>)>, names: &Names, totals: Option<Sc
         <table class="data mj-sheet" aria-label={words::SHEET}>
             <thead><tr><td />{ name_cells(names) }</tr></thead>
             <tbody>
-                { for rows.into_iter().map(row) }
-                if let Some(totals) = totals {
-                    <tr class="total">
-                        <th scope="row">{ words::POINTS }</th>
-                        { for totals.map(|score| html! { <td>{score}</td> }) }
-                    </tr>
-                }
+                <tr><th scope="row">{ words::AT_THE_START }</th>{ score_cells(sheet.start) }</tr>
+                <>{ for sheet.rows.iter().enumerate().map(row) }</>
+                <tr class="total"><th scope="row">{ words::POINTS }</th>{ score_cells(sheet.totals) }</tr>
             </tbody>
         </table>
     }
@@ -106,6 +109,10 @@ pub fn standings(scores: Scores, names: &Names) -> Html {
 
 fn name_cells(names: &Names) -> Html {
     names.iter().map(|name| html! { <th scope="col">{ name.clone() }</th> }).collect()
+}
+
+fn score_cells(scores: Scores) -> Html {
+    scores.into_iter().map(|score| html! { <td>{ score }</td> }).collect()
 }
 
 fn change_cell(change: i32) -> Html {

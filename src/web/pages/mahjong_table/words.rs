@@ -63,6 +63,11 @@ phrases! {
     IN_CALCULATOR: "Open this hand in the calculator", "在計算器開啟這手牌", "在计算器中打开这手牌";
     SHEET: "Score sheet", "計分表", "记分表";
     sheet_of(seed): "Score sheet, seed {seed}", "計分表（種子 {seed}）", "记分表（种子 {seed}）";
+    AT_THE_START: "Start", "起始點數", "起始点数";
+    HAND_SO_FAR: "This hand so far", "本局至今", "本局至今";
+    LATER_HANDS: "Later hands", "其餘各局", "其余各局";
+    STICKS_LEFT: "Riichi sticks left", "剩餘立直棒", "剩余立直棒";
+    takes_sticks(points): "First place took the riichi sticks left on the table: {points} points.", "場上剩餘的立直棒歸第一名，總共 {points} 點。", "场上剩余的立直棒归第一名，共 {points} 点。";
     POINTS: "Points", "點數", "点数";
     UNFINISHED: "unfinished", "未結束", "未结束";
     STANDINGS: "Final standings", "最終名次", "最终名次";
@@ -86,6 +91,7 @@ phrases! {
     UNSAVED: "This browser is not letting Xiti save, so a reload will start the game again. You can still play.", "這個瀏覽器不允許 Xiti 存檔，重新整理後對局會從頭開始。你仍然可以繼續打。", "这个浏览器不允许 Xiti 存档，刷新后对局会从头开始。你仍然可以继续打。";
 
     BOTS_PLAY: "Let four bots play", "讓四個電腦對打", "让四个电脑对打";
+    BOTS_STOPPED: "Your own game with this seed is not over, and the bots are dealt the same tiles. So they play only as many hands as you have finished.", "你用這個種子的對局還沒結束，而電腦會拿到同樣的牌，所以你打完幾局，它們就只打幾局。", "你用这个种子的对局还没结束，而电脑会拿到同样的牌，所以你打完几局，它们就只打几局。";
     GO_TO_HAND: "Go to a hand", "跳到某一局", "跳到某一局";
     step_through(hand): "Step through {hand}", "逐步看{hand}", "逐步看{hand}";
 }

@@ -5,19 +5,21 @@
 //! on how the bots think.
 
 mod advice;
+mod logs;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::advice::Advice;
+pub use self::logs::{BotsLog, Export, SelfPlay};
 use crate::exercises::mahjong_table::narration::{Names, narrate};
 use crate::exercises::mahjong_table::picture::Picture;
 use crate::exercises::mahjong_table::report::Report;
 use crate::i18n::{Phrase, Text, phrase, phrases};
 use crate::jobs::{Job, Progress, Worker};
 use crate::mahjong::Tile;
-use crate::mahjong::game::{Action, Event, Fault, Game, Referee, Scores, Seat, Stage, Watcher, bot, mjai};
+use crate::mahjong::game::{Action, Event, Fault, Game, Referee, Scores, Seat, Stage, Watcher, bot};
 
 pub const PERSON: Seat = 0;
 /// The move that deals the next hand.
@@ -190,38 +192,5 @@ impl Camera {
                 _ => 900,
             },
         });
-    }
-}
-
-/// The game so far as an MJAI log.
-#[derive(Serialize, Deserialize)]
-pub struct Export {
-    pub seed: u64,
-    pub moves: String,
-}
-
-impl Job for Export {
-    const WORKER: Worker = Worker::Bots;
-    const NAME: &'static str = "export";
-    type Output = Option<String>;
-
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Self::Output {
-        let mut log = String::new();
-        restore(self.seed, &self.moves, &mut |event, game| log += &mjai::write(event, game))?;
-        Some(log)
-    }
-}
-
-/// The log of a seed's game among four bots.
-#[derive(Serialize, Deserialize)]
-pub struct SelfPlay(pub u64);
-
-impl Job for SelfPlay {
-    const WORKER: Worker = Worker::Bots;
-    const NAME: &'static str = "self-play";
-    type Output = String;
-
-    fn run(self, _: &mut dyn FnMut(Progress)) -> String {
-        bot::self_play_log(self.0)
     }
 }

@@ -1,8 +1,11 @@
 use super::*;
 use crate::exercises::mahjong_table::riichi_game::saves::Saves;
+use crate::exercises::mahjong_table::riichi_game::session::Session;
+use crate::exercises::mahjong_table::sheet::Cause;
 use crate::exercises::registry;
 use crate::exercises::riichi::carry;
 use crate::i18n::Lang;
+use crate::mahjong::game::{SEATS, STICK, mjai, place};
 use crate::testing::{damaged, for_all};
 
 fn play(seed: u64, moves: &str, wish: Wish, auto_pass: bool) -> Option<Update> {
@@ -31,8 +34,7 @@ fn a_game_resumes_where_it_was_and_exports_as_it_was_played() {
             (&update.moves, &update.options, &update.sheet)
         );
     }
-    let log = Export { seed: 3, moves: updates.last().unwrap().moves.clone() }.run(&mut |_| ());
-    assert_eq!(log.unwrap(), bot::self_play_log(3).replace("Bamboo", "You"));
+    assert_eq!(export(3, &updates.last().unwrap().moves), bot::self_play_log(3).replace("Bamboo", "You"));
 }
 
 #[test]
@@ -116,4 +118,86 @@ fn a_damaged_save_is_refused_or_resumed_but_never_panics() {
         );
     });
     assert_eq!(play(1, "0w", Wish::Resume, false), None);
+}
+
+#[test]
+fn every_column_of_the_score_sheet_adds_up_at_every_frame() {
+    let mut games_with_sticks_left = 0;
+    for seed in 10..22 {
+        let mut updates = whole_game(seed, false).into_iter();
+        let mut session = Session::new(updates.next().unwrap());
+        loop {
+            let (sheet, picture) = (session.sheet(), &session.frame().picture);
+            assert_eq!(sheet.sums(), sheet.totals, "{seed}");
+            if !session.has_caught_up() || session.update.final_scores.is_none() {
+                assert_eq!(sheet.totals, picture.sides.each_ref().map(|side| side.score), "{seed}");
+            }
+            if !session.has_caught_up() {
+                session.advance();
+            } else if let Some(update) = updates.next() {
+                session.receive(update);
+            } else {
+                break;
+            }
+        }
+        let (sheet, last) = (session.sheet(), session.update.sheet.last().unwrap());
+        assert_eq!((Some(sheet.totals), sheet.totals.iter().sum()), (session.update.final_scores, 100_000));
+        let taken =
+            SEATS.map(|seat| if place(last.scores, seat) == 0 { last.position.sticks * STICK } else { 0 });
+        assert_eq!(sheet.changes_by(Cause::SticksLeft), (last.position.sticks > 0).then_some(taken));
+        assert_eq!(sheet.changes_by(Cause::HandSoFar), None);
+        games_with_sticks_left += usize::from(last.position.sticks > 0);
+    }
+    assert!(games_with_sticks_left > 0);
+}
+
+fn is_legal(log: &str) -> bool {
+    let entries: Result<Vec<_>, _> = log.lines().map(mjai::read).collect();
+    entries.is_ok_and(|entries| mjai::follow(&entries).is_ok())
+}
+
+fn export(seed: u64, moves: &str) -> String {
+    Export { seed, moves: moves.to_owned() }.run(&mut |_| ()).unwrap()
+}
+
+#[test]
+fn an_export_has_finished_hands_in_full_and_the_hand_in_play_as_the_person_saw_it() {
+    for seed in 0..3 {
+        let whole = bot::self_play_log(seed).replace("Bamboo", "You");
+        for update in whole_game(seed, false) {
+            let log = export(seed, &update.moves);
+            let is_in_play = !update.options.is_empty();
+            let in_play_from =
+                if is_in_play { log.rfind(r#"{"type":"start_kyoku""#).unwrap() } else { log.len() };
+            assert!(whole.starts_with(&log[..in_play_from]));
+            for line in log[in_play_from..].lines().map(|line| line.parse::<serde_json::Value>().unwrap()) {
+                if let Some(hands) = line["tehais"].as_array() {
+                    assert!(hands[1..].iter().all(|hand| *hand == serde_json::json!(vec!["?"; 13])));
+                } else if line["type"] == "tsumo" {
+                    assert_eq!(line["pai"] == "?", line["actor"] != PERSON);
+                }
+            }
+            assert!(is_legal(&log));
+        }
+    }
+}
+
+#[test]
+fn the_bots_stop_short_of_a_hand_that_the_person_has_yet_to_finish() {
+    let whole = bot::self_play_log(3);
+    for update in whole_game(3, false).into_iter().step_by(7).chain(whole_game(3, false).pop()) {
+        let is_under_way = !update.moves.is_empty() && update.final_scores.is_none();
+        let log = SelfPlay { seed: 3, saved_moves: update.moves }.run(&mut |_| ());
+        assert_eq!((log.is_cut_short, log.text != whole), (is_under_way, is_under_way));
+        assert!(!is_under_way || log.text.matches("start_kyoku").count() == update.sheet.len());
+        assert!(whole.starts_with(&log.text) && is_legal(&log.text));
+    }
+}
+
+#[test]
+fn the_sticks_left_in_a_game_of_seed_18_have_a_row() {
+    let saves = Saves::read(include_str!("../tests/sticks-left.txt")).unwrap();
+    let sheet = Session::new(play(18, saves.moves(18), Wish::Resume, false).unwrap()).sheet();
+    assert_eq!(sheet.changes_by(Cause::SticksLeft), Some([1000, 0, 0, 0]));
+    assert_eq!([sheet.sums(), sheet.totals], [[41_300, 14_000, 33_500, 11_200]; 2]);
 }

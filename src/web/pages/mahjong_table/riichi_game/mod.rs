@@ -4,7 +4,7 @@ mod game;
 mod hints;
 mod lobby;
 mod rack;
-mod storage;
+pub(super) mod storage;
 
 use yew::prelude::*;
 

@@ -76,6 +76,54 @@ test('a whole game, with a reload in the middle, exports a log that replays to i
   await expect(page.locator('.mj-standings b')).toHaveText(standings);
 });
 
+test('the log of a hand in play hides the bots’ tiles, and finished hands stay open', async ({ page }) => {
+  await store(page, FINISHED_GAME.match(/^[^/]*\/( \S+){12}/)[0]);
+  await sitDown(page);
+  const download = page.waitForEvent('download');
+  await button(page, 'Save as MJAI').click();
+  const log = readFileSync(await (await download).path(), 'utf8');
+  const events = log
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const dealt = events.findLastIndex((event) => event.type === 'start_kyoku');
+  const botsDraws = events.slice(dealt).filter((event) => event.type === 'tsumo' && event.actor > 0);
+  const secrets = [...events[dealt].tehais.slice(1).flat(), ...botsDraws.map((draw) => draw.pai)];
+  expect(new Set(secrets)).toEqual(new Set(['?']));
+  expect(JSON.stringify(events.slice(0, dealt))).not.toContain('?');
+
+  await button(page, 'Replay').click();
+  await expect(page.locator('#input')).toHaveValue(log);
+  const backs = page.getByRole('img', { name: /face-down tiles/ });
+  await expect(backs).toHaveCount(3);
+  await expect(page.getByText('hides the other players')).toBeVisible();
+  await page
+    .getByRole('button', { name: /^Step through/ })
+    .last()
+    .click();
+  await expect(page.locator('.mj-centre')).toContainText('70 left');
+  await expect(backs).toHaveCount(3);
+  await page.getByLabel('Go to a hand').selectOption({ index: 0 });
+  await expect(backs).toHaveCount(0);
+
+  await open(page, 'riichi-replay');
+  await page.getByRole('textbox', { name: 'Seed' }).fill('134');
+  await button(page, 'Let four bots play').click();
+  await expect(page.getByText('Your own game with this seed is not over')).toBeVisible();
+  expect((await page.locator('#input').inputValue()).match(/start_kyoku/g)).toHaveLength(1);
+});
+
+test('the standings and the score sheet account for a riichi stick left at the end', async ({ page }) => {
+  await store(page, readFileSync('src/exercises/mahjong_table/riichi_game/tests/sticks-left.txt', 'utf8'));
+  await open(page, 'riichi-game');
+  await button(page, 'Final standings').click();
+  await expect(page.getByRole('dialog')).toContainText('left on the table: 1000 points');
+  await page.keyboard.press('Escape');
+  const cells = (name) => page.getByRole('row', { name }).getByRole('cell');
+  await expect(cells(/^Riichi sticks left/)).toHaveText(['+1000', '0', '0', '0']);
+  await expect(cells(/^Points/)).toHaveText(['41300', '14000', '33500', '11200']);
+});
+
 test('the link carries the seed, and another seed leaves the first game saved', async ({ page }) => {
   await sitDown(page);
   await expect(page).toHaveURL(/seed=\d+/);

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use super::riichi_game::storage;
 use super::seed_form::SeedForm;
 use super::{felt, results, words};
 use crate::exercises::Exercise;
 use crate::exercises::mahjong_table::picture::Picture;
-use crate::exercises::mahjong_table::riichi_game::turns::SelfPlay;
+use crate::exercises::mahjong_table::riichi_game::turns::{BotsLog, SelfPlay};
 use crate::exercises::mahjong_table::riichi_replay::{Chapter, Replay, Scene, Settled};
 use crate::i18n::Text;
 use crate::link::keys::STEP;
@@ -58,10 +59,10 @@ fn table(picture: &Picture, settled: &Settled, over_it: Option<Html>) -> Html {
 }
 
 fn overview(settled: &Settled) -> Html {
-    let row = |hand: &Chapter| {
-        let (step, name) = (hand.first_step, results::hand_name(hand.position));
+    let heading = |number: usize, name: Text| {
+        let step = settled.hands[number].first_step;
         let go = move |_| address::go((*address::current()).clone().with(STEP, step));
-        let heading = html! {
+        html! {
             <button
                 class="chip"
                 aria-label={words::step_through(&name)}
@@ -71,13 +72,12 @@ fn overview(settled: &Settled) -> Html {
                 { widgets::icon(widgets::Icon::Play) }
                 { name }
             </button>
-        };
-        (heading, hand.report.as_ref().map(|report| report.changes))
+        }
     };
     html! {
         <div class="mj-overview">
             <div class="stack">
-                { results::sheet(settled.hands.iter().map(row).collect(), &settled.names, None) }
+                { results::sheet(&settled.sheet, &settled.names, &heading) }
                 { settled.final_scores.map(|scores| results::standings(scores, &settled.names)) }
             </div>
             { settled.last.as_ref().map(|picture| table(picture, settled, None)) }
@@ -113,25 +113,34 @@ fn HandMenu(props: &HandMenuProps) -> Html {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Shortfall {
+    Failed { seed: u64 },
+    CutShort,
+}
+
 #[component]
 fn BotGame() -> Html {
     use_lang();
     let running = use_mut_ref(|| None);
-    let failed_seed = use_store(|| None, store::replace);
-    let report = failed_seed.clone();
+    let shortfall = use_store(|| None, store::replace);
+    let report = shortfall.clone();
     let on_seed = Callback::from(move |seed| {
         let report = report.clone();
         report.send(None);
-        running.replace(Some(worker::start(&SelfPlay(seed), move |status| match status {
+        let saved_moves = storage::load().unwrap_or_default().moves(seed).to_owned();
+        running.replace(Some(worker::start(&SelfPlay { seed, saved_moves }, move |status| match status {
             Status::Running(_) => {}
-            Status::Done(log) => replace_text(log),
-            Status::Failed => report.send(Some(seed)),
+            Status::Done(BotsLog { text, is_cut_short }) => {
+                replace_text(text);
+                report.send(is_cut_short.then_some(Shortfall::CutShort));
+            }
+            Status::Failed => report.send(Some(Shortfall::Failed { seed })),
         })));
     });
-    html! {
-        <>
-            <SeedForm label={words::BOTS_PLAY} on_seed={on_seed.clone()} />
-            { failed_seed.map(|seed| widgets::worker_failed(on_seed.reform(move |_| seed))) }
-        </>
-    }
+    let note = shortfall.map(|shortfall| match shortfall {
+        Shortfall::Failed { seed } => widgets::worker_failed(on_seed.reform(move |_| seed)),
+        Shortfall::CutShort => html! { <p class="note" role="status">{ words::BOTS_STOPPED }</p> },
+    });
+    html! { <><SeedForm label={words::BOTS_PLAY} on_seed={on_seed.clone()} />{ note }</> }
 }

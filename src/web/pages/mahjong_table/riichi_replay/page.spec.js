@@ -35,6 +35,18 @@ test('the score sheet and the menu lead to each hand, and its last step shows th
   await expectAccessible(page);
 });
 
+test('the score sheet adds up, with a row for the riichi sticks left at the end', async ({ page }) => {
+  await open(page, 'riichi-replay');
+  await page.locator('#input').fill(xiti(['riichi-selfplay', '--seed', '38']));
+  await expect(page.getByRole('row', { name: /^Riichi sticks left/ })).toContainText('+2000');
+  const rows = await page
+    .locator('.mj-overview .mj-sheet tbody tr')
+    .evaluateAll((all) => all.map((row) => [...row.querySelectorAll('td')].map((cell) => +cell.textContent)));
+  const totals = rows.pop();
+  expect(totals.map((_, seat) => rows.reduce((sum, row) => sum + row[seat], 0))).toEqual(totals);
+  await expect(page.locator('#output')).toContainText(`final ${totals.join(' ')}`);
+});
+
 test('an illegal move names its line and its rule', async ({ page }) => {
   await open(page, 'riichi-replay');
   const lines = (await page.locator('#input').inputValue()).split('\n');

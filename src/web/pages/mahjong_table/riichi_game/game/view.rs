@@ -6,7 +6,7 @@ use super::{Game, LogUse, Message, Overlay, Trouble};
 use crate::exercises::mahjong_table::riichi_game::session::{NEXT_HAND, Press, Session};
 use crate::exercises::mahjong_table::riichi_game::settings::{Setting, Speed};
 use crate::exercises::mahjong_table::riichi_game::turns::{PERSON, Wish, names};
-use crate::mahjong::game::place;
+use crate::mahjong::game::{STICK, place};
 use crate::web::pages::mahjong_table::riichi_game::{hints, rack};
 use crate::web::pages::mahjong_table::{felt, results, words};
 use crate::web::widgets::{self, Dialog, Icon, icon, switch};
@@ -93,10 +93,6 @@ impl Game {
         };
         let said = session.said.iter().map(|(number, line)| html! { <p key={*number}>{ line.clone() }</p> });
         let picture = &session.frame().picture;
-        let finished = session.finished_hands().iter();
-        let rows = finished.map(|hand| (html! { { results::hand_name(hand.position) } }, Some(hand.changes)));
-        let totals = session.update.final_scores.filter(|_| session.is_hand_over());
-        let totals = totals.unwrap_or(picture.sides.each_ref().map(|side| side.score));
         html! {
             <div class="mj-panel stack">
                 <section class="card stack mj-hints">
@@ -124,7 +120,7 @@ impl Game {
                 </section>
                 <section class="card stack">
                     <h2>{ words::sheet_of(context.props().seed) }</h2>
-                    { results::sheet(rows.collect(), &names(), Some(totals)) }
+                    { results::sheet(&session.sheet(), &names(), &|_, name| html! { { name } }) }
                     { leaving(context, false) }
                     <details>
                         <summary>{ words::HOW_TO_PLAY }</summary>
@@ -153,11 +149,14 @@ impl Game {
                     </Dialog>
                 }
             }
-            (Some(Overlay::Standings), _, Some(scores)) => html! {
+            (Some(Overlay::Standings), Some(last), Some(scores)) => html! {
                 <Dialog key="standings" title={words::STANDINGS} class="mj-dialog" {on_close}>
                     <div class="stack">
                         <p class="mj-value">{ words::PLACES[place(scores, PERSON)] }</p>
                         { results::standings(scores, &names()) }
+                        if last.position.sticks > 0 {
+                            <p class="muted">{ words::takes_sticks(last.position.sticks * STICK) }</p>
+                        }
                         { leaving(context, true) }
                     </div>
                 </Dialog>
