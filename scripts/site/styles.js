@@ -39,9 +39,10 @@ export function addStyles() {
   const shared = [...new Set([...first, ...filesIn('static/styles', '.css')])];
   const [tiles, check] = [filesIn('src/web/tiles', '.css'), filesIn('src/web/check_tab', '.css')];
   const classroom = [...check, ...filesIn('src/web/classroom', '.css')];
-  if (!isRelease)
-    return bundle('style', [...shared, ...tiles, ...classroom, ...filesIn('src/web/pages', '.css')], true);
+  const [catalogue, pages] = [filesIn('src/web/catalogue', '.css'), filesIn('src/web/pages', '.css')];
+  if (!isRelease) return bundle('style', [...shared, ...catalogue, ...tiles, ...classroom, ...pages], true);
   bundle('style', shared, false);
+  bundle('site', catalogue, false);
   bundle('check', check, false);
   bundle('classroom', classroom, false);
   for (const download of new Set(PAGES.map(({ download }) => download))) {

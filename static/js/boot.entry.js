@@ -1,5 +1,6 @@
 // Loads the wasm download that Rust asks for, and lends it what only JavaScript can do.
 
+import { build } from './shell/build.js';
 import { guessDownload } from './shell/downloads.js';
 import { clearComputer } from './shell/clearing.js';
 import { copy } from './shell/clipboard.js';
@@ -42,7 +43,7 @@ const loadStyles = (name) =>
 /** @param {string} name */
 async function load(name) {
   const wasm = fetch(assetUrl(`${name}_bg.wasm`));
-  const styles = name !== 'site' && loadStyles(name);
+  const styles = build.isRelease && loadStyles(name);
   const [glue] = await Promise.all([import(assetUrl(`${name}.js`)), wasm, styles, siteSettings]);
   await glue.default({ module_or_path: wasm });
 }
