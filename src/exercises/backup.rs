@@ -78,7 +78,7 @@ pub struct Tally {
 pub type Collection = (&'static str, fn(Option<&str>, &str, bool, &mut Tally) -> Option<String>);
 
 impl Restore {
-    /// A setting is taken only where the device has none.
+    /// A setting or a passed mark is taken only where the device has none.
     pub fn plan(self, collections: &[Collection]) -> Result<Restored, Text> {
         let on_device = BTreeMap::from_iter(self.on_device);
         let (mut writes, mut tally) = (BTreeMap::new(), Tally::default());
@@ -119,6 +119,7 @@ fn read(bytes: &[u8]) -> Result<BTreeMap<String, String>, Text> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::exercises::passed;
 
     const VERSION_1: &str = r#"{
   "xiti-backup": 1,
@@ -156,6 +157,16 @@ mod tests {
         let with_earlier = VERSION_1.replace("xiti.v1.theme", "xiti.v1.draft.a.earlier");
         let writes = restored(&with_earlier, &own, true).unwrap().writes;
         assert_eq!(writes, entries(&[DRAFT, ("xiti.v1.draft.a.earlier", "newer")]));
+    }
+
+    #[test]
+    fn what_either_device_has_passed_is_passed() {
+        let [here, there, both] = ["a", "b", "c"].map(passed::key);
+        let file = Backup(entries(&[(&there, passed::MARK), (&both, passed::MARK)])).run(&mut drop);
+        for prefers_file in [false, true] {
+            let joined = restored(&file, &[(&here, passed::MARK), (&both, passed::MARK)], prefers_file);
+            assert_eq!(joined.unwrap().writes, entries(&[(&there, passed::MARK)]));
+        }
     }
 
     #[test]

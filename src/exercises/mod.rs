@@ -17,6 +17,7 @@ mod handout;
 pub mod homework;
 pub mod list;
 pub mod mahjong_table;
+pub mod passed;
 pub mod player;
 mod prediction;
 pub mod registry;

@@ -1,4 +1,4 @@
-//! Sends the latest request to the compiler's worker.
+//! Sends the latest request to the compiler's worker, and notes a pass.
 
 use std::rc::Rc;
 
@@ -9,7 +9,9 @@ use super::{Visit, watchdog};
 use crate::check::Breakdown;
 use crate::check::attempt::{Action, Attempt, Stage};
 use crate::check::request::Phase;
+use crate::exercises::passed;
 use crate::jobs::Call;
+use crate::web::storage;
 use crate::web::store::Store;
 
 pub type AttemptStore = Store<Attempt, Action>;
@@ -22,9 +24,22 @@ thread_local! {
 #[hook]
 pub fn use_attempt(key: Option<String>, visit: Option<Rc<Visit>>) -> AttemptStore {
     let latest = visit.and_then(|visit| Some((visit.request.clone(), Stage::Done(visit.report.clone()?))));
-    let attempt = use_lasting_store(&LEFT, key, || Attempt { latest, ..Attempt::default() }, Attempt::act);
+    let attempt =
+        use_lasting_store(&LEFT, key.clone(), || Attempt { latest, ..Attempt::default() }, Attempt::act);
     use_watch(&attempt);
+    use_passed_mark(key.and_then(|key| passed::earned(&attempt, &key)));
     attempt
+}
+
+/// A verdict that was there when the tab opened is not noted again: the device may have been cleared since.
+#[hook]
+fn use_passed_mark(earned: Option<String>) {
+    let has_opened = use_mut_ref(|| false);
+    use_effect_with(earned, move |earned| {
+        if let (true, Some(key)) = (has_opened.replace(true), earned) {
+            storage::save_setting(key, passed::MARK);
+        }
+    });
 }
 
 /// Makes the attempt's latest call, and tells it what comes of that.
