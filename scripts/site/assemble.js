@@ -11,6 +11,7 @@ import path from 'node:path';
 import * as esbuild from 'esbuild';
 
 import { addSiteBinary } from './binaries.js';
+import { addFirstWeeks } from './first-weeks.js';
 import { notices } from './notices.js';
 import { PAGES, SCRATCHPAD, pictures } from './pages.js';
 import { addStyles } from './styles.js';
@@ -69,6 +70,7 @@ function seal() {
 await addSiteBinary();
 addScripts();
 addStyles();
+await addFirstWeeks();
 fs.writeFileSync(path.join(app, 'pictures.svg'), pictures());
 fs.cpSync('static/public', site, { recursive: true });
 fs.writeFileSync(path.join(site, 'notices.txt'), isRelease ? notices() : '');

@@ -43,7 +43,7 @@ function sysroot(part) {
 }
 
 /** @param {(string | Buffer)[]} parts */
-function digest(parts) {
+export function digest(parts) {
   return parts
     .reduce((hash, part) => hash.update(part), createHash('sha256'))
     .digest('hex')
@@ -63,6 +63,13 @@ async function compress(folder) {
   fs.renameSync(unfinished, folder);
 }
 
+/** For C alone. */
+export async function loadClang() {
+  const llvm = new Llvm(await WebAssembly.compile(program()));
+  llvm.installAll(sysroot('c'));
+  return llvm;
+}
+
 /**
  * Compiled here, so that no student waits for it. It goes with the release, and not with the compiler, which
  * a device keeps from one release to the next.
@@ -73,8 +80,7 @@ async function addRuntime(folder) {
   const files = fs.readdirSync(RUNTIME).map((name) => [name, fs.readFileSync(path.join(RUNTIME, name))]);
   const kept = path.join(folder, `runtime-${digest([COMPILE_RUNTIME, ...files.flat()])}.o`);
   if (!fs.existsSync(kept)) {
-    const llvm = new Llvm(await WebAssembly.compile(program()));
-    llvm.installAll(sysroot('c'));
+    const llvm = await loadClang();
     const { made, log } = llvm.run(COMPILE_RUNTIME.split(' '), files);
     if (!made) throw new Error(log);
     fs.writeFileSync(kept, made);

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 const EXERCISES = 'src/exercises';
+const FIRST_EXERCISES = 'src/classroom/first_weeks';
 
 /** @type {{ slug: string, download: string, folder: string }[]} */
 export const PAGES = fs
@@ -18,6 +19,14 @@ export const PAGES = fs
 /** A page with no exercise. */
 export const SCRATCHPAD = { slug: 'c', download: 'check', folder: path.join(EXERCISES, 'scratchpad') };
 
+/** Exercises in the teachers' format, which have no page of their own. */
+export const FIRST_WEEKS = fs
+  .readdirSync(FIRST_EXERCISES, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
+  .sort()
+  .map((slug) => ({ slug, folder: path.join(FIRST_EXERCISES, slug) }));
+
 /**
  * The path of a file in an exercise's folder.
  * @param {string} slug
@@ -28,12 +37,9 @@ export const fileOf = (slug, file) =>
 
 /** The catalogue's pictures as one file, each under its slug. The page's theme colours them. */
 export function pictures() {
-  const drawings = [SCRATCHPAD, ...PAGES].map((page) => {
-    const { slug, folder } = page;
-    const drawing = fs.readFileSync(
-      path.join(folder, page === SCRATCHPAD ? 'card.svg' : 'picture.svg'),
-      'utf8',
-    );
+  const drawings = [SCRATCHPAD, ...FIRST_WEEKS, ...PAGES].map(({ slug, folder }) => {
+    const name = PAGES.some((page) => page.slug === slug) ? 'picture.svg' : 'card.svg';
+    const drawing = fs.readFileSync(path.join(folder, name), 'utf8');
     return drawing.replace(/<svg[^>]*>/, `<g id="${slug}">`).replace(/<\/svg>\s*$/, '</g>');
   });
   return `<svg xmlns="http://www.w3.org/2000/svg">${drawings.join('')}</svg>`;

@@ -10,4 +10,9 @@ pub fn loading(permille: u16) -> Vec<u8> {
     xiti::workers::judge::loading(permille)
 }
 
+#[wasm_bindgen]
+pub async fn publish(authors_file: String) -> Result<String, String> {
+    xiti::workers::judge::publish(&authors_file).await
+}
+
 fn main() {}

@@ -14,6 +14,11 @@ mod every_worker {
     pub fn loading(permille: u16) -> Vec<u8> {
         judge::loading(permille)
     }
+
+    #[wasm_bindgen]
+    pub async fn publish(authors_file: String) -> Result<String, String> {
+        judge::publish(&authors_file).await
+    }
 }
 
 fn main() {

@@ -89,6 +89,10 @@ pub fn as_input(text: &str) -> String {
     if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
 }
 
+pub fn hints_in(text: &str) -> Vec<String> {
+    text.lines().map(str::trim).filter(|hint| !hint.is_empty()).map(Into::into).collect()
+}
+
 pub fn check_samples(samples: &[String]) -> Result<(), Text> {
     let fits =
         samples.len() <= MOST_SAMPLES && samples.iter().map(String::len).sum::<usize>() <= MOST_IN_SAMPLES;
@@ -155,8 +159,7 @@ impl Manuscript {
         let texts = [&self.statement, &self.hints, &self.skeleton, &self.header, &self.main];
         let size: usize = texts.map(String::len).iter().sum();
         require(size <= MOST_IN_TEXTS, "statement", long_texts(MOST_IN_TEXTS >> 10))?;
-        let hints: Vec<_> =
-            self.hints.lines().map(str::trim).filter(|hint| !hint.is_empty()).map(Into::into).collect();
+        let hints = hints_in(&self.hints);
         require(hints.len() <= MOST_HINTS, "hints", many_hints(MOST_HINTS))?;
         require(given(&self.source).is_some(), "source", NO_SOURCE.into())?;
         require(self.skeleton.trim() != self.source.trim(), "skeleton", SKELETON_IS_SOLUTION.into())?;

@@ -4,6 +4,7 @@ pub mod assignment;
 pub mod calls;
 pub mod desk;
 pub mod exercise;
+pub mod first_weeks;
 pub mod format;
 pub mod handing_out;
 pub mod manuscript;

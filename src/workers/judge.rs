@@ -14,7 +14,9 @@ use crate::check::worksheet::{self, Worksheet};
 use crate::check::{Answer, Breakdown};
 use crate::classroom::assignment::Prepared;
 use crate::classroom::calls::{Consult, LinkSolution, Publish};
+use crate::classroom::manuscript::Manuscript;
 use crate::exercises::checks;
+use crate::i18n::{Lang, Text};
 use crate::jobs::{self, Progress};
 
 thread_local! {
@@ -101,6 +103,22 @@ impl Served for Publish {
     async fn serve(self, report: &dyn Fn(Phase)) -> Self::Reply {
         with_service(async |service| self.run(service, report).await).await
     }
+}
+
+/// For the site's build: the students' file, or why there is none. Nobody is there to weigh a caution, so
+/// that stops it too.
+pub async fn publish(authors_file: &str) -> Result<String, String> {
+    let published = async {
+        let manuscript = Manuscript::read(authors_file)?;
+        let terms = manuscript.terms().map_err(|lack| lack.message)?;
+        let reply = Publish { terms, source: manuscript.source }.serve(&drop).await;
+        match reply.map_err(|breakdown| breakdown.text())? {
+            Ok(published) if published.cautions.is_empty() => Ok(published.file),
+            Ok(published) => Err(Text::sentences(published.cautions)),
+            Err(report) => Err(report.summary),
+        }
+    };
+    published.await.map_err(|why: Text| why.in_lang(Lang::En).to_owned())
 }
 
 impl Served for LinkSolution {
