@@ -5,9 +5,12 @@ use super::starters::STARTERS;
 use crate::check::draft;
 use crate::check::open_files::keeping::Storage;
 use crate::i18n::{Lang, Text, phrases};
+use crate::link;
 
 /// It is stored as a draft is, so a backup treats it as one.
 const SLUG: &str = "new";
+/// Holds the sum of the manuscript that was last borrowed.
+const BORROWED_KEY: &str = "xiti.v1.borrowed";
 
 phrases! {
     UNREADABLE: "The exercise kept on this device is damaged, or comes from a newer Xiti. It stays in your backups.",
@@ -36,6 +39,8 @@ pub struct Desk {
 pub enum Action {
     Type(Box<dyn FnOnce(&mut Manuscript)>),
     Replace(Box<Manuscript>),
+    /// Replaces it with one of Xiti's exercises, which is not work until it is changed.
+    Borrow(Box<Manuscript>),
     /// Like typing, but the fields must be filled in again.
     Mend(Box<Manuscript>),
     BringBack,
@@ -54,9 +59,15 @@ impl Action {
 }
 
 /// Whether it could not be had again at a press.
-fn is_work(manuscript: &Manuscript) -> bool {
+fn is_work(manuscript: &Manuscript, borrowed: Option<String>) -> bool {
     let is_starter = |lang| STARTERS.iter().any(|one| Manuscript::starting_from(one, lang) == *manuscript);
-    *manuscript != Manuscript::default() && !Lang::ALL.into_iter().any(is_starter)
+    *manuscript != Manuscript::default()
+        && !Lang::ALL.into_iter().any(is_starter)
+        && borrowed != Some(sum_of(manuscript))
+}
+
+fn sum_of(manuscript: &Manuscript) -> String {
+    link::sum_of(&manuscript.write())
 }
 
 impl Desk {
@@ -75,14 +86,18 @@ impl Desk {
             self.earlier = storage.load(&earlier_key).and_then(|text| Manuscript::read(&text).ok());
         }
         let before = self.manuscript.clone();
-        let is_replacing = matches!(action, Action::Replace(_) | Action::BringBack);
+        let is_replacing = matches!(action, Action::Replace(_) | Action::Borrow(_) | Action::BringBack);
+        let borrowed = storage.load(BORROWED_KEY);
+        if let Action::Borrow(next) = &action {
+            storage.save(BORROWED_KEY, &sum_of(next));
+        }
         self.apply(action);
         if self.manuscript == before {
             return;
         }
         if let Some(unreadable) = self.seen.as_ref().filter(|_| std::mem::take(&mut self.is_unreadable)) {
             storage.save(&earlier_key, unreadable);
-        } else if is_replacing && is_work(&before) {
+        } else if is_replacing && is_work(&before, borrowed) {
             storage.save(&earlier_key, &self.earlier.insert(before).write());
         }
         self.is_in_memory_only = !storage.save(&key, self.seen.insert(self.manuscript.write()));
@@ -104,7 +119,7 @@ impl Desk {
             Action::Type(edit) => return edit(&mut self.manuscript),
             Action::Tell(notice) => return self.notice = Some(notice),
             Action::Follow => return,
-            Action::Replace(other) => {
+            Action::Replace(other) | Action::Borrow(other) => {
                 (self.manuscript, self.notice, self.samples_notice) = (*other, None, None)
             }
             Action::Mend(mended) => self.manuscript = *mended,

@@ -208,6 +208,19 @@ fn looking_through_the_starters_keeps_the_teachers_work() {
 }
 
 #[test]
+fn a_borrowed_exercise_is_work_only_once_it_is_changed() {
+    let storage = Memory::default();
+    let borrowing = |title: &str| Action::Borrow(Manuscript { title: title.into(), ..manuscript() }.into());
+    let earlier_after = |actions: [Action; 3]| {
+        // Each in a tab of its own, as after a reload.
+        actions.into_iter().for_each(|action| Desk::open(&storage).act(action, &storage));
+        Desk::open(&storage).earlier.unwrap().title
+    };
+    assert_eq!(earlier_after([titling("Mine".into()), borrowing("A"), borrowing("B")]), "Mine");
+    assert_eq!(earlier_after([titling("My B".into()), borrowing("C"), starter(0)]), "My B");
+}
+
+#[test]
 fn two_tabs_never_undo_each_others_typing() {
     for_all(100, prop::collection::vec(0..2_usize, 1..12), |turns| {
         let storage = Memory::default();

@@ -1,7 +1,7 @@
 //! What the catalogue says of each page. It stands apart from the `Entry`, which every download carries.
 
 use super::catalogue::{ENTRIES, Entry};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, phrase};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Blurb {
@@ -15,9 +15,11 @@ pub struct Blurb {
 /// In the order in which a first course comes to them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
+    Branches,
     Loops,
     Functions,
     Arrays,
+    Strings,
     Tables,
     Sorting,
     Searching,
@@ -26,9 +28,47 @@ pub enum Topic {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Level {
+    /// For a course's first weeks.
+    Starter,
     Easy,
     Medium,
     Hard,
+}
+
+impl Topic {
+    pub const ALL: [Self; 9] = {
+        use Topic::*;
+        [Branches, Loops, Functions, Arrays, Strings, Tables, Sorting, Searching, Memory]
+    };
+
+    /// In a link, and for a reader.
+    pub fn names(self) -> (&'static str, Phrase) {
+        match self {
+            Self::Branches => ("branches", phrase!("Branches", "條件判斷", "分支")),
+            Self::Loops => ("loops", phrase!("Loops", "迴圈", "循环")),
+            Self::Functions => ("functions", phrase!("Functions", "函式", "函数")),
+            Self::Arrays => ("arrays", phrase!("Arrays", "陣列", "数组")),
+            Self::Strings => ("strings", phrase!("Strings", "字串", "字符串")),
+            Self::Tables => ("tables", phrase!("2-D arrays", "二維陣列", "二维数组")),
+            Self::Sorting => ("sorting", phrase!("Sorting", "排序", "排序")),
+            Self::Searching => ("searching", phrase!("Searching", "搜尋", "搜索")),
+            Self::Memory => ("memory", phrase!("Memory", "記憶體", "内存")),
+        }
+    }
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Starter, Self::Easy, Self::Medium, Self::Hard];
+
+    /// In a link, and for a reader.
+    pub fn names(self) -> (&'static str, Phrase) {
+        match self {
+            Self::Starter => ("starter", phrase!("Starter", "入門", "入门")),
+            Self::Easy => ("easy", phrase!("Easy", "簡單", "简单")),
+            Self::Medium => ("medium", phrase!("Medium", "中等", "中等")),
+            Self::Hard => ("hard", phrase!("Hard", "困難", "困难")),
+        }
+    }
 }
 
 macro_rules! blurbs {

@@ -23,8 +23,6 @@ pub struct Course {
     pub name: Phrase,
 }
 
-pub const COURSES: [&Course; 4] = [&EXAM, &TEXTBOOK, &HOMEWORK, &TOOLS];
-
 macro_rules! entries {
     ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
         &[&super::scratchpad::ENTRY, $(&super::$course::$name::ENTRY),*]

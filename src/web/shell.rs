@@ -73,7 +73,10 @@ fn Site(download: &Download) -> Html {
         browser::need(name)
     });
     use_effect_with(lang, |lang| drop(document_element().set_attribute("lang", lang.tag())));
-    use_effect_with(link.route.slug().map(String::from), |_| window().scroll_to_with_x_and_y(0.0, 0.0));
+    // The catalogue finds its own place.
+    use_effect_with(link.route.slug().map(String::from), |slug| {
+        slug.iter().for_each(|_| window().scroll_to_with_x_and_y(0.0, 0.0))
+    });
     // A page gives its own title.
     use_document_title((screen.is_none() || is_catalogue).then(|| words::SITE_TITLE.into()));
 

@@ -1,7 +1,5 @@
 crate::i18n::phrases! {
     SITE_TITLE: "Xiti 習題: C exercises, step by step", "Xiti 習題：一步步看懂 C 語言習題", "Xiti 习题：一步步看懂 C 语言习题";
-    HERO: "See why the answer is right.", "不只看答案，更看懂為什麼。", "不只看答案，更看懂为什么。";
-    HERO_NOTE: "Thirteen beginners' C exercises. Try any input, step through the working, and find where your own program goes wrong.", "十三道 C 語言入門習題。試任何輸入、逐步看過程，再找出自己的程式錯在哪裡。", "十三道 C 语言入门习题。试任意输入、逐步看过程，再找出自己的程序错在哪里。";
     FOOTER: "Everything runs in your browser. Nothing you type leaves it.", "一切都在你的瀏覽器內執行，輸入的內容不會送出。", "一切都在你的浏览器中运行，输入的内容不会上传。";
     NOTICES: "Licences", "授權條款", "许可协议";
     SKIP: "Skip to the content", "跳到主要內容", "跳到主要内容";

@@ -29,7 +29,8 @@ async function lastStep(page) {
 
 test('the catalogue lists every page, and each opens from it', async ({ page }) => {
   await open(page, '');
-  const links = await page.locator('a.entry').evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
+  const pages = page.locator('a.entry:not([href*="first="])');
+  const links = await pages.evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
   expect(links.toSorted()).toEqual(CATALOGUE.toSorted());
   for (const slug of links) {
     const entry = page.locator(`a.entry[href="#/${slug}"]`);

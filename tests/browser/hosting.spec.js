@@ -109,6 +109,8 @@ test.describe('with its service worker', RELEASE, () => {
       await page.goto(`${site.url}?from=${slug}#/${slug}`);
       await expect(page.locator('#output')).not.toBeEmpty();
     }
+    await page.goto(`${site.url}#/own?first=bus-fare`);
+    await expect(page.locator('#output')).toHaveText('15');
     await page.goto(`${site.url}#/riichi-game?seed=1`);
     await expect(page.locator('main .tile').nth(13)).toBeAttached();
   });

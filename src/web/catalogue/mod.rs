@@ -1,80 +1,87 @@
 //! The front page.
 
+mod card;
+mod groups;
+mod offers;
+pub mod opened;
+mod place;
+mod words;
+
 use yew::prelude::*;
 
-use super::{Screen, browser, lang, storage, words};
-use crate::exercises::blurb::{self, Blurb};
-use crate::exercises::catalogue::{COURSES, Course, Entry, NEW, OWN, TEACHERS};
-use crate::link::Link;
+use self::groups::Group;
+use self::offers::Offers;
+use self::place::{Place, use_place};
+use super::widgets::{Icon, icon};
+use super::{Screen, address, storage, store, use_lang, use_link, use_store};
+use crate::exercises::shelves::{self, Grouping};
+use crate::link::{Key, Link};
 
-/// Before an exercise's slug, the key under which its title is stored, and on the next line its link's keys.
-pub const OPENED: &str = "xiti.v1.opened.";
+const BY: Key<Grouping> = Key::named("by");
+/// The id of a group, or the slug of a card.
+const AT: Key<String> = Key::named("at");
 
-pub const SCREENS: [Option<Screen>; 1] = [Some(Screen::Catalogue(view))];
+pub const SCREENS: [Option<Screen>; 1] = [Some(Screen::Catalogue(|_| html! { <Catalogue /> }))];
 
-fn view(link: &Link) -> Html {
-    let page = |entry: &Entry| button(link.to(entry.slug).hash(), entry.title.into(), "quiet");
+#[component]
+fn Catalogue() -> Html {
+    use_lang();
+    let link = use_link();
+    let (place, changes) = (use_place(&link), use_store(|| 0, store::count));
+    use_effect_with((), move |()| {
+        let watching = storage::watch(move || changes.send(()));
+        move || drop(watching)
+    });
+    let grouping = link.get(BY).unwrap_or_default();
+    let mut groups = groups::exercises(grouping);
+    groups.push(shelves::tools().into());
+    let passed = groups.iter().flat_map(|group| &group.cards).filter(|card| card.is_passed()).count();
+    let jump = |group: &Group| {
+        html! {
+            <button key={group.id} class="chip" onclick={place.jumping(group.id)}>{ group.title }</button>
+        }
+    };
     html! {
         <>
-            <div class="hero"><h1>{ words::HERO }</h1><p>{ words::HERO_NOTE }</p></div>
-            <section class="course">
-                <h2>{ TEACHERS.region }</h2>
-                <p class="row">
-                    { for opened(link).into_iter().map(|(_, anchor)| anchor) }
-                    { page(&NEW) }
-                    { page(&OWN) }
-                </p>
-            </section>
-            { for COURSES.map(|course| section(course, link)) }
+            <div class="front">
+                <div class="hero"><h1>{ words::HERO }</h1><p>{ words::HERO_NOTE }</p></div>
+                <Offers />
+            </div>
+            <div class="finder">
+                <div class="segmented" role="group" aria-label={words::GROUPING}>
+                    { for Grouping::ALL.map(|own| choice(own, own == grouping)) }
+                </div>
+                <nav class="row jumps" aria-label={words::JUMP_TO}>{ for groups.iter().map(jump) }</nav>
+                if passed > 0 {
+                    <p id="passed" class="badge good" title={words::ON_THIS_DEVICE}>
+                        { icon(Icon::Tick) }
+                        { words::passed_here(passed) }
+                    </p>
+                }
+            </div>
+            <div class="shelves">{ for groups.iter().map(|group| shelf(group, &link, &place)) }</div>
         </>
     }
 }
 
-fn button(href: String, label: Html, kind: &'static str) -> Html {
-    html! { <a class={classes!("button", kind)} {href}>{ label }</a> }
-}
-
-/// The teachers' exercises that have been opened on this device, each by its key in the storage.
-pub fn opened(link: &Link) -> Vec<(String, Html)> {
-    let page = link.to(OWN.slug).hash();
-    let anchor = |key: String| {
-        let text = key.starts_with(OPENED).then(|| storage::load(&key))??;
-        let (title, query) = text.split_once('\n')?;
-        Some((
-            key,
-            button(
-                [page.as_str(), if page.contains('?') { "&" } else { "?" }, query].concat(),
-                title.into(),
-                "opened",
-            ),
-        ))
+fn choice(grouping: Grouping, is_chosen: bool) -> Html {
+    let choose = move |_| {
+        let here = address::current();
+        if here.get(BY).unwrap_or_default() != grouping {
+            address::go(here.to_catalogue().with(BY, grouping));
+        }
     };
-    storage::keys().into_iter().filter_map(anchor).collect()
+    html! { <button aria-pressed={is_chosen.to_string()} onclick={choose}>{ words::by(grouping) }</button> }
 }
 
-fn section(course: &Course, link: &Link) -> Html {
-    let entries = blurb::all().filter(|(entry, _)| entry.course == course);
+fn shelf(group: &Group, link: &Link, place: &Place) -> Html {
     html! {
-        <section class="course">
-            <h2>{ course.region }<small>{ course.name }</small></h2>
-            <ul>{ for entries.map(|(entry, own)| card(entry, own, link)) }</ul>
+        <section key={group.id} class="shelf">
+            <h2 id={place::id(group.id)} tabindex="-1">
+                { group.title }
+                if let Some(note) = group.note { <small>{ note }</small> }
+            </h2>
+            <ul>{ for group.cards.iter().map(|own| card::view(own, link, place)) }</ul>
         </section>
-    }
-}
-
-fn card(entry: &Entry, blurb: &Blurb, link: &Link) -> Html {
-    let picture = format!("{}#{}", browser::asset_url("pictures.svg"), entry.slug);
-    let topics = blurb.skills.in_lang(lang()).split('|');
-    html! {
-        <li>
-            <a class="entry" href={link.to(entry.slug).hash()}>
-                <svg viewBox="0 0 96 96" aria-hidden="true"><@{"use"} href={picture} /></svg>
-                <div>
-                    <h3>{ entry.title }</h3>
-                    <p>{ blurb.summary }</p>
-                    <p class="topics">{ for topics.map(|topic| html! { <span>{topic}</span> }) }</p>
-                </div>
-            </a>
-        </li>
     }
 }

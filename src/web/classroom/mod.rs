@@ -1,6 +1,7 @@
 //! The teacher's pages: writing an exercise, doing one from its link or file, and marking a class.
 
 mod files;
+mod first_weeks;
 mod mark;
 mod new;
 mod own;

@@ -1,5 +1,6 @@
 //! `#/new`: the form in which a teacher writes an exercise.
 
+mod borrowing;
 mod fields;
 mod inputs;
 mod options;
@@ -101,6 +102,7 @@ fn starters(desk: &DeskStore) -> Html {
             <span class="muted" aria-hidden="true">{ words::START_FROM }</span>
             { chip(words::BLANK.into(), Manuscript::default()) }
             <>{ for STARTERS.iter().map(starter) }</>
+            { borrowing::menu(desk) }
             if let Some(earlier) = earlier {
                 <button
                     class="chip own"

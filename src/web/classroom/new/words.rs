@@ -6,6 +6,7 @@ phrases! {
     OPEN: "Open an author's file", "開啟作者檔", "打开作者文件";
     SAVE: "Save the author's file", "儲存作者檔", "保存作者文件";
     START_FROM: "Start from", "從範本開始", "从模板开始";
+    FIRST_WEEKS: "An exercise of the first weeks…", "最初幾週的習題…", "最初几周的习题…";
     BLANK: "Blank", "空白", "空白";
     BRING_BACK: "Bring back my exercise", "取回我寫的習題", "找回我写的习题";
     NOT_STORED: "This browser will not keep your work: its storage is full or blocked. Save the author's file before you close or reload this tab.",

@@ -1,6 +1,7 @@
-//! `#/own`: a teacher's exercise, from a link or a file, with its Check and Mark tabs.
+//! `#/own`: an exercise in the teachers' format, from a link, a file or Xiti's first weeks, with its tabs.
 
 mod answers;
+mod first;
 mod opener;
 mod starting;
 mod statement;
@@ -15,12 +16,13 @@ use self::opener::Opener;
 use super::files;
 use crate::check::task::Task;
 use crate::classroom::exercise::Exercise;
-use crate::exercises::Cover;
 use crate::exercises::catalogue::{OWN, TEACHERS};
+use crate::exercises::first_weeks::{self, FIRST};
+use crate::exercises::{Cover, Entry};
 use crate::i18n::Text;
 use crate::link::keys::HOMEWORK;
 use crate::link::{self, Link, Tab};
-use crate::web::catalogue::OPENED;
+use crate::web::catalogue::opened::OPENED;
 use crate::web::check_tab::{self, Workbench, drafts, rules};
 use crate::web::frame::Same;
 use crate::web::{Heading, address, browser, storage, store, use_lang, use_link, use_store, words as shared};
@@ -39,8 +41,10 @@ const PROGRAM_KEY: &str = "xiti.v1.program";
 pub struct Opened {
     exercise: Exercise,
     task: Rc<Task>,
-    /// Of its `ex`, which is different for every publication.
+    /// Of its `ex`, which is different for every publication. For one of Xiti's, its slug.
     sum: String,
+    /// Where it is one of Xiti's.
+    entry: Option<&'static Entry>,
 }
 
 impl Opened {
@@ -51,7 +55,7 @@ impl Opened {
             Some((_, program)) if exercise.linked.is_none() => exercise.with_program(program),
             _ => exercise,
         };
-        Self { task: Rc::new(exercise.task()), exercise, sum }
+        Self { task: Rc::new(exercise.task()), exercise, sum, entry: None }
     }
 
     fn keep_program(exercise: &Exercise, sum: &str) {
@@ -61,6 +65,9 @@ impl Opened {
     }
 
     fn cover(&self) -> Cover {
+        if let Some(entry) = self.entry {
+            return entry.into();
+        }
         let (slug, title) = (self.exercise.terms.file_stem().into(), Text::of(&self.exercise.terms.title));
         Cover { slug, title, ..Cover::from(&OWN) }
     }
@@ -72,8 +79,11 @@ impl Opened {
         self.exercise.terms.homework || address::is_homework() || names.iter().any(is_named)
     }
 
-    /// For the catalogue, with what the link adds to the exercise.
+    /// For the catalogue, with what the link adds to the exercise. Xiti's own are there already.
     fn remember(&self, link: &Link) {
+        if self.entry.is_some() {
+            return;
+        }
         let mut own = rules::only(link).with(HOMEWORK, link.is_on(HOMEWORK));
         for key in [EXERCISE, FILE] {
             link.get(key).into_iter().for_each(|text| own.set(key, text));
@@ -95,7 +105,7 @@ pub fn link_to(packed: &str) -> Link {
 fn open_file(text: &str) -> Result<(), Text> {
     let (exercise, packed) = Exercise::from_file(text)?;
     Opened::keep_program(&exercise, &link::sum_of(&packed));
-    address::go((*address::current()).clone().without(FILE).with(EXERCISE, packed));
+    address::go((*address::current()).clone().without(FILE).without(FIRST).with(EXERCISE, packed));
     Ok(())
 }
 
@@ -105,10 +115,13 @@ type Outcome = Result<Same<Opened>, Text>;
 #[hook]
 fn use_opened(link: &Link) -> Option<Outcome> {
     let opened = |exercise, packed: &str| Same(Rc::new(Opened::new(exercise, packed)));
-    let from_link = use_memo(link.get(EXERCISE), |packed| {
+    let first = first::use_first(link);
+    // The credit goes by this key, so nobody else's exercise may open beside it.
+    let is_teachers = !link.has(FIRST);
+    let from_link = use_memo(link.get(EXERCISE).filter(|_| is_teachers), |packed| {
         packed.as_deref().map(|packed| Ok(opened(Exercise::from_link(packed)?, packed)))
     });
-    let path = link.get(FILE).filter(|_| from_link.is_none());
+    let path = link.get(FILE).filter(|_| is_teachers && from_link.is_none());
     let fetched = use_store(|| None::<(String, Outcome)>, store::replace);
     let own = fetched.clone();
     use_effect_with(path.clone(), move |path| {
@@ -122,7 +135,7 @@ fn use_opened(link: &Link) -> Option<Outcome> {
     });
     let from_file =
         || fetched.as_ref().filter(|(known, _)| Some(known) == path.as_ref()).map(|(_, own)| own.clone());
-    (*from_link).clone().or_else(from_file)
+    first.or((*from_link).clone()).or_else(from_file)
 }
 
 #[derive(Properties, PartialEq)]
@@ -141,7 +154,9 @@ pub fn Own(&Props { tab }: &Props) -> Html {
     });
     let Same(opened) = match outcome {
         Some(Ok(opened)) => opened,
-        None if link.has(FILE) => return html! { <p class="loading" role="status">{ shared::LOADING }</p> },
+        None if link.has(FILE) || link.has(FIRST) => {
+            return html! { <p class="loading" role="status">{ shared::LOADING }</p> };
+        }
         other => return html! { <Opener trouble={other.and_then(Result::err)} /> },
     };
     let page = match tab {
@@ -167,5 +182,6 @@ fn check_tab(opened: &Opened) -> Html {
 
 /// For a projector or an iframe, whose heading has no credit.
 fn credit() -> Html {
-    html! { <p class="credit own-credit">{ TEACHERS.name }</p> }
+    let course = if address::current().has(FIRST) { &first_weeks::COURSE } else { &TEACHERS };
+    html! { <p class="credit own-credit">{ course.name }</p> }
 }

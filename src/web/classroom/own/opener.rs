@@ -5,10 +5,12 @@ use yew::prelude::*;
 use super::{open_file, words};
 use crate::exercises::catalogue::{NEW, OWN};
 use crate::i18n::Text;
+use crate::link::Tab;
+use crate::web::catalogue::opened::{self, OwnExercise};
 use crate::web::classroom::files::{self, Chooser};
 use crate::web::heading::use_document_title;
 use crate::web::widgets::{Icon, icon};
-use crate::web::{browser, catalogue, storage, store, use_lang, use_link, use_store, words as shared};
+use crate::web::{browser, store, use_lang, use_link, use_store, words as shared};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -26,8 +28,9 @@ pub fn Opener(props: &Props) -> Html {
         refusal.callback(|text: Result<String, Text>| text.and_then(|text| open_file(&text)).err()),
     );
     let ondrop = browser::take_drop(on_file.clone());
-    let row = |(key, anchor): (String, Html)| {
-        let forget = forgotten.callback(move |_| storage::remove(&key));
+    let row = |own: OwnExercise| {
+        let anchor = html! { <a class="button opened" href={own.href(Tab::Main, &link)}>{ &own.title }</a> };
+        let forget = forgotten.callback(move |_| own.forget());
         html! {
             <li class="row">
                 { anchor }
@@ -35,7 +38,7 @@ pub fn Opener(props: &Props) -> Html {
             </li>
         }
     };
-    let (opened, trouble) = (catalogue::opened(&link), (*refusal).clone().or(props.trouble.clone()));
+    let (opened, trouble) = (opened::all(), (*refusal).clone().or(props.trouble.clone()));
     html! {
         <section class="card dead-end own-opener" ondragover={browser::allow_drop} {ondrop}>
             <h1>{ if props.trouble.is_some() { shared::LINK_TROUBLE } else { OWN.title } }</h1>

@@ -10,10 +10,11 @@ use crate::check::request::Recipe;
 use crate::classroom::calls::LinkSolution;
 use crate::classroom::exercise::Exercise;
 use crate::i18n::Text;
+use crate::link::keys::PRESENT;
 use crate::web::check_tab::attempts::use_watch;
 use crate::web::check_tab::workbench::use_compiler_note;
 use crate::web::widgets::{Icon, icon, progress};
-use crate::web::{browser, paragraphs, store, use_store};
+use crate::web::{address, browser, paragraphs, store, use_store};
 
 thread_local! {
     /// The sum of the exercise that was last started.
@@ -24,7 +25,10 @@ thread_local! {
 #[hook]
 pub fn use_start(opened: &Opened) -> Result<Recipe, Html> {
     let is_whole = opened.exercise.linked.is_some();
-    let is_pressed = use_store(|| STARTED.with_borrow(|sum| *sum == opened.sum), store::replace);
+    // On a projector, the press is also what keeps the answer back.
+    let needs_press = opened.entry.is_none() || address::current().is_on(PRESENT);
+    let is_started = || !needs_press || STARTED.with_borrow(|sum| *sum == opened.sum);
+    let is_pressed = use_store(is_started, store::replace);
     let linking = use_store(Attempt::default, Attempt::<LinkSolution, _>::act);
     use_watch(&linking);
     let compiler = use_compiler_note(linking.phase().is_some());

@@ -1,0 +1,41 @@
+//! The files that the site's build makes of the first weeks' exercises.
+
+use super::files;
+use crate::classroom::exercise::Exercise;
+use crate::classroom::first_weeks::Translations;
+use crate::classroom::manuscript::Manuscript;
+use crate::exercises::{Entry, first_weeks};
+use crate::i18n::{Lang, Text, phrases};
+use crate::web::browser;
+
+phrases! {
+    unknown(slug): "Xiti has no exercise called “{slug}”. The link may have been cut short.", "Xiti 沒有名為「{slug}」的習題。連結可能不完整。", "Xiti 没有名为“{slug}”的习题。链接可能不完整。";
+    not_fetched(title): "“{title}” could not be downloaded. Check the connection, then reload.", "「{title}」下載失敗。請檢查網路後重新載入。", "“{title}”下载失败。请检查网络后刷新。";
+}
+
+pub struct Published {
+    pub entry: &'static Entry,
+    pub english: Exercise,
+    pub translations: Translations,
+}
+
+/// They lie in the release's folder, which is kept for use offline.
+async fn fetch(entry: &Entry, ending: &str) -> Result<String, Text> {
+    let address = browser::asset_url(&["first-weeks/", entry.slug, ending].concat());
+    files::fetch(&address).await.map_err(|_| not_fetched(entry.title))
+}
+
+pub async fn published(slug: &str) -> Result<Published, Text> {
+    let entry = first_weeks::find(slug).ok_or_else(|| unknown(String::from_iter(slug.chars().take(40))))?;
+    let text = fetch(entry, ".xiti.json").await?;
+    Ok(Published {
+        entry,
+        english: Exercise::from_file(&text)?.0,
+        translations: Translations::in_file(&text)?,
+    })
+}
+
+pub async fn manuscript(entry: &Entry, lang: Lang) -> Result<Manuscript, Text> {
+    let text = fetch(entry, ".SOLUTION.json").await?;
+    Ok(Translations::in_file(&text)?.manuscript(Manuscript::read(&text)?, lang))
+}
