@@ -134,12 +134,20 @@ pub fn fill(template: Phrase, names: &str, values: &[&dyn Arg]) -> Text {
                 let name = parts.next()?;
                 let value = values.get(names.split(' ').position(|known| known == name)?)?.word(lang);
                 let form = parts.nth(usize::from(value != "1"));
-                Some([form.unwrap_or(&value), rest].concat())
+                Some(joined(form.unwrap_or(&value), rest))
             });
-            filled += &replaced.unwrap_or_else(|| ["{", piece].concat());
+            filled = joined(&filled, &replaced.unwrap_or_else(|| ["{", piece].concat()));
         }
         filled
     })
+}
+
+/// A template has a space beside a value that may be code, and it goes if the value is Chinese.
+fn joined(left: &str, right: &str) -> String {
+    let is_chinese = |letter| ('\u{4e00}'..='\u{9fff}').contains(&letter);
+    let (bare_left, bare_right) = (left.trim_end_matches(' '), right.trim_start_matches(' '));
+    let closes_up = bare_left.ends_with(is_chinese) && bare_right.starts_with(is_chinese);
+    if closes_up { [bare_left, bare_right] } else { [left, right] }.concat()
 }
 
 /// The compile-time check behind `phrases!`.
@@ -186,6 +194,15 @@ mod tests {
         assert_eq!(holds(HAND, 1).in_lang(Lang::En), "the hand holds 1 tile = {0}");
         assert_eq!(holds(HAND, 4).in_lang(Lang::En), "the hand holds 4 tiles = {0}");
         assert_eq!(holds(HAND, 4).in_lang(Lang::Hans), "手牌有 4 张");
+    }
+
+    #[test]
+    fn no_space_is_left_between_chinese_characters() {
+        let reads = phrase!("reads {what} once", "讀取 {what} 一次", "读取 {what} 一次");
+        let filled = |what: &dyn Arg| fill(reads, "what", &[what]);
+        assert_eq!(filled(&HAND).in_lang(Lang::En), "reads the hand once");
+        assert_eq!(filled(&HAND).in_lang(Lang::Hant), "讀取手牌一次");
+        assert_eq!(filled(&"`a`").in_lang(Lang::Hant), "讀取 `a` 一次");
     }
 
     #[test]
