@@ -27,13 +27,13 @@ const LONGEST_SHOWN: usize = 4000;
 
 phrases! {
     too_large(size): "The exercise and its compiled solution come to over {size} MiB. Look for a large table with initial values.",
-        "習題加上編譯後的參考解答超過 {size} MiB。請看看是否有帶初值的大型陣列。", "习题加上编译后的参考解答超过 {size} MiB。请看看是否有带初值的大型数组。";
+        "習題加上編譯後的參考解答超過 {size} MiB。請看看是否有帶初值的大型陣列。", "习题加上编译后的参考程序超过 {size} MiB。请看看是否有带初值的大型数组。";
     unfit_sample(number): "Sample {number} does not fit the format. If the format is the wrong one, right programs will fail.",
         "範例 {number} 不符合輸入格式。如果寫錯的是格式，正確的程式也會被判錯。", "样例 {number} 不符合输入格式。如果写错的是格式，正确的程序也会被判错。";
     LAID_OUT: "The answers are indented or in columns, but spacing is not compared. If it matters, compare line by line and publish again.",
-        "答案有縮排或對齊，但目前不比較空白。如果排版也要正確，請改成逐行比較，再發布一次。", "答案有缩进或对齐，但目前不比较空白。如果排版也要正确，请改成逐行比较，再发布一次。";
+        "答案有縮排或對齊，但目前不比對空白。如果排版也要正確，請改成逐行比對，再發布一次。", "答案有缩进或对齐，但目前不比较空白。如果排版也要正确，请改成逐行比较，再发布一次。";
     DECIMALS: "The answers have decimals, and every digit must match, so a program that rounds another way fails. To allow that, compare numbers within a tolerance, such as 0.01 for two places.",
-        "答案含有小數，而且每一位都必須相同，捨入方式不同的程式會被判錯。若要放寬，請改成在容許誤差內比較，例如兩位小數用 0.01。",
+        "答案含有小數，而且每一位都必須相同，捨入方式不同的程式會被判錯。若要放寬，請改成在容許誤差內比對，例如兩位小數用 0.01。",
         "答案含有小数，而且每一位都必须相同，舍入方式不同的程序会被判错。若要放宽，请改成在允许误差内比较，例如两位小数用 0.01。";
     NO_INPUTS: "This zip holds no file whose name ends in `.in`.", "這個 zip 裡沒有檔名以 `.in` 結尾的檔案。", "这个 zip 里没有文件名以 `.in` 结尾的文件。";
 }

@@ -14,8 +14,8 @@ const BORROWED_KEY: &str = "xiti.v1.borrowed";
 
 phrases! {
     UNREADABLE: "The exercise kept on this device is damaged, or comes from a newer Xiti. It stays in your backups.",
-        "這部裝置上保存的習題已損壞，或來自較新版的 Xiti。它仍會留在備份裡。", "这台设备上保存的习题已损坏，或来自较新版的 Xiti。它仍会留在备份里。";
-    added(count): "Added {count} {count|sample|samples}. Answers come from your solution, so no `.out` file is read.", "已加入 {count} 組範例。答案以參考解答為準，不會讀取 `.out` 檔。", "已加入 {count} 组样例。答案以参考解答为准，不会读取 `.out` 文件。";
+        "這台裝置上保存的習題已損壞，或來自較新版的 Xiti。它仍會留在備份裡。", "这台设备上保存的习题已损坏，或来自较新版的 Xiti。它仍会留在备份里。";
+    added(count): "Added {count} {count|sample|samples}. Answers come from your solution, so no `.out` file is read.", "已加入 {count} 組範例。答案以參考解答為準，不會讀取 `.out` 檔。", "已加入 {count} 组样例。答案以参考程序为准，不会读取 `.out` 文件。";
     left_out(count, most, size): "Another {count} did not fit: there may be {most} samples, of {size} KiB in all.",
         "另有 {count} 組放不下：範例最多 {most} 組，合計 {size} KiB。", "另有 {count} 组放不下：样例最多 {most} 组，合计 {size} KiB。";
 }

@@ -25,14 +25,14 @@ const MOST_RANDOM_INPUTS: usize = 1000;
 
 phrases! {
     DAMAGED_LINK: "This exercise's link is cut short or damaged. Ask for the link again, or for the exercise's file.",
-        "這道習題的連結不完整或已損壞。請重新索取連結，或改用習題檔。", "这道习题的链接不完整或已损坏。请重新索取链接，或改用习题文件。";
+        "這道習題的連結不完整或已損壞。請對方再傳一次連結，或改用習題檔。", "这道习题的链接不完整或已损坏。请让对方重新发送链接，或改用习题文件。";
     DAMAGED_FILE: "This is not an exercise's file from Xiti, or it is cut short or damaged.", "這不是 Xiti 的習題檔，或是檔案不完整、已損壞。", "这不是 Xiti 的习题文件，或是文件不完整、已损坏。";
-    TOO_NEW: "This exercise comes from a newer Xiti. Reload this page, and try again.", "這道習題來自較新版的 Xiti。請重新載入這一頁後再試。", "这道习题来自较新版的 Xiti。请刷新这一页后再试。";
+    TOO_NEW: "This exercise comes from a newer Xiti. Reload this page, and try again.", "這道習題來自較新版的 Xiti。請重新載入這一頁後再試。", "这道习题来自较新版的 Xiti。请刷新页面后再试。";
     IS_AUTHORS: "This is an author's file, which holds the solution. Open it under “Write an exercise”, and publish it.",
-        "這是含有解答的作者檔。請到「出一道題」開啟，再發布。", "这是含有解答的作者文件。请到“出一道题”打开，再发布。";
+        "這是含有參考解答的出題檔。請到「自己出題」開啟，再發布。", "这是含有参考程序的出题文件。请到“自己出题”打开，再发布。";
     IS_STUDENTS: "This is the file for students, which does not hold the solution's source. Open the author's file instead.",
-        "這是給學生的習題檔，裡面沒有解答的原始碼。請改開作者檔。", "这是给学生的习题文件，里面没有解答的源代码。请改为打开作者文件。";
-    too_large(size): "This file is too large to be an exercise: the limit is {size} MiB.", "這個檔案太大，不會是習題檔；上限是 {size} MiB。", "这个文件太大，不会是习题文件；上限是 {size} MiB。";
+        "這是給學生的習題檔，裡面沒有參考解答的原始碼。請改為開啟出題檔。", "这是给学生的习题文件，里面没有参考程序的源代码。请改为打开出题文件。";
+    too_large(size): "This file is too large to be an exercise: the limit is {size} MiB.", "這個檔案太大，不可能是習題檔；上限是 {size} MiB。", "这个文件太大，不可能是习题文件；上限是 {size} MiB。";
 }
 
 #[derive(Serialize, Deserialize)]

@@ -27,13 +27,13 @@ phrases! {
     NO_TITLE: "Give the exercise a title.", "請為習題取個標題。", "请为习题取个标题。";
     long_title(most): "The title is too long: the limit is {most} characters.", "標題太長，上限是 {most} 個字。", "标题太长，上限是 {most} 个字。";
     many_hints(most): "There may be up to {most} hints, one a line.", "提示最多 {most} 個，一行一個。", "提示最多 {most} 个，一行一个。";
-    NO_SOURCE: "Write or paste the solution.", "請寫下或貼上參考解答。", "请写下或粘贴参考解答。";
+    NO_SOURCE: "Write or paste the solution.", "請輸入或貼上參考解答。", "请输入或粘贴参考程序。";
     in_format(mistake): "The format has a mistake. {mistake}", "輸入格式有錯。{mistake}", "输入格式有错。{mistake}";
     BAD_TOLERANCE: "The tolerance must be a number from 0 to 1, such as 0.001.", "容許誤差必須是 0 到 1 之間的數，例如 0.001。", "允许误差必须是 0 到 1 之间的数，例如 0.001。";
     many_samples(count, size): "There may be up to {count} samples, of {size} KiB in all. A format makes larger inputs.",
         "範例最多 {count} 組，合計 {size} KiB。較大的輸入可以交給輸入格式產生。", "样例最多 {count} 组，合计 {size} KiB。较大的输入可以交给输入格式生成。";
-    long_texts(size): "The statement, hints, starter, header and `main` may have {size} KiB in all.", "題目、提示、起始程式碼、標頭檔和 `main` 合計最多 {size} KiB。", "题目、提示、起始代码、头文件和 `main` 合计最多 {size} KiB。";
-    SKELETON_IS_SOLUTION: "The starter is the same as the solution, and students would see it.", "起始程式碼和參考解答一樣，學生會看到解答。", "起始代码和参考解答一样，学生会看到解答。";
+    long_texts(size): "The statement, hints, starter, header and `main` may have {size} KiB in all.", "題目、提示、起始程式碼、標頭檔和 `main` 合計最多 {size} KiB。", "题目、提示、初始代码、头文件和 `main` 合计最多 {size} KiB。";
+    SKELETON_IS_SOLUTION: "The starter is the same as the solution, and students would see it.", "起始程式碼和參考解答一樣，學生會看到解答。", "初始代码和参考程序一样，学生会看到答案。";
     MAIN_IS_MISSING: "The box for `main` has no function called `main`. Fill it in, or leave it empty.", "`main` 欄位裡沒有名為 `main` 的函式。請補上，或把它留空。", "`main` 栏里没有名为 `main` 的函数。请补上，或把它留空。";
 }
 

@@ -24,7 +24,7 @@ pub const COMMANDS: &[Subcommand] = &[
 
 phrases! {
     only(count): "This exercise has only {count} different inputs; the pack holds them all.",
-        "這一題只有 {count} 組不同的輸入，已全部放入。", "这道题只有 {count} 组不同的输入，已全部放入。";
+        "這一題只有 {count} 組不同的測資，已全部放入。", "这道题只有 {count} 组不同的测试数据，已全部放入。";
 }
 
 fn slug() -> Arg {

@@ -8,12 +8,12 @@ phrases! {
         "已為 `{name}` 補上 `#include <{header}>`。請自己加上，嚴格的編譯器會要求。", "已为 `{name}` 补上 `#include <{header}>`。请自己加上，严格的编译器会要求。";
     declared_early(name): "`{name}` is called above its definition, so a declaration was added. Add one yourself.",
         "`{name}` 在定義之前就被呼叫，所以補上了宣告。請自己加上。", "`{name}` 在定义之前就被调用，所以补上了声明。请自己加上。";
-    stand_in(header): "`{header}` is not a standard header, so a stand-in was used.", "`{header}` 不是標準的標頭檔，已改用替代品。", "`{header}` 不是标准的头文件，已改用替代品。";
+    stand_in(header): "`{header}` is not a standard header, so a stand-in was used.", "`{header}` 不是標準的標頭檔，已改用 Xiti 的替代版本。", "`{header}` 不是标准的头文件，已改用 Xiti 的替代版本。";
     supplied(name): "`{name}` is not in every compiler, so Xiti supplied it.", "不是每個編譯器都有 `{name}`，這裡由 Xiti 補上。", "不是每个编译器都有 `{name}`，这里由 Xiti 补上。";
     taken_on_linux(name): "Linux's headers have a `{name}` of their own, so yours was renamed. Choose another name for a Linux judge.",
-        "Linux 的標頭檔已有 `{name}`，所以把你的改了名。要交到 Linux 評測系統，請換個名稱。", "Linux 的头文件已有 `{name}`，所以把你的改了名。要交到 Linux 评测系统，请换个名字。";
+        "Linux 的標頭檔已有 `{name}`，所以 Xiti 替你的同名定義改了名。要交到 Linux 評測系統，請換個名稱。", "Linux 的头文件已有 `{name}`，所以 Xiti 给你的同名定义改了名。要交到 Linux 评测系统，请换个名字。";
     taken_in_cpp(name): "The C++ library has a `{name}` too, so yours was renamed. Choose another name, since some compilers refuse it.",
-        "C++ 的函式庫也有 `{name}`，所以把你的改了名。有些編譯器不接受這個名稱，請換一個。", "C++ 的标准库也有 `{name}`，所以把你的改了名。有些编译器不接受这个名字，请换一个。";
+        "C++ 的函式庫也有 `{name}`，所以 Xiti 替你的同名定義改了名。有些編譯器不接受這個名稱，請換一個。", "C++ 的标准库也有 `{name}`，所以 Xiti 给你的同名定义改了名。有些编译器不接受这个名字，请换一个。";
     zeroed(name): "Only g++ lets an array of variable length be given values where it is declared, so `{name}` was cleared with `memset`.",
         "只有 g++ 允許可變長度的陣列在宣告時給初值，所以改用 `memset` 把 `{name}` 清為 0。", "只有 g++ 允许变长数组在声明时赋初值，所以改用 `memset` 把 `{name}` 清零。";
     header_replaced(name): "Your `{name}` was set aside. Xiti writes one for each input.", "你的 `{name}` 不會用到，Xiti 會為每組輸入另外產生。", "你的 `{name}` 不会用到，Xiti 会为每组输入另外生成。";
@@ -31,11 +31,11 @@ phrases! {
     do_define(names): "Define {names}.", "必須定義 {names}。", "必须定义 {names}。";
     USE_RECURSION: "Use recursion.", "必須使用遞迴。", "必须使用递归。";
     NO_RECURSION: "Do not use recursion.", "不可使用遞迴。", "不得使用递归。";
-    STRICT: "Strict: standard C or C++ only, and prompts and spacing count.", "嚴格模式：只能用標準的 C 或 C++，提示文字和空白也列入比較。", "严格模式：只能用标准的 C 或 C++，提示文字和空白也参与比较。";
+    STRICT: "Strict: standard C or C++ only, and prompts and spacing count.", "嚴格模式：只能用標準的 C 或 C++，提示文字和空白也列入比對。", "严格模式：只能用标准的 C 或 C++，提示文字和空白也参与比较。";
     used(name): "The rules forbid `{name}`, and it is used here.", "規則不允許使用 `{name}`，而這裡用到了。", "规则不允许使用 `{name}`，而这里用到了。";
     used_from(header): "The rules forbid `<{header}>`, and this line uses it.", "規則不允許使用 `<{header}>`，而這一行用到了。", "规则不允许使用 `<{header}>`，而这一行用到了。";
     not_defined(name): "The rules ask for a function called `{name}`. Define it, and call it.", "規則要求有名為 `{name}` 的函式。請定義並呼叫它。", "规则要求有名为 `{name}` 的函数。请定义并调用它。";
     NOT_RECURSIVE: "The rules ask for recursion, and no function that the program uses calls itself.", "規則要求使用遞迴，但程式用到的函式都沒有呼叫自己。", "规则要求使用递归，但程序用到的函数都没有调用自己。";
     recursive(name): "The rules forbid recursion, and `{name}` leads to a call of itself.", "規則不允許遞迴，而 `{name}` 會呼叫到自己。", "规则不允许递归，而 `{name}` 会调用到自己。";
-    not_adjusted(note): "The rules are strict, and the program builds only with this adjustment: {note}", "規則是嚴格模式，而程式要經過這項調整才能編譯：{note}", "规则是严格模式，而程序要经过这项调整才能编译：{note}";
+    not_adjusted(note): "The rules are strict, and the program builds only with this adjustment: {note}", "這一題採用嚴格模式，而程式要經過這項調整才能編譯：{note}", "这道题采用严格模式，而程序要经过这项调整才能编译：{note}";
 }

@@ -15,8 +15,8 @@ const VERSION: u32 = 1;
 const KEY_START: &str = "xiti.";
 
 phrases! {
-    NOT_A_BACKUP: "This file is not a backup from Xiti, or it is cut short or damaged.", "這個檔案不是 Xiti 的備份，或已不完整、已損壞。", "这个文件不是 Xiti 的备份，或已不完整、已损坏。";
-    TOO_NEW: "This backup comes from a newer Xiti. Reload this page, and try again.", "這個備份來自較新版的 Xiti。請重新載入這一頁後再試。", "这个备份来自较新版的 Xiti。请刷新这一页后再试。";
+    NOT_A_BACKUP: "This file is not a backup from Xiti, or it is cut short or damaged.", "這個檔案不是 Xiti 的備份，或是檔案不完整、已損壞。", "这个文件不是 Xiti 的备份，或是文件不完整、已损坏。";
+    TOO_NEW: "This backup comes from a newer Xiti. Reload this page, and try again.", "這個備份來自較新版的 Xiti。請重新載入這一頁後再試。", "这个备份来自较新版的 Xiti。请刷新页面后再试。";
 }
 
 /// Keys with their texts.

@@ -65,7 +65,7 @@ pub fn download_for(route: &Route) -> Option<&'static str> {
 /// The form in which a teacher writes an exercise.
 pub const NEW: Entry =
     Entry {
-        slug: "new", course: &TOOLS, title: phrase!("Write an exercise", "出一道題", "出一道题")
+        slug: "new", course: &TOOLS, title: phrase!("Write an exercise", "自己出題", "自己出题")
     };
 
 /// Whichever exercise the link or a file holds.
@@ -76,7 +76,7 @@ pub const OWN: Entry = Entry {
 };
 
 pub const TEACHERS: Course = Course {
-    region: phrase!("Teachers' own", "老師自訂", "教师自定义"),
+    region: phrase!("Teachers' own", "老師自編", "教师自编"),
     name: phrase!(
         "Written by whoever sent it, not by Xiti",
         "由分享者編寫，不是 Xiti 的習題",

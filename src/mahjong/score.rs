@@ -69,7 +69,7 @@ pub struct Score {
 phrases! {
     DORA: "Dora", "寶牌", "宝牌";
     AKA_DORA: "Aka dora", "赤寶牌", "赤宝牌";
-    URA_DORA: "Ura dora", "裏寶牌", "里宝牌";
+    URA_DORA: "Ura dora", "裡寶牌", "里宝牌";
 }
 
 impl Win<'_> {

@@ -15,13 +15,13 @@ use crate::i18n::{Text, phrases};
 phrases! {
     BACK_UP: "Back up my work", "備份我的進度", "备份我的进度";
     WHY: "Your programs and saved games are kept in this browser only, and it may clear them: Safari does after seven days without a visit. One file holds them all, for safety or for another device.",
-        "你的程式和對局只存在這個瀏覽器裡，而瀏覽器可能清除它們：Safari 七天沒有造訪就會清除。可以全部存成一個檔案，用來備份或帶到另一部裝置。",
-        "你的程序和对局只存在这个浏览器里，而浏览器可能清除它们：Safari 七天没有访问就会清除。可以全部保存为一个文件，用来备份或带到另一台设备。";
+        "你的程式和對局只存在這個瀏覽器裡，而瀏覽器可能清除它們：例如七天沒有造訪本站，Safari 就會清除。可以全部存成一個檔案，用來備份或帶到另一台裝置。",
+        "你的程序和对局只存在这个浏览器里，而浏览器可能清除它们：例如七天没有访问本站，Safari 就会清除。可以全部保存为一个文件，用来备份或带到另一台设备。";
     DOWNLOAD: "Download everything", "全部下載", "全部下载";
     OPEN: "Open a backup", "開啟備份", "打开备份";
     taken(count): "Restored {count} {count|program or game|programs and games}.", "已還原 {count} 個程式或對局。", "已恢复 {count} 个程序或对局。";
     differing(count): "On this device {count} {count|differs|differ} from the file, and {count|was|were} left alone. A program that is replaced stays as its “Earlier version”; a game does not.",
-        "這部裝置上有 {count} 個和檔案裡的不同，沒有更動。被取代的程式會留作「上一個版本」，對局則不會保留。",
+        "這台裝置上有 {count} 個和檔案裡的不同，沒有更動。被取代的程式會留作「上一個版本」，對局則不會保留。",
         "这台设备上有 {count} 个和文件里的不同，没有改动。被替换的程序会留作“上一个版本”，对局则不会保留。";
     PREFER_FILE: "Replace with the file's", "改用檔案裡的", "改用文件里的";
     NO_ROOM: "This browser's storage is full or blocked, so they last only until this tab is closed.", "這個瀏覽器的儲存空間已滿或被封鎖，關閉這個分頁後就不會保留。", "这个浏览器的存储空间已满或被禁用，关闭这个标签页后就不会保留。";

@@ -9,7 +9,7 @@ crate::i18n::phrases! {
     LOADING: "Loading…", "載入中…", "加载中…";
     LINK_TROUBLE: "This link does not open", "這個連結打不開", "这个链接打不开";
     no_such_page(slug): "No page is called “{slug}”. The link may have been cut short.", "沒有名為「{slug}」的頁面。連結可能不完整。", "没有名为“{slug}”的页面。链接可能不完整。";
-    NO_SUCH_TAB: "This page has no such tab. The link may have been cut short.", "這個頁面沒有該分頁。連結可能不完整。", "这个页面没有该标签页。链接可能不完整。";
+    NO_SUCH_TAB: "This page has no such tab. The link may have been cut short.", "這個頁面沒有這個頁籤。連結可能不完整。", "这个页面没有这个选项卡。链接可能不完整。";
     open(title): "Open “{title}”", "開啟「{title}」", "打开“{title}”";
 
     VIEWS: "Views of this exercise", "這道習題的檢視方式", "这道习题的查看方式";
@@ -23,23 +23,23 @@ crate::i18n::phrases! {
     TOOLS: "Share, present and print", "分享、投影與列印", "分享、投屏与打印";
     WHOLE_TASK: "Whole task", "完整題目", "完整题目";
     PAGE_READS_MORE: "This page also goes beyond that. Your program need not.", "這一頁能處理的比題目要求的多，你的程式不必做到這些。", "这一页能处理的比题目要求的多，你的程序不必做到这些。";
-    SAMPLES: "Samples", "例子", "样例";
+    SAMPLES: "Samples", "範例", "样例";
     RANDOM: "Random", "隨機", "随机";
     MY_INPUT: "Bring back my input", "取回我的輸入", "找回我的输入";
     MISTAKES: "Classic mistakes", "常見錯誤", "常见错误";
-    EXPOSE_IT: "Load an input that exposes it", "載入會出錯的輸入", "载入会出错的输入";
+    EXPOSE_IT: "Load an input that exposes it", "載入會出錯的輸入", "加载会出错的输入";
 
     INPUT: "Input", "輸入", "输入";
     OUTPUT: "Output", "輸出", "输出";
     OPEN_FILE: "Open a file", "開啟檔案", "打开文件";
-    EARLIER_INPUT: "Take back the last change to the input", "收回對輸入的上一次修改", "收回对输入的上一次修改";
-    LATER_INPUT: "Make that change again", "再做一次那個修改", "再做一次那个修改";
-    NAMES_STAY: "Names stay on this device. A link carries only the numbers.", "姓名只留在這部裝置上，連結只帶數字。", "姓名只留在这台设备上，链接只带数字。";
+    EARLIER_INPUT: "Take back the last change to the input", "復原輸入的上一次修改", "撤销对输入的上一次修改";
+    LATER_INPUT: "Make that change again", "重做剛才復原的修改", "重做刚才撤销的修改";
+    NAMES_STAY: "Names stay on this device. A link carries only the numbers.", "姓名只留在這台裝置上，連結只帶數字。", "姓名只留在这台设备上，链接只带数字。";
     read_instead(encoding): "Read it as {encoding}", "改以 {encoding} 讀取", "改以 {encoding} 读取";
     FILE_UNREADABLE: "The browser could not read that file.", "瀏覽器無法讀取這個檔案。", "浏览器无法读取这个文件。";
     CLEAR: "Clear", "清除", "清空";
     SHOW_SPACES: "Show spaces", "顯示空格", "显示空格";
-    PRINTS_NOTHING: "There is nothing to print for this input.", "這個輸入沒有東西可印。", "这个输入没有内容可输出。";
+    PRINTS_NOTHING: "There is nothing to print for this input.", "這組輸入沒有任何輸出。", "这组输入没有任何输出。";
     large_input(kilobytes): "The input is {kilobytes} kB, too large to edit here, so only its start is shown. All of it is used.", "輸入有 {kilobytes} kB，太大而無法在此編輯，所以只顯示開頭；計算時會用到全部。", "输入有 {kilobytes} kB，太大而无法在此编辑，所以只显示开头；计算时会用到全部。";
     large_output(kilobytes): "The output is {kilobytes} kB, so only its start is shown.", "輸出有 {kilobytes} kB，只顯示開頭。", "输出有 {kilobytes} kB，只显示开头。";
     SAVE_INPUT: "Save the input as a file", "把輸入存成檔案", "把输入保存为文件";
@@ -64,10 +64,10 @@ crate::i18n::phrases! {
     EMBED: "For a course page (iframe)", "嵌入課程網頁（iframe）", "嵌入课程网页（iframe）";
     COPY_SNIPPET: "Copy snippet", "複製程式碼", "复制代码";
     QR_CODE: "QR code of the link", "連結的 QR 碼", "链接的二维码";
-    TOO_LARGE_FOR_LINK: "This input is too large for a link, so the address leaves it out. Share it as a file, to be opened on this page.", "這個輸入太大，放不進連結，所以網址不包含它。請用檔案分享，再在這個頁面開啟。", "这个输入太大，放不进链接，所以网址不包含它。请用文件分享，再在这个页面打开。";
-    TOO_LARGE_FOR_CODE: "This link is too long for a QR code that scans from a seat. Send the link, or a file.", "這個連結太長，做成 QR 碼在座位上掃不到。請改傳連結或檔案。", "这个链接太长，做成二维码在座位上扫不出来。请改发链接或文件。";
+    TOO_LARGE_FOR_LINK: "This input is too large for a link, so the address leaves it out. Share it as a file, to be opened on this page.", "這組輸入太大，放不進連結，所以網址不包含它。請用檔案分享，再在這個頁面開啟。", "这组输入太大，放不进链接，所以网址不包含它。请用文件分享，再在这个页面打开。";
+    TOO_LARGE_FOR_CODE: "This link is too long for a QR code that scans from a seat. Send the link, or a file.", "這個連結太長，做成 QR 碼後，學生在座位上會掃不到。請改傳連結或檔案。", "这个链接太长，做成二维码在座位上扫不出来。请改发链接或文件。";
     TOO_LONG_TO_SEND: "This link is too long for a QR code, and chat apps may cut it short. A file is safer.", "這個連結太長，做不成 QR 碼，通訊軟體也可能把它截斷。用檔案比較穩妥。", "这个链接太长，做不成二维码，聊天软件也可能把它截断。用文件比较稳妥。";
-    ONLY_THIS_COMPUTER: "This address works on this computer only. For a class, put the site on any static web host.", "這個網址只能在這部電腦上開啟。要給全班使用，請把網站放到任何靜態網頁主機。", "这个网址只能在这台电脑上打开。要给全班使用，请把网站放到任意静态网站主机。";
+    ONLY_THIS_COMPUTER: "This address works on this computer only. For a class, put the site on any static web host.", "這個網址只能在這台電腦上開啟。要給全班使用，請把網站放到任何靜態網頁主機。", "这个网址只能在这台电脑上打开。要给全班使用，请把网站放到任意静态网站主机。";
 
     WORKSHEET: "Worksheet", "學習單", "练习卷";
     ANSWERS: "Answers", "答案", "答案";
@@ -78,5 +78,5 @@ crate::i18n::phrases! {
     PRINT: "Print", "列印", "打印";
     NAME: "Name", "姓名", "姓名";
     CLASS: "Class", "班級", "班级";
-    WRITE_THE_OUTPUT: "Write the output for each input.", "寫出每個輸入的輸出。", "写出每个输入对应的输出。";
+    WRITE_THE_OUTPUT: "Write the output for each input.", "寫出每組輸入對應的輸出。", "写出每组输入对应的输出。";
 }

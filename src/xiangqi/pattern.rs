@@ -85,8 +85,8 @@ impl Pattern {
             ),
             Self::DoubleCannons => phrase!(
                 "One cannon screens the other, so a piece put in between only becomes the front one's screen.",
-                "前炮當後炮的炮架；墊子只會成為前炮的炮架。",
-                "前炮当后炮的炮架；垫子只会成为前炮的炮架。"
+                "前炮當後炮的炮架；中間墊一個棋子，也只會成為前炮的炮架。",
+                "前炮当后炮的炮架；中间垫一个棋子，也只会成为前炮的炮架。"
             ),
             Self::Smothered => phrase!(
                 "The general's own advisors hem it in, and one of them is the cannon's screen.",

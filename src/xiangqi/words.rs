@@ -29,7 +29,7 @@ phrases! {
     RED_PIECE: "red", "紅", "红";
     BLACK_PIECE: "black", "黑", "黑";
 
-    unknown_code(point, code): "{point} holds {code}, which is no piece's code: those are 1 to 7 and 11 to 17.", "{point} 的 {code} 不是棋子代碼；代碼是 1 至 7 與 11 至 17。", "{point} 的 {code} 不是棋子代码；代码是 1 到 7 和 11 到 17。";
+    unknown_code(point, code): "{point} holds {code}, which is no piece's code: those are 1 to 7 and 11 to 17.", "{point} 的 {code} 不是棋子代碼；代碼是 1 到 7 與 11 到 17。", "{point} 的 {code} 不是棋子代码；代码是 1 到 7 和 11 到 17。";
     no_general(side): "{side} has no general.", "{side}沒有將帥。", "{side}没有将帅。";
     too_many(count, piece, points, most): "There are {count} {piece}s, on {points}; a side has only {most}.", "{piece}有 {count} 個，在 {points}；每方最多 {most} 個。", "{piece}有 {count} 个，在 {points}；每方最多 {most} 个。";
     misplaced(piece, point, rule): "The {piece} cannot stand on {point}: {rule}.", "{piece}不能在 {point}：{rule}。", "{piece}不能在 {point}：{rule}。";
@@ -44,7 +44,7 @@ phrases! {
     NOT_ITS_TURN: "it is the other side's turn", "現在輪到另一方走", "现在轮到另一方走";
     LEAVES_PALACE: "it may not leave the palace", "它不能離開九宮", "它不能离开九宫";
     CROSSES_RIVER: "an elephant may not cross the river", "象不能過河", "象不能过河";
-    leg(point): "the piece on {point} blocks the horse's leg", "{point} 的棋子蹩住馬腿", "{point} 的棋子蹩住马腿";
+    leg(point): "the piece on {point} blocks the horse's leg", "{point} 的棋子拐住馬腳", "{point} 的棋子蹩住马腿";
     eye(point): "the piece on {point} blocks the elephant's eye", "{point} 的棋子塞住象眼", "{point} 的棋子塞住象眼";
     blocked(point): "the piece on {point} is in the way", "{point} 的棋子擋住去路", "{point} 的棋子挡住去路";
     own_piece(point): "a piece of its own side stands on {point}", "{point} 有己方的棋子", "{point} 有己方的棋子";

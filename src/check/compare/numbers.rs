@@ -5,7 +5,7 @@ use crate::i18n::{Text, phrases};
 
 phrases! {
     within(tolerance): "Output is compared word by word. A number may be out by {tolerance}.",
-        "輸出逐字詞比較；數字的誤差在 {tolerance} 以內即可。", "输出逐词比较；数字的误差在 {tolerance} 以内即可。";
+        "輸出以空白分隔，逐項比對；數字的誤差在 {tolerance} 以內即可。", "输出按空白分隔，逐项比较；数字的误差在 {tolerance} 以内即可。";
 }
 
 pub struct Numbers {

@@ -11,8 +11,8 @@ impl Comparison for Words {
     fn explanation(&self) -> Text {
         Text::of(phrase!(
             "Output is compared word by word, whatever the spacing.",
-            "輸出逐字詞比較，不計空白多寡。",
-            "输出逐词比较，不计空白多少。",
+            "輸出以空白分隔，逐項比對；空白多寡不影響結果。",
+            "输出按空白分隔，逐项比较；空格和换行的多少不影响结果。",
         ))
     }
 
@@ -29,7 +29,7 @@ impl Comparison for Lines {
     fn explanation(&self) -> Text {
         Text::of(phrase!(
             "Output is compared line by line. An extra blank line inside it is a difference.",
-            "輸出逐行比較，中間多一個空行也算不同。",
+            "輸出逐行比對，中間多一個空行也算不同。",
             "输出逐行比较，中间多一个空行也算不同。",
         ))
     }
@@ -67,8 +67,8 @@ impl Comparison for ResultRows {
     fn explanation(&self) -> Text {
         Text::of(phrase!(
             "Only the numbers of the result rows are compared. Word the headings as you like.",
-            "只比較結果各列的數字，標題可以自由撰寫。",
-            "只比较结果各行的数字，标题可以自由书写。",
+            "只比對結果各列的數字，標題怎麼寫都可以。",
+            "只比较结果各行的数字，标题怎么写都可以。",
         ))
     }
 

@@ -15,11 +15,11 @@ phrases! {
     FROM_LINK: "This link carries other code. Replace your draft with it?", "這個連結帶有另一份程式碼。要用它取代你的草稿嗎？", "这个链接带有另一份代码。要用它替换你的草稿吗？";
     FROM_FILES: "Your draft already has a file of that name. Replace it?", "你的草稿裡已有同名的檔案。要取代它嗎？", "你的草稿里已有同名的文件。要替换它吗？";
     FROM_SUBMISSION: "Replace your draft with this exercise's files from what you opened?", "要用剛開啟的作業中這一題的檔案取代你的草稿嗎？", "要用刚打开的作业中这道题的文件替换你的草稿吗？";
-    FROM_SKELETON: "Replace your draft with the starter code?", "要用起始程式碼取代你的草稿嗎？", "要用起始代码替换你的草稿吗？";
-    FROM_EXAMPLE: "Replace your draft with this example?", "要用這個例子取代你的草稿嗎？", "要用这个例子替换你的草稿吗？";
+    FROM_SKELETON: "Replace your draft with the starter code?", "要用起始程式碼取代你的草稿嗎？", "要用初始代码替换你的草稿吗？";
+    FROM_EXAMPLE: "Replace your draft with this example?", "要用這個範例取代你的草稿嗎？", "要用这个示例替换你的草稿吗？";
     removing(name): "Remove {name} from your draft?", "要從草稿中移除 {name} 嗎？", "要从草稿中移除 {name} 吗？";
     DAMAGED_LINK: "The code in this link is cut short, damaged or too large, so it cannot be read. Ask for the link again.",
-        "這個連結裡的程式碼不完整、已損壞或太大，無法讀取。請重新索取連結。", "这个链接里的代码不完整、已损坏或太大，无法读取。请重新索取链接。";
+        "這個連結裡的程式碼不完整、已損壞或太大，無法讀取。請對方再傳一次連結。", "这个链接里的代码不完整、已损坏或太大，无法读取。请让对方重新发送链接。";
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -9,9 +9,9 @@ const MOST_READS_AT_END: u32 = 3;
 phrases! {
     READS_ON: "The solution goes on reading after this input has ended, so the format makes less than it reads. Is a count such as `{n}` or a `repeat` missing?",
         "這組輸入已經結束，參考解答卻還在讀取：格式產生的資料比它要讀的少。是不是漏了 `{n}` 之類的個數或 `repeat`？",
-        "这组输入已经结束，参考解答却还在读取：格式生成的数据比它要读的少。是不是漏了 `{n}` 之类的个数或 `repeat`？";
+        "这组输入已经结束，参考程序却还在读取：格式生成的数据比它要读的少。是不是漏了 `{n}` 之类的个数或 `repeat`？";
     no_number(word): "The solution prints `{word}`, which is no number. Look for a division by zero, or the root of a negative number.",
-        "參考解答印出了 `{word}`，這不是一個數。請看看是否除以零，或對負數開了根號。", "参考解答输出了 `{word}`，这不是一个数。请看看是否除以零，或对负数开了根号。";
+        "參考解答印出了 `{word}`，這不是有效的數值。請看看是否除以零，或對負數開了根號。", "参考程序输出了 `{word}`，这不是有效的数值。请看看是否除以零，或对负数开了根号。";
 }
 
 /// A run that C allows, but whose answer no right program could be held to. `origins` are the input and the

@@ -23,10 +23,10 @@ const RETRIES: [&str; 3] = ["again", "重新", "再"];
 const QUESTION_ENDS: [char; 6] = [':', '：', '?', '？', '>', '='];
 
 phrases! {
-    refused(status): "The solution does not accept this input: it exits with status {status}.", "參考解答不接受這組輸入：它以狀態碼 {status} 結束。", "参考解答不接受这组输入：它以状态码 {status} 退出。";
-    UNFINISHED: "The solution does not finish on this input.", "參考解答在這組輸入上無法執行完畢。", "参考解答在这组输入上无法运行完毕。";
+    refused(status): "The solution does not accept this input: it exits with status {status}.", "參考解答不接受這組輸入：它的結束碼是 {status}。", "参考程序不接受这组输入：它的退出码是 {status}。";
+    UNFINISHED: "The solution does not finish on this input.", "參考解答執行這組輸入時逾時。", "参考程序运行这组输入时超时。";
     FAULTY: "The solution was not written for this input: something in it is missing, too large or of the wrong kind.",
-        "參考解答處理不了這組輸入：可能缺了資料、數值太大，或種類不對。", "参考解答处理不了这组输入：可能缺了数据、数值太大，或类型不对。";
+        "參考解答處理不了這組輸入：可能缺了資料、數值太大，或型別不對。", "参考程序处理不了这组输入：可能缺了数据、数值太大，或类型不对。";
 }
 
 /// It is linked and loaded when the first answer is asked for.

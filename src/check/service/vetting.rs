@@ -30,16 +30,16 @@ const MOST_PROMPTS: usize = 20;
 
 phrases! {
     FAULTY: "The solution goes wrong on an input. Mend it, narrow the format, or have it exit with status 1 on such an input.",
-        "參考解答在某組輸入上出錯。請修正它、縮小格式的範圍，或讓它遇到這種輸入時以狀態碼 1 結束。", "参考解答在某组输入上出错。请修正它、缩小格式的范围，或让它遇到这种输入时以状态码 1 退出。";
-    NOT_BUILT: "The solution could not be built. Start with the first error.", "參考解答無法編譯。請從第一個錯誤改起。", "参考解答无法编译。请从第一个错误改起。";
-    BREAKS_RULES: "The solution breaks the exercise's own rules.", "參考解答違反了這一題自己的規則。", "参考解答违反了这道题自己的规则。";
+        "參考解答遇到某組輸入時出錯。請修正它、縮小格式的範圍，或讓它遇到這種輸入時回傳結束碼 1。", "参考程序在某组输入上出错。请修正它、缩小格式的范围，或让它遇到这种输入时返回退出码 1。";
+    NOT_BUILT: "The solution could not be built. Start with the first error.", "參考解答無法編譯。請從第一個錯誤改起。", "参考程序无法编译。请从第一个错误改起。";
+    BREAKS_RULES: "The solution breaks the exercise's own rules.", "參考解答違反了這一題自己的規則。", "参考程序违反了这道题自己的规则。";
     VARIES: "The output varies from run to run, so it may depend on the clock or on chance. Here are two runs on one input.",
         "每次執行的輸出不一樣，可能用到了時間或亂數。以下是同一組輸入的兩次結果。", "每次运行的输出不一样，可能用到了时间或随机数。以下是同一组输入的两次结果。";
     sample_refused(number, why): "Sample {number} has no answer. {why}", "範例 {number} 沒有答案。{why}", "样例 {number} 没有答案。{why}";
     few_valid(valid, total): "The solution accepts only {valid} of {total} inputs, and exits with a status other than 0 on the rest. Narrow the format, or end `main` with `return 0`.",
-        "{total} 組輸入中，參考解答只接受 {valid} 組，其餘都以非 0 的狀態碼結束。請縮小格式的範圍，或在 `main` 的最後寫 `return 0`。",
-        "{total} 组输入中，参考解答只接受 {valid} 组，其余都以非 0 的状态码退出。请缩小格式的范围，或在 `main` 的最后写 `return 0`。";
-    SILENT: "The solution prints nothing on any input, so every program would pass.", "參考解答對任何輸入都沒有輸出，這樣任何程式都會通過。", "参考解答对任何输入都没有输出，这样任何程序都会通过。";
+        "{total} 組測資中，參考解答只接受 {valid} 組，其餘的結束碼都不是 0。請縮小格式的範圍，或在 `main` 的最後寫 `return 0`。",
+        "{total} 组测试数据中，参考程序只接受 {valid} 组，其余的退出码都不是 0。请缩小格式的范围，或在 `main` 的最后写 `return 0`。";
+    SILENT: "The solution prints nothing on any input, so every program would pass.", "參考解答對任何輸入都沒有輸出，這樣任何程式都會通過。", "参考程序对任何输入都没有输出，这样任何程序都会通过。";
 }
 
 /// A solution that is fit to judge by, with what was learnt of it.

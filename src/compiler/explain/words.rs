@@ -20,7 +20,7 @@ phrases! {
     FOR_SEMICOLONS: "The three parts of a `for` are separated by two semicolons: `for (i = 0; i < n; i++)`.",
         "`for` 的三個部分要用兩個分號隔開：`for (i = 0; i < n; i++)`。", "`for` 的三个部分要用两个分号隔开：`for (i = 0; i < n; i++)`。";
     OPEN_BRACE: "A closing brace `}` is missing. Follow the indentation upwards to find the block that is not closed.",
-        "少了右大括號 `}`。請沿著縮排往上找沒有結束的區塊。", "少了右花括号 `}`。请沿着缩进往上找没有结束的块。";
+        "少了右大括號 `}`。請沿著縮排往上找沒有結束的區塊。", "少了右花括号 `}`。请沿着缩进往上找没有结束的代码块。";
     OPEN_FUNCTION: "A function begins here, but the one above has not ended: a closing brace `}` is missing before this line.",
         "這裡開始了新的函式，但上一個還沒結束：這一行之前少了右大括號 `}`。", "这里开始了新的函数，但上一个还没结束：这一行之前少了右花括号 `}`。";
     NESTED: "This function is inside another. gcc allows that, but it is not standard C, and Clang cannot compile it. Move it out, above the other.",
@@ -29,7 +29,7 @@ phrases! {
     GCC_ONLY: "gcc allows an array of variable length inside a struct, but it is not standard C, and Clang cannot compile it. Give it a fixed length.",
         "gcc 允許結構裡有可變長度的陣列，但這不是標準 C，Clang 無法編譯。請改用固定長度。", "gcc 允许结构体里有变长数组，但这不是标准 C，Clang 无法编译。请改用固定长度。";
     NOT_HERE: "This is valid C, but Xiti cannot run `setjmp` or signals in a browser. Use `xiti check` on your own machine.",
-        "這是正確的 C，但 Xiti 無法在瀏覽器裡執行 `setjmp` 或訊號。請在自己的電腦上用 `xiti check`。", "这是正确的 C，但 Xiti 无法在浏览器里运行 `setjmp` 或信号。请在自己的电脑上用 `xiti check`。";
+        "這是合法的 C 程式，但 Xiti 無法在瀏覽器裡使用 `setjmp` 或訊號。請在自己的電腦上用 `xiti check`。", "这是合法的 C 程序，但 Xiti 无法在浏览器里使用 `setjmp` 或信号。请在自己的电脑上用 `xiti check`。";
     EXTRA_BRACE: "There is one closing brace `}` too many here or above, or an opening one is missing.",
         "這裡或前面多了一個右大括號 `}`，或少了左大括號。", "这里或前面多了一个右花括号 `}`，或少了左花括号。";
     OUTSIDE: "This statement stands outside any function. A `}` above may have closed the function too early.",
@@ -38,9 +38,9 @@ phrases! {
     OPEN_PARENTHESIS: "A closing parenthesis `)` is missing here, or a comma between two arguments.",
         "這裡少了右括號 `)`，或兩個引數之間少了逗號。", "这里少了右括号 `)`，或两个实参之间少了逗号。";
     EXTRA_PARENTHESIS: "There is one closing parenthesis `)` too many.", "多了一個右括號 `)`。", "多了一个右括号 `)`。";
-    OPEN_BRACKET: "A closing bracket `]` is missing here.", "這裡少了右方括號 `]`。", "这里少了右方括号 `]`。";
+    OPEN_BRACKET: "A closing bracket `]` is missing here.", "這裡少了右中括號 `]`。", "这里少了右方括号 `]`。";
     BARE_CONDITION: "The condition must stand in parentheses: `if (a > b)`.", "條件要放在括號裡：`if (a > b)`。", "条件要放在括号里：`if (a > b)`。";
-    NO_WHILE: "A `do` block must be followed by `while (…);`.", "`do` 的區塊後面要接 `while (…);`。", "`do` 的块后面要接 `while (…);`。";
+    NO_WHILE: "A `do` block must be followed by `while (…);`.", "`do` 區塊後面要接 `while (…);`。", "`do` 的循环体后面要接 `while (…);`。";
     SEMICOLON_BEFORE_ELSE: "The `;` before this `else` ends the `if`, so the `else` has none. Remove that `;`.",
         "這個 `else` 前面的 `;` 結束了 `if`，所以 `else` 找不到配對。請刪掉那個 `;`。", "这个 `else` 前面的 `;` 结束了 `if`，所以 `else` 找不到配对。请删掉那个 `;`。";
     LONE_ELSE: "This `else` has no `if`. Remove any `;` straight after `if (…)`, and put two or more statements in `{ }`.",
@@ -53,7 +53,7 @@ phrases! {
         "找不到檔案 `{name}`。請檢查拼字，或把它和程式一起開啟。", "找不到文件 `{name}`。请检查拼写，或把它和程序一起打开。";
 
     undeclared(name): "`{name}` is not declared here. Declare it before its first use, in this block or one round it, and check its spelling.",
-        "`{name}` 在這裡沒有宣告。請在使用之前，於這個區塊或外層區塊宣告它，並檢查拼字。", "`{name}` 在这里没有声明。请在使用之前，在这个块或外层块中声明它，并检查拼写。";
+        "`{name}` 尚未宣告。請在使用之前，於這個區塊或外層區塊宣告它，並檢查拼字。", "`{name}` 在这里没有声明。请先在当前或外层的代码块中声明再使用，并检查拼写。";
     misspelt(name, meant): "`{name}` is not declared. Did you mean `{meant}`?", "`{name}` 沒有宣告。你是不是要寫 `{meant}`？", "`{name}` 没有声明。你是不是要写 `{meant}`？";
     no_member(name): "There is no member named `{name}` here. Check its spelling.", "這裡沒有名叫 `{name}` 的成員，請檢查拼字。", "这里没有名叫 `{name}` 的成员，请检查拼写。";
     struct_tag(name): "In C this type is called `struct {name}`. The name alone works only in C++, or after a `typedef`.",
@@ -64,7 +64,7 @@ phrases! {
     redefined(name, place): "`{name}` is defined twice: it was already defined {place}. Remove one, or rename it.",
         "`{name}` 定義了兩次，{place}已經定義過。請刪掉一個或改名。", "`{name}` 定义了两次，{place}已经定义过。请删掉一个或改名。";
     ambiguous(name): "The C++ library has a `{name}` too, so the compiler cannot tell which you mean. Rename yours.",
-        "C++ 的函式庫也有 `{name}`，編譯器分不出你指的是哪一個。請把你的改名。", "C++ 的标准库也有 `{name}`，编译器分不清你指的是哪一个。请把你的改名。";
+        "C++ 的函式庫也有 `{name}`，編譯器分不出你指的是哪一個。請替你的 `{name}` 換個名稱。", "C++ 的标准库也有 `{name}`，编译器分不清你指的是哪一个。请给你的 `{name}` 换个名字。";
     conflicting(name, place): "`{name}` was declared with other types {place}. Make the two agree, or choose another name.",
         "`{name}` {place}宣告成別的型別。請讓兩者一致，或改用別的名稱。", "`{name}` {place}声明成别的类型。请让两者一致，或改用别的名字。";
     arguments(name, wanted, given): "`{name}` takes {wanted} {wanted|argument|arguments}, but this call gives it {given}.",
@@ -79,18 +79,18 @@ phrases! {
     GLOBAL_INITIALISER: "A global or `static` variable can start only from a constant. Set it inside a function.",
         "全域或 `static` 變數的初值只能是常數。請在函式裡設定它。", "全局或 `static` 变量的初值只能是常量。请在函数里给它赋值。";
     ARRAY_ASSIGNED: "An array cannot be assigned with `=`. Copy its items one by one, or a string with `strcpy`.",
-        "陣列不能用 `=` 指定。請逐一複製元素，字串則用 `strcpy`。", "数组不能用 `=` 赋值。请逐个复制元素，字符串则用 `strcpy`。";
+        "陣列不能用 `=` 整個指定。請逐一複製元素，字串則用 `strcpy`。", "数组不能用 `=` 整体赋值。请逐个复制元素，字符串则用 `strcpy`。";
     NOT_ASSIGNABLE: "What stands left of `=` is not a variable. To compare, write `==`.", "`=` 的左邊不是變數。要比較請寫 `==`。", "`=` 的左边不是变量。要比较请写 `==`。";
     CONST_ASSIGNED: "This variable is `const`, so it cannot be changed.", "這個變數是 `const`，不能修改。", "这个变量是 `const`，不能修改。";
     NOT_AN_ARRAY: "What stands before `[` is not an array. Check its name, and how many indexes it takes.",
         "`[` 前面的不是陣列。請檢查名稱和索引的個數。", "`[` 前面的不是数组。请检查名字和下标的个数。";
     REAL_INDEX: "An index must be a whole number.", "索引必須是整數。", "下标必须是整数。";
     REAL_REMAINDER: "`%` works only on whole numbers, and one side is not one. `pow` returns a `double`.",
-        "`%` 只能用於整數，但有一邊不是。`pow` 傳回的是 `double`。", "`%` 只能用于整数，但有一边不是。`pow` 返回的是 `double`。";
+        "`%` 只能用於整數，但有一邊不是。`pow` 回傳的是 `double`。", "`%` 只能用于整数，但有一边不是。`pow` 返回的是 `double`。";
     operands(sign): "`{sign}` cannot be used on values of these types.", "`{sign}` 不能用在這些型別的值上。", "`{sign}` 不能用在这些类型的值上。";
     WRONG_TYPE: "This value is not of the type that is needed here.", "這個值的型別和這裡需要的不符。", "这个值的类型和这里需要的不符。";
-    ARROW: "This is a pointer, so its members are reached with `->`.", "這是指標，取用成員要用 `->`。", "这是指针，访问成员要用 `->`。";
-    DOT: "This is not a pointer, so its members are reached with `.`.", "這不是指標，取用成員要用 `.`。", "这不是指针，访问成员要用 `.`。";
+    ARROW: "This is a pointer, so its members are reached with `->`.", "這是指標，存取成員要用 `->`。", "这是指针，访问成员要用 `->`。";
+    DOT: "This is not a pointer, so its members are reached with `.`.", "這不是指標，存取成員要用 `.`。", "这不是指针，访问成员要用 `.`。";
     NOT_A_FUNCTION: "What stands before `(` is not a function. A variable may have its name, or a `*` is missing.",
         "`(` 前面的不是函式。可能有變數和它同名，或少了 `*`。", "`(` 前面的不是函数。可能有变量和它同名，或少了 `*`。";
     STRAY_BREAK: "This is not inside a loop. Look for a `;` straight after `for (…)` or `while (…)`, or a misplaced `}`.",
@@ -109,15 +109,15 @@ phrases! {
     FEW_VALUES: "The format has more `%` conversions than there are values.", "格式中的 `%` 比後面的值多。", "格式中的 `%` 比后面的值多。";
     MANY_VALUES: "This value has no `%` conversion in the format, so it is ignored.", "格式中沒有對應這個值的 `%`，所以它沒有作用。", "格式中没有对应这个值的 `%`，所以它不起作用。";
     STRAY_PERCENT: "This `%` begins no conversion. Xiti prints it, as Linux does; `%%` is right everywhere.",
-        "這個 `%` 不是任何格式。Xiti 會像 Linux 一樣照印；寫 `%%` 在哪裡都正確。", "这个 `%` 不是任何格式。Xiti 会像 Linux 一样照常输出；写 `%%` 在哪里都正确。";
-    ASSIGNMENT: "`=` in a condition assigns. To compare, write `==`.", "條件裡的 `=` 是指定；要比較請寫 `==`。", "条件里的 `=` 是赋值；要比较请写 `==`。";
-    IDLE_COMPARISON: "`==` compares, and changes nothing. To assign, write `=`.", "`==` 是比較，不會改變任何值；要指定請寫 `=`。", "`==` 是比较，不会改变任何值；要赋值请写 `=`。";
+        "這個 `%` 後面不是有效的格式字元。Xiti 會像 Linux 一樣照印；寫 `%%` 在哪裡都正確。", "这个 `%` 后面不是有效的格式字符。Xiti 会像 Linux 一样照常输出；写 `%%` 在哪里都正确。";
+    ASSIGNMENT: "`=` in a condition assigns. To compare, write `==`.", "條件裡的 `=` 是指定運算，不是比較；要比較請寫 `==`。", "条件里的 `=` 是赋值；要比较请写 `==`。";
+    IDLE_COMPARISON: "`==` compares, and changes nothing. To assign, write `=`.", "`==` 是比較，不會改變任何值；要指定值請寫 `=`。", "`==` 是比较，不会改变任何值；要赋值请写 `=`。";
     CHAINED: "`a < b < c` does not mean what it does in mathematics. Write `a < b && b < c`.", "`a < b < c` 的意思和數學不同，請寫 `a < b && b < c`。", "`a < b < c` 的意思和数学不同，请写 `a < b && b < c`。";
     empty_body(keyword): "The `;` straight after this `{keyword}` is its whole body, so the next line is not part of it. Remove the `;`.",
-        "這個 `{keyword}` 後面緊接的 `;` 就是它的全部內容，下一行並不屬於它。請刪掉這個 `;`。", "这个 `{keyword}` 后面紧跟的 `;` 就是它的全部内容，下一行并不属于它。请删掉这个 `;`。";
-    no_value(name): "`{name}` has no value yet. It does not start at 0.", "`{name}` 還沒有值，它不會自動從 0 開始。", "`{name}` 还没有值，它不会自动从 0 开始。";
+        "這個 `{keyword}` 後面緊接的 `;` 就是它的整個主體（空敘述），下一行並不屬於它。請刪掉這個 `;`。", "这个 `{keyword}` 后面紧跟的 `;` 是一条空语句，成了它的全部内容，下一行并不属于它。请删掉这个 `;`。";
+    no_value(name): "`{name}` has no value yet. It does not start at 0.", "`{name}` 還沒有初始化，它不會自動從 0 開始。", "`{name}` 还没有初始化，它不会自动从 0 开始。";
     NO_RETURN: "This function has no `return`, though its type promises a value. Return one, or make it `void`.",
-        "這個函式應該傳回值，卻沒有 `return`。請傳回一個值，或改成 `void`。", "这个函数应该返回值，却没有 `return`。请返回一个值，或改成 `void`。";
+        "這個函式應該回傳值，卻沒有 `return`。請回傳一個值，或改成 `void`。", "这个函数应该返回值，却没有 `return`。请返回一个值，或改成 `void`。";
     STRINGS_COMPARED: "`==` compares where two strings are, not their text. Use `strcmp`; for one character, use single quotes.",
         "`==` 比較的是字串的位址，不是內容。請用 `strcmp`；單一字元則用單引號。", "`==` 比较的是字符串的地址，不是内容。请用 `strcmp`；单个字符则用单引号。";
     CONSTANT_INDEX: "This index is outside the array. An array of N items has the indexes 0 to N − 1.",
@@ -125,11 +125,11 @@ phrases! {
     UNSEQUENCED: "A variable is changed and also used in this one expression, so compilers disagree on the result. Split it into two statements.",
         "同一個運算式裡既修改又使用了某個變數，不同編譯器的結果會不同。請拆成兩個敘述。", "同一个表达式里既修改又使用了某个变量，不同编译器的结果会不同。请拆成两条语句。";
     NO_POWER: "`^` is not a power in C. Multiply, or use `pow`.", "C 的 `^` 不是次方。請用乘法或 `pow`。", "C 的 `^` 不是乘方。请用乘法或 `pow`。";
-    LOCAL_RETURNED: "This returns the address of a local variable, which ends with the function.", "這裡傳回區域變數的位址，但它會隨函式結束而消失。", "这里返回局部变量的地址，但它会随函数结束而消失。";
+    LOCAL_RETURNED: "This returns the address of a local variable, which ends with the function.", "這裡回傳區域變數的位址，但它會隨函式結束而消失。", "这里返回局部变量的地址，但它会随函数结束而消失。";
     SIZE_OF_PARAMETER: "An array parameter is a pointer, so `sizeof` does not give the array's size. Pass the length too.",
         "陣列參數其實是指標，`sizeof` 得不到陣列的大小。請把長度也傳進來。", "数组形参其实是指针，`sizeof` 得不到数组的大小。请把长度也传进来。";
     NUMBER_AS_POINTER: "A number is used as a pointer here, or a pointer as a number. A `&` or a `*` may be missing.",
-        "這裡把數當成指標，或把指標當成數。可能少了 `&` 或 `*`。", "这里把数当成指针，或把指针当成数。可能少了 `&` 或 `*`。";
+        "這裡把整數當成了指標，或把指標當成了整數。可能少了 `&` 或 `*`。", "这里把整数当成了指针，或把指针当成了整数。可能少了 `&` 或 `*`。";
     CONSTANT_OVERFLOW: "Overflow: these constants are worked out as `int`, and the result does not fit. Write one with `LL`, as in `100000LL`.",
         "溢位：這些常數以 `int` 計算，結果放不下。請在其中一個後面加上 `LL`，例如 `100000LL`。", "溢出：这些常量按 `int` 计算，结果放不下。请在其中一个后面加上 `LL`，例如 `100000LL`。";
     CONSTANT_SHIFT: "This shift is negative, or as wide as its type or wider. For 64 bits, write `1LL << n`.",
@@ -139,11 +139,11 @@ phrases! {
         "`fflush(stdin)` 不是標準 C。在這裡和 Linux 評測系統上，它會保留這一行剩下的輸入；在 Windows 上則可能丟掉。",
         "`fflush(stdin)` 不是标准 C。在这里和 Linux 评测系统上，它会保留这一行剩下的输入；在 Windows 上则可能丢掉。";
     narrow_pointers(name): "`{name}` holds pointers, but its room is counted with the `sizeof` of a number. That is enough here, and half of what a 64-bit machine needs. Write `sizeof *{name}`.",
-        "`{name}` 存放的是指標，配置時卻用了數值的 `sizeof`。在這裡剛好夠用，在 64 位元的電腦上只有一半。請寫 `sizeof *{name}`。",
-        "`{name}` 存放的是指针，分配时却用了数值的 `sizeof`。在这里刚好够用，在 64 位的电脑上只有一半。请写 `sizeof *{name}`。";
+        "`{name}` 存放的是指標，配置時卻用數值型別的 `sizeof` 計算大小。在這裡剛好夠用，在 64 位元的電腦上卻只有所需的一半。請寫 `sizeof *{name}`。",
+        "`{name}` 存放的是指针，分配时却用数值类型的 `sizeof` 计算大小。在这里刚好够用，在 64 位的电脑上却只有所需的一半。请写 `sizeof *{name}`。";
 
     undefined(name): "`{name}` is used, but no file defines it. Write it, open the file that has it, or check its spelling.",
-        "用到了 `{name}`，但沒有任何檔案定義它。請寫出它、開啟含有它的檔案，或檢查拼字。", "用到了 `{name}`，但没有任何文件定义它。请写出它、打开含有它的文件，或检查拼写。";
+        "用到了 `{name}`，但沒有任何檔案定義它。請補上定義、開啟定義它的檔案，或檢查拼字。", "用到了 `{name}`，但没有任何文件定义它。请补上定义、打开定义它的文件，或检查拼写。";
     wanted(name): "The exercise asks for a function `{name}`, but no file defines it.", "題目要求寫出函式 `{name}`，但沒有任何檔案定義它。", "题目要求写出函数 `{name}`，但没有任何文件定义它。";
     rename(name, other): "The exercise asks for a function `{name}`. Rename `{other}` to `{name}`.", "題目要求的函式名稱是 `{name}`。請把 `{other}` 改名為 `{name}`。", "题目要求的函数名是 `{name}`。请把 `{other}` 改名为 `{name}`。";
     other_form(name): "`{name}` is defined, but not as it is declared. Give it the same parameters, and do not make it `static`.",

@@ -39,9 +39,9 @@ phrases! {
     won_by_ron(winner, loser): "{winner} won by ron from {loser}", "{winner}榮和，{loser}放銃", "{winner}荣和，{loser}放铳";
     won_by_tsumo(winner): "{winner} won by tsumo", "{winner}自摸", "{winner}自摸";
     AND: " and ", "、", "、";
-    han(count): "{count} han", "{count} 飜", "{count} 番";
+    han(count): "{count} han", "{count} 番", "{count} 番";
     yakuman(count): "{count} yakuman", "{count} 倍役滿", "{count} 倍役满";
-    han_and_fu(han, fu): "{han} han {fu} fu", "{han} 飜 {fu} 符", "{han} 番 {fu} 符";
+    han_and_fu(han, fu): "{han} han {fu} fu", "{han} 番 {fu} 符", "{han} 番 {fu} 符";
     paid(payer, points): "{payer} paid {points}.", "{payer}支付 {points} 點。", "{payer}支付 {points} 点。";
     with_honba(count): "That includes {count} honba.", "其中包含 {count} 本場。", "其中包含 {count} 本场。";
     with_sticks(points): "Riichi sticks added {points}.", "另得立直棒 {points} 點。", "另得立直棒 {points} 点。";

@@ -9,13 +9,13 @@ use crate::exercises::blurb::Blurb;
 use crate::i18n::{Phrase, phrase};
 
 pub const ENTRY: Entry =
-    Entry { slug: "c", course: &TOOLS, title: phrase!("C scratchpad", "C 草稿本", "C 草稿本") };
+    Entry { slug: "c", course: &TOOLS, title: phrase!("C scratchpad", "C 練習區", "C 练习区") };
 
 pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Run any C program, step by step, with its memory drawn.",
-        "一步步執行任何 C 程式，看見它的記憶體。",
-        "一步步运行任何 C 程序，看见它的内存。",
+        "一步步執行任何 C 程式，同時觀察記憶體的變化。",
+        "一步步运行任何 C 程序，同时观察内存的变化。",
     ),
     skills: phrase!("pointers|recursion|malloc", "指標|遞迴|malloc", "指针|递归|malloc"),
     place: None,

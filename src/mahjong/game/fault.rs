@@ -140,10 +140,10 @@ impl Fault {
 phrases! {
     START_DUE: "A log begins with `start_game`.", "牌譜須以 `start_game` 開始。", "牌谱必须以 `start_game` 开始。";
     FIRST_HAND_DUE: "No hand has been dealt yet. Expected `start_kyoku`.", "還沒有配牌，這裡應該是 `start_kyoku`。", "还没有配牌，这里应该是 `start_kyoku`。";
-    hand_due(round, dealer, honba, sticks): "The game goes on. Expected `start_kyoku` for {round}, with seat {dealer} dealing, {honba} honba and {sticks} {sticks|stick|sticks}.", "對局尚未結束，這裡應該是{round}的 `start_kyoku`：座位 {dealer} 做莊，{honba} 本場，{sticks} 支立直棒。", "对局尚未结束，这里应该是{round}的 `start_kyoku`：座位 {dealer} 坐庄，{honba} 本场，{sticks} 根立直棒。";
+    hand_due(round, dealer, honba, sticks): "The game goes on. Expected `start_kyoku` for {round}, with seat {dealer} dealing, {honba} honba and {sticks} {sticks|stick|sticks}.", "對局尚未結束，這裡應該是{round}的 `start_kyoku`：座位 {dealer} 做莊，{honba} 本場，{sticks} 根立直棒。", "对局尚未结束，这里应该是{round}的 `start_kyoku`：座位 {dealer} 坐庄，{honba} 本场，{sticks} 根立直棒。";
     END_DUE: "That was the last hand of the game. Expected `end_game`.", "上一局已是最後一局，這裡應該是 `end_game`。", "上一局已是最后一局，这里应该是 `end_game`。";
     AFTER_THE_END: "Nothing can follow `end_game`.", "`end_game` 之後不能再有內容。", "`end_game` 之后不能再有内容。";
-    wrong_scores(scores): "`scores` does not follow from the play. Expected {scores}.", "`scores` 與對局經過不符，應該是 {scores}。", "`scores` 与对局经过不符，应该是 {scores}。";
+    wrong_scores(scores): "`scores` does not follow from the play. Expected {scores}.", "`scores` 與對局過程不符，應該是 {scores}。", "`scores` 与对局过程不符，应该是 {scores}。";
     HAND_IS_OVER: "The hand has its result. Expected `end_kyoku`.", "本局已有結果，這裡應該是 `end_kyoku`。", "本局已有结果，这里应该是 `end_kyoku`。";
     must_end(name, reason): "{name}: that discard can be won on, but play cannot go on. Expected `ryukyoku`, whose reason is `{reason}`.", "{name}：這張捨牌只能榮和，不能繼續打。這裡應該是 `ryukyoku`，原因為 `{reason}`。", "{name}：这张舍牌只能荣和，不能继续打。这里应该是 `ryukyoku`，原因为 `{reason}`。";
     draw_due(seat): "This is out of turn. Seat {seat} draws next.", "順序不對，接下來應由座位 {seat} 摸牌。", "顺序不对，接下来应由座位 {seat} 摸牌。";
@@ -171,7 +171,7 @@ phrases! {
     NO_DISCARD_LEFT: "This call would leave only discards that are banned as swap-calling.", "這樣鳴牌後，剩下的牌都因禁止食替而不能打。", "这样鸣牌后，剩下的牌都因禁止食替而不能打。";
     NOT_A_RUN: "A chi needs three tiles in a row, in one suit.", "吃必須是同一花色的三張連續的牌。", "吃必须是同一花色的三张连续的牌。";
     NOT_ALIKE: "A pon or kan needs tiles of one kind.", "碰與槓必須是相同的牌。", "碰与杠必须是相同的牌。";
-    OWN_DISCARD: "Nobody can call or win on a tile that they let go themselves.", "不能鳴或和自己打出的牌。", "不能鸣或和自己打出的牌。";
+    OWN_DISCARD: "Nobody can call or win on a tile that they let go themselves.", "自己打出的牌，不能自己鳴牌或榮和。", "自己打出的牌，不能自己鸣牌或荣和。";
     not_on_offer(tile, seat): "`pai` or `target` is wrong: the tile in play is {tile}, from seat {seat}.", "`pai` 或 `target` 不對：目前的牌是座位 {seat} 的{tile}。", "`pai` 或 `target` 不对：当前的牌是座位 {seat} 的{tile}。";
     CHI_FROM_AFAR: "Only the next seat may chi a discard.", "只有下家可以吃。", "只有下家可以吃。";
     KAN_AFTER_CALL: "A closed or added kan follows a draw, never a chi or pon.", "暗槓與加槓只能在摸牌後進行，吃、碰之後不行。", "暗杠与加杠只能在摸牌后进行，吃、碰之后不行。";
@@ -180,19 +180,19 @@ phrases! {
     NO_SUCH_PON: "An added kan needs the player's own pon of those tiles.", "加槓必須加在自己碰過的同一組牌上。", "加杠必须加在自己碰过的同一组牌上。";
     KAN_CHANGES_WAITS: "In riichi, a closed kan must use the tile just drawn and leave the waits as they are.", "立直後的暗槓必須用剛摸到的牌，而且不能改變聽牌。", "立直后的暗杠必须用刚摸到的牌，而且不能改变听牌。";
     LOCKED_BY_RIICHI: "A hand in riichi cannot change: it discards what it draws.", "立直後不能改變手牌，只能打出摸到的牌。", "立直后不能改变手牌，只能打出摸到的牌。";
-    RIICHI_OPEN: "Riichi needs a closed hand.", "門前清才能立直。", "门前清才能立直。";
+    RIICHI_OPEN: "Riichi needs a closed hand.", "門清才能立直。", "门清才能立直。";
     RIICHI_TWICE: "This player has declared riichi already.", "這位玩家已經立直了。", "这位玩家已经立直了。";
     RIICHI_POINTS: "Riichi needs 1,000 points or more.", "至少要有 1000 點才能立直。", "至少要有 1000 点才能立直。";
     RIICHI_LATE: "Riichi needs four or more draws left.", "牌山至少要剩四張才能立直。", "牌山至少要剩四张才能立直。";
     RIICHI_NOT_READY: "Riichi needs a discard that leaves the hand ready.", "立直時，打出一張後必須聽牌。", "立直时，打出一张后必须听牌。";
     NOTHING_TO_WIN_ON: "There is no tile to win on. A win follows one's own draw, a discard or an added kan.", "目前沒有可以和的牌：只能和自己摸的牌、別人的捨牌或加槓的牌。", "目前没有可以和的牌：只能和自己摸的牌、别人的舍牌或加杠的牌。";
-    not_complete(tile): "{tile} does not complete the hand.", "{tile}不能使這手牌和牌。", "{tile}不能使这手牌和牌。";
+    not_complete(tile): "{tile} does not complete the hand.", "{tile}不是這手牌聽的牌。", "{tile}不是这手牌听的牌。";
     NO_YAKU: "No yaku: the hand is complete, but a win needs a yaku, and dora are not one.", "無役：牌型已完成，但和牌需要役，寶牌不算役。", "无役：牌型已完成，但和牌需要役，宝牌不算役。";
     furiten_discarded(tile): "Furiten: the hand waits on {tile}, which is among its own discards, so it can win only by tsumo.", "振聽：所聽的{tile}自己打過，所以只能自摸。", "振听：所听的{tile}自己打过，所以只能自摸。";
     furiten_this_turn(tile): "Furiten: {tile} went by, so there is no ron until this hand's next discard.", "同巡振聽：剛才放過了{tile}，下次打牌前不能榮和。", "同巡振听：刚才放过了{tile}，下次打牌前不能荣和。";
     furiten_in_riichi(tile): "Furiten: {tile} went by after riichi, so this hand can win only by tsumo.", "立直振聽：立直後放過了{tile}，本局只能自摸。", "立直振听：立直后放过了{tile}，本局只能自摸。";
     RON_TOO_LATE: "A ron on a riichi discard comes before `reach_accepted`.", "榮和立直宣言牌必須在 `reach_accepted` 之前。", "荣和立直宣言牌必须在 `reach_accepted` 之前。";
-    RON_OUT_OF_ORDER: "Wins on one tile come in turn order after the discarder.", "同一張牌的多個和牌，須從放銃者起按行牌順序排列。", "同一张牌的多个和牌，须从放铳者起按行牌顺序排列。";
+    RON_OUT_OF_ORDER: "Wins on one tile come in turn order after the discarder.", "多家榮和同一張牌時，必須從放銃者起按行牌順序排列。", "多家荣和同一张牌时，必须从放铳者起按行牌顺序排列。";
     NO_TRIPLE_RON: "A triple ron needs three players who can win on the tile.", "三家和需要三位玩家都能榮和這張牌。", "三家和需要三位玩家都能荣和这张牌。";
     ura_count(count): "`ura_markers` needs {count} {count|tile|tiles}: one for each indicator turned.", "`ura_markers` 應有 {count} 張：每張已翻開的指示牌各一張。", "`ura_markers` 应有 {count} 张：每张已翻开的指示牌各一张。";
     URA_DIFFER: "All winners must have the same `ura_markers`.", "各和牌者的 `ura_markers` 必須相同。", "各和牌者的 `ura_markers` 必须相同。";

@@ -12,7 +12,7 @@ use crate::web::widgets::{Icon, icon};
 use crate::web::{browser, use_lang};
 
 phrases! {
-    OTHER_HOST: "This link names a file on another site. Xiti reads only those that lie beside it.", "這個連結指向其他網站的檔案；Xiti 只讀取和自己放在一起的檔案。", "这个链接指向其他网站的文件；Xiti 只读取和自己放在一起的文件。";
+    OTHER_HOST: "This link names a file on another site. Xiti reads only those that lie beside it.", "這個連結指向其他網站的檔案；Xiti 只讀取同一個網站上的檔案。", "这个链接指向其他网站的文件；Xiti 只读取同一个网站上的文件。";
     not_fetched(path): "The file “{path}” could not be fetched from this site. Check the connection, and the file's name.",
         "無法從這個網站取得檔案「{path}」。請檢查網路和檔名。", "无法从这个网站取得文件“{path}”。请检查网络和文件名。";
 }

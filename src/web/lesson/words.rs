@@ -10,9 +10,9 @@ crate::i18n::phrases! {
     SPEED: "Speed", "速度", "速度";
     STEP: "Step", "步驟", "步骤";
     step_of(at, last): "Step {at} of {last}", "第 {at} 步，共 {last} 步", "第 {at} 步，共 {last} 步";
-    left_out(n): "Long run: {n} {n|step|steps} left out", "過程較長：略過 {n} 步", "过程较长：略过 {n} 步";
-    NO_STEPS: "There are no steps to show for this input.", "這個輸入沒有步驟可以顯示。", "这个输入没有步骤可以显示。";
-    MEND_THE_INPUT: "The steps appear once the input is complete and valid.", "輸入完整而正確後，步驟就會出現。", "输入完整且正确后，步骤就会出现。";
+    left_out(n): "Long run: {n} {n|step|steps} left out", "過程較長：略過 {n} 步", "过程较长：跳过 {n} 步";
+    NO_STEPS: "There are no steps to show for this input.", "這組輸入沒有步驟可以顯示。", "这组输入没有步骤可以显示。";
+    MEND_THE_INPUT: "The steps appear once the input is complete and valid.", "輸入完整且正確後，步驟就會出現。", "输入完整且正确后，步骤就会出现。";
     VARIABLES: "Variables", "變數", "变量";
     NO_VARIABLES: "None at this step.", "這一步沒有變數。", "这一步没有变量。";
     CHANGED: " (changed)", "（已改變）", "（已改变）";

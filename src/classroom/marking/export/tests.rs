@@ -52,7 +52,7 @@ fn notes_have_safe_names_of_their_own_and_show_the_failure() {
         Vec::from_iter(files.iter().map(|file| &file.0)),
         ["a_b.txt", "A_b (2).txt", "_con.txt", "甲.txt"]
     );
-    let expected = "\u{feff}Sum\na:b\n\n結果：答案錯誤\n分數：0\n\nFailed.\n\n輸入：\n1 2\n\n應有的輸出：\nright\n\n實際的輸出：\n4\n";
+    let expected = "\u{feff}Sum\na:b\n\n結果：答案錯誤\n分數：0\n\nFailed.\n\n輸入：\n1 2\n\n預期輸出：\nright\n\n實際輸出：\n4\n";
     assert_eq!(files[0].1, expected);
 }
 

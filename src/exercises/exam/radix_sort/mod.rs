@@ -22,7 +22,7 @@ pub const ENTRY: Entry = Entry {
 pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Sort with ten bins, and never compare two numbers.",
-        "用十個桶排序，完全不必比較大小。",
+        "用十個桶子排序，完全不必比較大小。",
         "用十个桶排序，完全不用比较大小。"
     ),
     skills: phrase!("2-D arrays|/ and %", "二維陣列|/ 與 %", "二维数组|/ 与 %"),

@@ -102,8 +102,8 @@ impl Comparison for BoxWords {
     fn explanation(&self) -> Text {
         Text::of(phrase!(
             "Output is compared word by word. The `Box #` row may be printed once or every time.",
-            "輸出逐字詞比較。`Box #` 那一行可以只印一次，也可以每次都印。",
-            "输出逐词比较。`Box #` 那一行可以只输出一次，也可以每次都输出。",
+            "輸出以空白分隔，逐項比對。`Box #` 那一行可以只印一次，也可以每次都印。",
+            "输出按空白分隔，逐项比较。`Box #` 那一行可以只输出一次，也可以每次都输出。",
         ))
     }
 

@@ -24,7 +24,7 @@ pub const ENTRY: Entry = Entry {
 pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Take turns with a die; whoever takes a box below zero loses.",
-        "輪流擲骰，誰讓格子變成負數誰就輸。",
+        "輪流擲骰子，誰讓格子變成負數誰就輸。",
         "轮流掷骰子，谁让格子变成负数谁就输。"
     ),
     skills: phrase!(

@@ -4,12 +4,12 @@ use crate::i18n::{Phrase, phrase, phrases};
 pub const GUIDE: Guide = Guide {
     statement: phrase!(
         "Six boxes stand in a ring, each holding 2. The player and the computer take turns with a die, the player first. A roll of n adds 2 to box n and takes 1 from each of its neighbours. Whoever makes a box negative loses.",
-        "六個格子圍成一圈，每格起初是 2。玩家先擲，與電腦輪流擲骰。擲出 n，第 n 格加 2，兩旁的格子各減 1。誰讓任何一格變成負數，誰就輸。",
+        "六個格子圍成一圈，每格一開始都是 2。玩家先擲，與電腦輪流擲骰子。擲出 n，第 n 格加 2，兩旁的格子各減 1。誰讓任何一格變成負數，誰就輸。",
         "六个格子围成一圈，每格起初是 2。玩家先掷，与电脑轮流掷骰子。掷出 n，第 n 格加 2，两旁的格子各减 1。谁让任何一格变成负数，谁就输。",
     ),
     input_format: phrase!(
         "The rolls so far, each from 1 to 6. There may be none, and none may follow the end of the game.",
-        "到目前為止擲出的點數，每個是 1 至 6。可以一個也沒有；遊戲結束後不能再有點數。",
+        "到目前為止擲出的點數，每個是 1 到 6。可以一個也沒有；遊戲結束後不能再有點數。",
         "到目前为止掷出的点数，每个是 1 到 6。可以一个也没有；游戏结束后不能再有点数。",
     ),
     output_format: phrase!(
@@ -18,8 +18,8 @@ pub const GUIDE: Guide = Guide {
         "先输出 `Box # :` 和 `Value :` 两行，每个数占三列。每掷一次，输出一行如 `Player rolls a 4.`，再输出新的 `Value :` 一行。\n最后一行是 `Player wins.`、`Computer wins.`、`Player to roll.` 或 `Computer to roll.`",
     ),
     samples: &[
-        Sample { name: phrase!("The exam's game", "試卷例子", "试卷样例"), input: "4 1 3 6 3\n" },
-        Sample { name: phrase!("Before the first roll", "還未擲骰", "还没掷骰子"), input: "" },
+        Sample { name: phrase!("The exam's game", "試卷範例", "试卷样例"), input: "4 1 3 6 3\n" },
+        Sample { name: phrase!("Before the first roll", "還沒擲骰子", "还没掷骰子"), input: "" },
         Sample { name: phrase!("Back to the start", "回到起點", "回到起点"), input: "1 2 3 4 5 6\n" },
     ],
     mistakes: &[
@@ -69,8 +69,8 @@ pub const TO_ROLL: [Phrase; 2] = [
 pub const WINS: [Phrase; 2] =
     [phrase!("You win!", "你贏了！", "你赢了！"), phrase!("The computer wins.", "電腦贏了。", "电脑赢了。")];
 pub const ROLL: [Phrase; 2] = [
-    phrase!("Roll the die", "擲骰", "掷骰子"),
-    phrase!("Roll for the computer", "替電腦擲骰", "替电脑掷骰子"),
+    phrase!("Roll the die", "擲骰子", "掷骰子"),
+    phrase!("Roll for the computer", "替電腦擲骰子", "替电脑掷骰子"),
 ];
 
 phrases! {
@@ -85,14 +85,14 @@ phrases! {
     gains(number, value): "Box {number} was rolled, so it gains 2 and holds {value}.", "擲中第 {number} 格，所以它加 2，變成 {value}。", "掷中第 {number} 格，所以它加 2，变成 {value}。";
     loses(number, value): "Box {number} is a neighbour, so it loses 1 and holds {value}.", "第 {number} 格是鄰格，所以減 1，變成 {value}。", "第 {number} 格是邻格，所以减 1，变成 {value}。";
     loses_round_the_ring(number, roll, value): "The ring joins box {roll} to box {number}, so that one loses 1 and holds {value}.", "格子圍成一圈，第 {roll} 格與第 {number} 格相鄰，所以後者減 1，變成 {value}。", "格子围成一圈，第 {roll} 格与第 {number} 格相邻，所以后者减 1，变成 {value}。";
-    GOES_ON: "No box is below 0, so `endgame` returns 0 and the die changes hands.", "沒有格子小於 0，所以 `endgame` 傳回 0，換對方擲骰。", "没有格子小于 0，所以 `endgame` 返回 0，换对方掷骰子。";
-    ends(negative, name): "Box {negative} is below 0, so `endgame` returns 1 and the {name}, who rolled, has lost.", "第 {negative} 格小於 0，所以 `endgame` 傳回 1，剛擲骰的{name}輸了。", "第 {negative} 格小于 0，所以 `endgame` 返回 1，刚掷骰子的{name}输了。";
+    GOES_ON: "No box is below 0, so `endgame` returns 0 and the die changes hands.", "沒有格子小於 0，所以 `endgame` 回傳 0，換對方擲骰子。", "没有格子小于 0，所以 `endgame` 返回 0，换对方掷骰子。";
+    ends(negative, name): "Box {negative} is below 0, so `endgame` returns 1 and the {name}, who rolled, has lost.", "第 {negative} 格小於 0，所以 `endgame` 回傳 1，剛擲骰子的{name}輸了。", "第 {negative} 格小于 0，所以 `endgame` 返回 1，刚掷骰子的{name}输了。";
     other_wins(name): "The {name} wins, because the other side made a box negative.", "對方讓格子變成負數，所以{name}獲勝。", "对方让格子变成负数，所以{name}获胜。";
     out_of_rolls(name): "The input has no more rolls, so the game waits for the {name}.", "輸入裡沒有更多點數了，遊戲停在輪到{name}的時候。", "输入里没有更多点数了，游戏停在轮到{name}的时候。";
     ask_before(roll): "The box before box {roll} loses 1. Which box is that?", "第 {roll} 格的前一格要減 1。那是第幾格？", "第 {roll} 格的前一格要减 1。那是第几格？";
     ask_after(roll): "What will the box after box {roll} hold?", "第 {roll} 格的後一格會變成多少？", "第 {roll} 格的后一格会变成多少？";
 
-    ring(values): "Boxes 1 to 6 hold {values}", "第 1 至 6 格依次是 {values}", "第 1 到 6 格依次是 {values}";
+    ring(values): "Boxes 1 to 6 hold {values}", "第 1 到 6 格依序是 {values}", "第 1 到 6 格依次是 {values}";
     last_roll(name, roll): "The {name} rolled a {roll}.", "{name}擲出 {roll}。", "{name}掷出 {roll}。";
     UNDO: "Undo", "復原", "撤销";
     NEW_GAME: "New game", "開新一局", "新开一局";
@@ -103,7 +103,7 @@ phrases! {
     MEND_ROLLS: "Mend the rolls in the input, or start a new game.", "請修正輸入裡的點數，或開新一局。", "请改正输入里的点数，或新开一局。";
 
     SIMULATION: "Many games close in on the exact odds", "局數越多，越接近精確機率", "局数越多，越接近精确概率";
-    simulation_note(exact): "Solving the game's equations gives the player {exact} from the start. Random games only approach that figure: a hundred times the games gain about one more digit.", "解出遊戲的方程組，可知玩家開局的勝率是 {exact}。隨機對局只能逼近它：局數增加一百倍，大約只多準一位數。", "解出游戏的方程组，可知玩家开局的胜率是 {exact}。随机对局只能逼近它：局数增加一百倍，大约只多准一位数。";
+    simulation_note(exact): "Solving the game's equations gives the player {exact} from the start. Random games only approach that figure: a hundred times the games gain about one more digit.", "解出遊戲的聯立方程式，可知玩家開局的勝率是 {exact}。隨機對局只能逼近它：局數變成一百倍，精確度大約只多一位數。", "解出游戏的方程组，可知玩家开局的胜率是 {exact}。随机对局只能逼近它：局数变成一百倍，精度大约只提高一位。";
     SIMULATE: "Play 100,000 games", "模擬十萬局", "模拟十万局";
     simulated(games, wins, share, length): "The player won {wins} of {games} games ({share}); a game took {length} rolls on average.", "{games} 局中玩家贏了 {wins} 局（{share}）；平均每局擲 {length} 次。", "{games} 局中玩家赢了 {wins} 局（{share}）；平均每局掷 {length} 次。";
     CHART: "The player's share of wins as the games add up", "玩家勝率隨局數的變化", "玩家胜率随局数的变化";

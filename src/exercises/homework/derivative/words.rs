@@ -9,13 +9,13 @@ pub const GUIDE: Guide = Guide {
     ),
     input_format: phrase!(
         "Four lines: the degree of f (0 to 255), its `int32_t` coefficients from the highest power down, then the same for g. The first coefficient is not 0, unless the degree is 0.",
-        "四行：f 的次數（0 至 255）、由最高次項起的 `int32_t` 係數，接著是 g 的次數和係數。除非次數是 0，否則第一個係數不能是 0。",
+        "四行：f 的次數（0 到 255）、由最高次項起的 `int32_t` 係數，接著是 g 的次數和係數。除非次數是 0，否則第一個係數不能是 0。",
         "四行：f 的次数（0 到 255）、从最高次项起的 `int32_t` 系数，接着是 g 的次数和系数。除非次数是 0，否则第一个系数不能是 0。",
     ),
     output_format: phrase!(
         "f and g with spaces round their signs, then both derivatives with none. The fraction's bar is as long as its longer part.\nIf g is 0, the fraction is 0 over 0; otherwise a zero numerator gives 0 over 1. Coefficients are exact, even past 64 bits.",
-        "f 和 g 的加減號兩側有空格，兩個導函數則沒有。分數線與分子、分母中較長的一個等長。\ng 是 0 時印出 0 分之 0；否則分子是 0 時印出 1 分之 0。係數即使超過 64 位元也要精確。",
-        "f 和 g 的加减号两侧有空格，两个导数则没有。分数线与分子、分母中较长的一个等长。\ng 是 0 时输出 0 分之 0；否则分子是 0 时输出 1 分之 0。系数即使超过 64 位也要精确。",
+        "f 和 g 的加減號兩側有空格，兩個導函數則沒有。分數線與分子、分母中較長的一個等長。\ng 是 0 時，分子和分母都印 0；其他情況下若分子是 0，分母就印 1。係數即使超過 64 位元也要精確。",
+        "f 和 g 的加减号两侧有空格，两个导数则没有。分数线与分子、分母中较长的一个等长。\ng 是 0 时，分子和分母都输出 0；其他情况下若分子是 0，分母就输出 1。系数即使超过 64 位也要精确。",
     ),
     samples: &[
         Sample {
@@ -106,9 +106,9 @@ phrases! {
     leading_zero(name, degree): "The first coefficient is 0, so {name} would not have degree {degree}. Expected another number, or a lower degree.", "第一個係數是 0，{name} 就不是 {degree} 次了。請改用其他數，或降低次數。", "第一个系数是 0，{name} 就不是 {degree} 次了。请改用其他数，或降低次数。";
     rest_of(name): "the rest of {name}(x)", "{name}(x) 其餘的部分", "{name}(x) 其余的部分";
     not_a_term(written): "Expected a term such as 3x^2, -x or 5, but found “{written}”.", "這裡應是 3x^2、-x 或 5 這樣的項，而不是「{written}」。", "这里应是 3x^2、-x 或 5 这样的项，而不是“{written}”。";
-    power_too_high(power): "The power {power} is too high. Expected 0 to 255.", "{power} 次太高了，應是 0 至 255。", "{power} 次太高了，应是 0 到 255。";
-    coefficient_too_large(value): "The coefficient {value} is out of range. Expected -2147483648 to 2147483647.", "係數 {value} 超出範圍，應是 -2147483648 至 2147483647。", "系数 {value} 超出范围，应是 -2147483648 到 2147483647。";
-    DIVIDES_BY_ZERO: "g is 0, so f/g has no value anywhere; the course prints 0 over 0.", "g 是 0，f/g 處處沒有定義；課程規定印出 0 分之 0。", "g 是 0，f/g 处处没有定义；课程规定输出 0 分之 0。";
+    power_too_high(power): "The power {power} is too high. Expected 0 to 255.", "{power} 次太高了，應是 0 到 255。", "{power} 次太高了，应是 0 到 255。";
+    coefficient_too_large(value): "The coefficient {value} is out of range. Expected -2147483648 to 2147483647.", "係數 {value} 超出範圍，應是 -2147483648 到 2147483647。", "系数 {value} 超出范围，应是 -2147483648 到 2147483647。";
+    DIVIDES_BY_ZERO: "g is 0, so f/g has no value anywhere; the course prints 0 over 0.", "g 是 0，f/g 處處沒有定義；課程規定分子和分母都印 0。", "g 是 0，f/g 处处没有定义；课程规定分子和分母都输出 0。";
     first_overflow(name, power, value): "64 bits are not enough: in {name}, the coefficient of x^{power} is {value}.", "64 位元不夠用：{name} 的 x^{power} 項係數是 {value}。", "64 位不够用：{name} 的 x^{power} 项系数是 {value}。";
     wraps(value, wrapped): "{value} passes 64 bits: an `int64_t` would wrap to {wrapped}.", "{value} 超過 64 位元，用 `int64_t` 會溢位成 {wrapped}。", "{value} 超过 64 位，用 `int64_t` 会溢出成 {wrapped}。";
     LAYS_GRID: "Every term of f multiplies every term of g, and products with the same power lie on one diagonal.", "f 的每一項都要乘上 g 的每一項；次方相同的乘積落在同一條斜線上。", "f 的每一项都要乘以 g 的每一项；次数相同的乘积落在同一条斜线上。";
@@ -126,7 +126,7 @@ phrases! {
     SQUARES: "The denominator is g times itself.", "分母是 g 乘上自己。", "分母是 g 乘以自己。";
     cancels(factor): "Every term above and below the bar contains `{factor}`, so it is cancelled.", "分子和分母的每一項都含有 `{factor}`，所以把它約去。", "分子和分母的每一项都含有 `{factor}`，所以把它约去。";
     NOTHING_CANCELS: "There is a constant term, so no power of x can be cancelled.", "因為有常數項，所以沒有 x 可以約去。", "因为有常数项，所以没有 x 可以约去。";
-    ZERO_OVER_ONE: "The numerator is 0, so the fraction is written as 0 over 1.", "分子是 0，所以寫成 1 分之 0。", "分子是 0，所以写成 1 分之 0。";
+    ZERO_OVER_ONE: "The numerator is 0, so the fraction is written as 0 over 1.", "分子是 0，所以分母直接寫成 1。", "分子是 0，所以分母直接写成 1。";
     PRINTS: "Both derivatives are known, so they are printed from the highest power down.", "兩個導函數都求好了，於是由最高次項起印出。", "两个导数都求好了，于是从最高次项起输出。";
     ask_sum(power): "What is the coefficient of `x^{power}` in the product?", "乘積中 `x^{power}` 的係數是多少？", "乘积中 `x^{power}` 的系数是多少？";
     ask_derived(before, power): "Differentiate `{before}`. What is the coefficient of `x^{power}`?", "把 `{before}` 微分，`x^{power}` 的係數是多少？", "对 `{before}` 求导，`x^{power}` 的系数是多少？";

@@ -41,7 +41,7 @@ pub const CHECK: Check = Check::judged::<Gsat, Classes, Words>(
 
 phrases! {
     GRADES_ONLY: "`gsat.h` is written from plain input: six grades from 0 to 15 on each line.",
-        "`gsat.h` 由單純的輸入產生：每行六個 0 到 15 的級分。", "`gsat.h` 由单纯的输入生成：每行六个 0 到 15 的级分。";
+        "`gsat.h` 只能由純數字的輸入產生：每行六個 0 到 15 的級分。", "`gsat.h` 只能由纯数字的输入生成：每行六个 0 到 15 的级分。";
 }
 
 fn scaffold() -> Scaffold {

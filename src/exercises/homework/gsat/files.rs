@@ -24,7 +24,7 @@ pub mod words {
         too_long(size): "This workbook is damaged: a cell or a tag is past the limit of {size} MiB. Save it again as .xlsx or CSV.", "這個活頁簿已損壞：有儲存格或標籤超過 {size} MiB 的上限。請另存為 .xlsx 或 CSV。", "这个工作簿已损坏：有单元格或标签超过 {size} MiB 的上限。请另存为 .xlsx 或 CSV。";
         WHICH_SHEET: "Which sheet holds the grades?", "成績在哪一張工作表？", "成绩在哪一张工作表？";
         WHICH_ENCODING: "This file fits two encodings. Which one reads properly?", "這個檔案符合兩種編碼。哪一種的文字是正常的？", "这个文件符合两种编码。哪一种的文字是正常的？";
-        used_sheet(name): "Used the sheet “{name}”; line numbers are its row numbers.", "已採用工作表「{name}」，行號就是它的列號。", "已采用工作表“{name}”，行号就是它的行号。";
+        used_sheet(name): "Used the sheet “{name}”; line numbers are its row numbers.", "已採用工作表「{name}」，訊息中的行號就是工作表的列號。", "已采用工作表“{name}”，消息中的行号与工作表的行号一致。";
         used_encoding(name): "Read the file as {name}.", "已用 {name} 編碼讀取檔案。", "已用 {name} 编码读取文件。";
     }
 }

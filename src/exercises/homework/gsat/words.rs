@@ -4,12 +4,12 @@ use crate::i18n::{phrase, phrases};
 pub const GUIDE: Guide = Guide {
     statement: phrase!(
         "Taiwan's university entrance test, the GSAT, grades six subjects from 0 to 15 and publishes five standards for each.\nPut a subject's n grades in ascending order. The standards are the grades at rank n × p / 100, rounded up, for p = 88, 75, 50, 25 and 12. 0 is a grade; an absence is left out.",
-        "學測有六個考科，成績是 0 至 15 級分，每科都會公布五標。\n把一科的 n 個級分由低到高排好，取第 n × p / 100 名（無條件進位）的級分；p 依序是 88、75、50、25、12。0 級分也算，缺考則不計。",
+        "學測有六個考科，成績是 0 到 15 級分，每科都會公布五標。\n把一科的 n 個級分由低到高排好，取第 n × p / 100 名（無條件進位）的級分；p 依序是 88、75、50、25、12。0 級分也算，缺考則不計。",
         "台湾的大学入学考试“学测”有六个科目，成绩是 0 到 15 级分，每科都会公布五标。\n把一科的 n 个级分从低到高排好，取第 n × p / 100 名（向上取整）的级分；p 依次是 88、75、50、25、12。0 级分也算，缺考则不计。",
     ),
     input_format: phrase!(
         "One student a line, up to 2,000,000: the grades for Chinese, English, Math A, Math B, Social and Science. `-`, `缺考` or an empty cell is an absence.\nThe course's `gsat.h` works too, and so do a spreadsheet's cells (pasted, CSV, TSV or .xlsx) with titles, names and a header in any order.",
-        "每行一位考生，最多 2,000,000 位，依序是國文、英文、數學A、數學B、社會、自然的級分。`-`、`缺考` 或空白儲存格表示缺考。\n也可以使用課程的 `gsat.h`，或試算表的內容（貼上、CSV、TSV 或 .xlsx）；可以有表名和姓名，標題列的順序不拘。",
+        "每行一位考生，最多 2,000,000 位，依序是國文、英文、數學A、數學B、社會、自然的級分。`-`、`缺考` 或空白儲存格表示缺考。\n也可以使用課程的 `gsat.h`，或試算表的內容（貼上、CSV、TSV 或 .xlsx）；可以有標題和姓名，標題列的順序不拘。",
         "每行一位考生，最多 2,000,000 位，依次是国文、英文、数学A、数学B、社会、自然的级分。`-`、`缺考` 或空单元格表示缺考。\n也可以使用课程的 `gsat.h`，或电子表格的内容（粘贴、CSV、TSV 或 .xlsx）；可以有标题和姓名，表头的顺序不限。",
     ),
     output_format: phrase!(
@@ -45,8 +45,8 @@ pub const GUIDE: Guide = Guide {
             name: phrase!("Using the rank as an index", "把名次直接當索引", "把名次直接当下标"),
             why: phrase!(
                 "Ranks count from 1 and arrays from 0. `sorted[n * p / 100]` is right by luck, until the division is exact: of four students, the middle standard is `sorted[1]`.",
-                "名次從 1 數起，陣列從 0 數起。`sorted[n * p / 100]` 只是碰巧對，剛好整除時就錯了：四位考生的均標是 `sorted[1]`。",
-                "名次从 1 数起，数组从 0 数起。`sorted[n * p / 100]` 只是碰巧对，正好整除时就错了：四位考生的均标是 `sorted[1]`。",
+                "名次從 1 開始，索引從 0 開始。`sorted[n * p / 100]` 只是碰巧對，剛好整除時就錯了：四位考生的均標是 `sorted[1]`。",
+                "名次从 1 开始，下标从 0 开始。`sorted[n * p / 100]` 只是碰巧对，正好整除时就错了：四位考生的均标是 `sorted[1]`。",
             ),
             input: "3 3 3 3 3 3\n6 6 6 6 6 6\n9 9 9 9 9 9\n12 12 12 12 12 12\n",
         },
@@ -97,7 +97,7 @@ phrases! {
     rounds_up(standard, n, p, exact, rank): "{standard} standard: {n} × {p} / 100 is {exact}, which is rounded up to rank {rank}.", "{standard}：{n} × {p} / 100 是 {exact}，無條件進位成第 {rank} 名。", "{standard}：{n} × {p} / 100 是 {exact}，向上取整为第 {rank} 名。";
     whole_rank(standard, n, p, rank): "{standard} standard: {n} × {p} / 100 is exactly {rank}, so that is the rank, with nothing added.", "{standard}：{n} × {p} / 100 剛好是 {rank}，不必進位，就是這個名次。", "{standard}：{n} × {p} / 100 正好是 {rank}，不用进位，就是这个名次。";
     cuts(rank, grade, standard, subject): "The student at rank {rank} has grade {grade}, so that is the {standard} standard for {subject}.", "第 {rank} 名是 {grade} 級分，這就是{subject}的{standard}。", "第 {rank} 名是 {grade} 级分，这就是{subject}的{standard}。";
-    PRINTS: "Every subject has been cut, so the table is printed, one standard a row.", "每一科都算好了，於是印出表格，一行一個標準。", "每一科都算好了，于是输出表格，一行一个标准。";
+    PRINTS: "Every subject has been cut, so the table is printed, one standard a row.", "每一科都算好了，於是印出表格，五標各佔一行。", "每一科都算好了，于是输出表格，五标各占一行。";
     ask_rank(n, p): "With n = {n} and p = {p}, which rank is taken?", "n = {n}、p = {p} 時，要取第幾名？", "n = {n}、p = {p} 时，要取第几名？";
     ask_grade(rank): "Which grade stands at rank {rank}?", "第 {rank} 名是幾級分？", "第 {rank} 名是几级分？";
 }

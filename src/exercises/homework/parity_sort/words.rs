@@ -24,7 +24,7 @@ pub const GUIDE: Guide = Guide {
             input: "5 0 -4 5 12 -7 0 3\n",
         },
         Sample {
-            name: phrase!("The ends of int32_t", "int32_t 的極限", "int32_t 的极限"),
+            name: phrase!("The ends of int32_t", "int32_t 的邊界值", "int32_t 的边界值"),
             input: "2147483647 -2147483648 -2147483647 2147483646\n",
         },
     ],

@@ -8,8 +8,8 @@ use crate::i18n::{Phrase, phrase};
 
 const DUTY: Phrase = phrase!(
     "There is nothing to judge here. The program is run with the stack size you choose and up to 1 GiB of memory. For larger sizes, use the exercise's own model.",
-    "這一題沒有對錯可判。程式會以你選的堆疊大小和最多 1 GiB 的記憶體執行；更大的情形請用題目本身的模型。",
-    "这道题没有对错可判。程序会以你选的栈大小和最多 1 GiB 的内存运行；更大的情形请用题目本身的模型。",
+    "這一題不判對錯。程式會以你選的堆疊大小和最多 1 GiB 的記憶體執行；更大的情形請用題目本身的模型。",
+    "这道题不判对错。程序会以你选的栈大小和最多 1 GiB 的内存运行；更大的情形请用题目本身的模型。",
 );
 
 const STACKS: StackChoice = StackChoice {

@@ -22,8 +22,8 @@ pub const ENTRY: Entry = Entry {
 pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Why one large array crashes a one-line program.",
-        "一個大陣列為何讓一行程式當掉。",
-        "一个大数组为何让一行程序崩溃。"
+        "只有一行的程式，為什麼宣告一個大陣列就當掉？",
+        "只有一行的程序，为什么定义一个大数组就崩溃？"
     ),
     skills: phrase!("the stack|static|malloc", "堆疊|static|malloc", "栈|static|malloc"),
     place: Some((Topic::Memory, Level::Easy)),

@@ -4,12 +4,12 @@ use crate::i18n::{phrase, phrases};
 pub const GUIDE: Guide = Guide {
     statement: phrase!(
         "A program whose `main` holds only `int32_t array[100000000] = {0};` compiles, and crashes as soon as it starts. Explain why, and find ways to mend it.\nThis page is a model of Linux, with the program built without optimisation. With `-O2` the compiler removes the unused array, and the crash goes with it.",
-        "`main` 裡只有 `int32_t array[100000000] = {0};` 的程式可以編譯，一執行卻立刻當掉。請解釋原因，並找出修正的方法。\n本頁是 Linux 的模型，並假設編譯時沒有最佳化。加上 `-O2`，編譯器會刪掉沒用到的陣列，程式也就不會當掉。",
-        "`main` 里只有 `int32_t array[100000000] = {0};` 的程序可以编译，一运行却立刻崩溃。请解释原因，并找出修正的方法。\n本页是 Linux 的模型，并假设编译时没有优化。加上 `-O2`，编译器会删掉没用到的数组，程序也就不会崩溃。",
+        "`main` 裡只有 `int32_t array[100000000] = {0};` 的程式可以編譯，一執行卻立刻當掉。請解釋原因，並找出修正的方法。\n本頁模擬 Linux 的行為，並假設編譯時沒有最佳化。加上 `-O2`，編譯器會刪掉沒用到的陣列，程式也就不會當掉。",
+        "`main` 里只有 `int32_t array[100000000] = {0};` 的程序可以编译，一运行却立刻崩溃。请解释原因，并找出修正的方法。\n本页模拟 Linux 的行为，并假设编译时没有优化。加上 `-O2`，编译器会删掉没用到的数组，程序也就不会崩溃。",
     ),
     input_format: phrase!(
         "`TYPE COUNT PLACE [LIMIT]`. The type is `char`, `int16_t`, `int32_t`, `int`, `int64_t` or `double`, and the array may take up to 2,000,000,000 bytes. The place is `local`, `static` or `heap`.\nThe stack limit is in KiB, as `ulimit -s` gives it: 128 to 4194304, or 8192 if left out.",
-        "`型別 個數 位置 [上限]`。型別是 `char`、`int16_t`、`int32_t`、`int`、`int64_t` 或 `double`，陣列最多 2,000,000,000 位元組。位置是 `local`、`static` 或 `heap`。\n堆疊上限以 KiB 為單位，與 `ulimit -s` 相同：128 至 4194304，省略時是 8192。",
+        "`型別 個數 位置 [上限]`。型別是 `char`、`int16_t`、`int32_t`、`int`、`int64_t` 或 `double`，陣列最多 2,000,000,000 位元組。位置是 `local`、`static` 或 `heap`。\n堆疊上限以 KiB 為單位，與 `ulimit -s` 相同：128 到 4194304，省略時是 8192。",
         "`类型 个数 位置 [上限]`。类型是 `char`、`int16_t`、`int32_t`、`int`、`int64_t` 或 `double`，数组最多 2,000,000,000 字节。位置是 `local`、`static` 或 `heap`。\n栈上限以 KiB 为单位，与 `ulimit -s` 相同：128 到 4194304，省略时是 8192。",
     ),
     output_format: phrase!(
@@ -27,7 +27,7 @@ pub const GUIDE: Guide = Guide {
             input: "int 1000000 local\n",
         },
         Sample {
-            name: phrase!("Just too large", "稍微太大", "稍微太大"), input: "int 3000000 local\n"
+            name: phrase!("Just too large", "剛好超過", "刚好超出"), input: "int 3000000 local\n"
         },
         Sample {
             name: phrase!("Just under", "差一點就滿", "差一点就满"), input: "char 8388000 local\n"
@@ -89,7 +89,7 @@ phrases! {
     RUNS: "It runs", "正常執行", "正常运行";
     TOO_CLOSE: "Too close to call", "無法斷定", "无法断定";
     CRASHES: "It crashes", "程式當掉", "程序崩溃";
-    starts(limit): "The program starts with an almost empty stack, which the system lets grow to {limit}.", "程式開始時堆疊幾乎是空的，系統最多讓它長到 {limit}。", "程序开始时栈几乎是空的，系统最多让它增长到 {limit}。";
+    starts(limit): "The program starts with an almost empty stack, which the system lets grow to {limit}.", "程式開始時堆疊幾乎是空的，系統最多讓它成長到 {limit}。", "程序开始时栈几乎是空的，系统最多让它增长到 {limit}。";
     measures(count, each, bytes): "Wherever it is put, the array needs {count} × {each} = {bytes} {bytes|byte|bytes}.", "不論放在哪裡，陣列都需要 {count} × {each} = {bytes} 位元組。", "不论放在哪里，数组都需要 {count} × {each} = {bytes} 字节。";
     CALLS: "A local array lives in its function's frame, so the call must find room for all of it on the stack.", "區域陣列放在函式的堆疊框裡，所以呼叫時必須在堆疊上騰出整個陣列的空間。", "局部数组放在函数的栈帧里，所以调用时必须在栈上留出整个数组的空间。";
     grows(elements, used, percent): "Room for {elements} {elements|element|elements} already takes {used}, which is {percent}% of the limit, and there are more to come.", "光是 {elements} 個元素就佔了 {used}，是上限的 {percent}%，後面還有更多。", "光是 {elements} 个元素就占了 {used}，是上限的 {percent}%，后面还有更多。";
@@ -101,11 +101,11 @@ phrases! {
     ask_bytes(count, name): "How many bytes is `{name} array[{count}]`?", "`{name} array[{count}]` 佔多少位元組？", "`{name} array[{count}]` 占多少字节？";
     ask_outcome(bytes, place, limit): "What happens with a `{place}` array of {bytes}, when the stack limit is {limit}?", "堆疊上限是 {limit} 時，{bytes} 的 `{place}` 陣列會怎樣？", "栈上限是 {limit} 时，{bytes} 的 `{place}` 数组会怎样？";
     MAKE_STATIC: "Make it static", "改成 static", "改成 static";
-    STATIC_COSTS: "One word does it, and a global array is the same. All calls then share one array.", "只要加一個字，改成全域陣列也一樣。不過每次呼叫會共用同一個陣列。", "只要加一个词，改成全局数组也一样。不过每次调用会共用同一个数组。";
-    USE_HEAP: "Put it on the heap", "放到堆積", "放到堆上";
+    STATIC_COSTS: "One word does it, and a global array is the same. All calls then share one array.", "只要加一個關鍵字，改成全域陣列也一樣。不過每次呼叫會共用同一個陣列。", "只要加一个关键字，改成全局数组也一样。不过每次调用会共用同一个数组。";
+    USE_HEAP: "Put it on the heap", "放到堆積上", "放到堆上";
     HEAP_COSTS: "The size can be chosen while the program runs. Check for `NULL`, and call `free` afterwards.", "大小可以在執行時才決定。記得檢查 `NULL`，用完要 `free`。", "大小可以在运行时再决定。记得检查 `NULL`，用完要 `free`。";
     raise_limit(kib): "Run ulimit -s {kib}", "執行 ulimit -s {kib}", "运行 ulimit -s {kib}";
-    LIMIT_COSTS: "This helps only in that terminal. On a judge's machine the program still crashes.", "只對那個終端機有效，到了評測機上還是會當掉。", "只对那个终端有效，到了评测机上还是会崩溃。";
+    LIMIT_COSTS: "This helps only in that terminal. On a judge's machine the program still crashes.", "只對那個終端機有效，到了評測系統上還是會當掉。", "只对那个终端有效，到了评测机上还是会崩溃。";
     shrink(count): "Use {count} elements", "只用 {count} 個元素", "只用 {count} 个元素";
     SHRINK_COSTS: "Best of all, if the task does not need so many.", "如果題目用不到那麼多，這是最好的方法。", "如果题目用不到那么多，这是最好的办法。";
 }

@@ -15,7 +15,7 @@ phrases! {
     BACK: "Back", "返回", "返回";
     NEXT_HAND: "Next hand", "下一局", "下一局";
     DISCARD_ONE: "Your turn: discard a tile.", "輪到你：打出一張牌。", "轮到你：打出一张牌。";
-    DISCARD_FOR_RIICHI: "Riichi: discard a tile that leaves you ready.", "立直：打出一張後必須聽牌。", "立直：打出一张后必须听牌。";
+    DISCARD_FOR_RIICHI: "Riichi: discard a tile that leaves you ready.", "立直：請打出一張能維持聽牌的牌。", "立直：请打出一张能保持听牌的牌。";
     NO_SWAP: "Discard a tile. The grey ones would be swap-calling.", "打出一張牌。灰色的牌因禁止食替而不能打。", "打出一张牌。灰色的牌因禁止食替而不能打。";
     WHICH_TILES: "With which tiles?", "要用哪幾張？", "要用哪几张？";
     claim_or_pass(tile): "Claim {tile}, or pass?", "要不要這張{tile}？", "要不要这张{tile}？";

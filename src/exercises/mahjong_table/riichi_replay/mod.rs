@@ -31,7 +31,7 @@ pub const BLURB: Blurb = Blurb {
         "檢查、結算並重播 MJAI 格式的牌譜。",
         "校验、结算并回放 MJAI 格式的牌谱。"
     ),
-    skills: phrase!("parsing|state machines", "剖析|狀態機", "解析|状态机"),
+    skills: phrase!("parsing|state machines", "解析|狀態機", "解析|状态机"),
     place: None,
 };
 

@@ -9,13 +9,13 @@ pub const GUIDE: Guide = Guide {
     ),
     input_format: phrase!(
         "Tiles are digits and then a suit: `m` man, `p` pin, `s` sou, `z` honours (1-4 East, South, West, North; 5-7 White, Green, Red). `0` is a red five.\nFirst the concealed tiles without the winning tile, then in any order: `ron 1m` or `tsumo 1m`; calls such as `chi 123m`, `pon 555z`, `kan 1111p` and `ankan 9999s`; `seat` and `round` with `E`, `S`, `W` or `N` (seat S and round E if left out); `dora` and `ura` with their indicators; `honba` and `sticks` with a number.\nAlso `riichi`, `double-riichi`, `ippatsu`, `haitei`, `houtei`, `rinshan`, `chankan`, `tenhou`, `chiihou`, and `double-yakuman` to allow double yakuman.\nEvery word and tile may be written in Chinese too, as in `自摸七筒 立直`.",
-        "牌以數字加花色表示：`m` 萬、`p` 筒、`s` 索、`z` 字牌（1-4 東南西北，5-7 白發中）。`0` 是赤五。\n先寫不含和牌的手牌，其餘順序不拘：`ron 1m` 或 `tsumo 1m`；鳴牌如 `chi 123m`、`pon 555z`、`kan 1111p`、`ankan 9999s`；`seat` 和 `round` 接 `E`、`S`、`W`、`N`（預設為南家、東場）；`dora` 和 `ura` 接指示牌；`honba` 和 `sticks` 接數字。\n另有 `riichi`、`double-riichi`、`ippatsu`、`haitei`、`houtei`、`rinshan`、`chankan`、`tenhou`、`chiihou`，以及承認雙倍役滿的 `double-yakuman`。\n每個詞和每張牌都可以寫中文，空格可省，例如 `123萬55筒78索 碰中中中 暗槓9999筒 自摸9索 東場 南家 寶牌指示牌北 1本場`。",
-        "牌用数字加花色表示：`m` 万、`p` 筒、`s` 索、`z` 字牌（1-4 东南西北，5-7 白发中）。`0` 是赤五。\n先写不含和牌的手牌，其余顺序不限：`ron 1m` 或 `tsumo 1m`；鸣牌如 `chi 123m`、`pon 555z`、`kan 1111p`、`ankan 9999s`；`seat` 和 `round` 接 `E`、`S`、`W`、`N`（默认为南家、东场）；`dora` 和 `ura` 接指示牌；`honba` 和 `sticks` 接数字。\n另有 `riichi`、`double-riichi`、`ippatsu`、`haitei`、`houtei`、`rinshan`、`chankan`、`tenhou`、`chiihou`，以及承认双倍役满的 `double-yakuman`。\n每个词和每张牌都可以写中文，空格可省，例如 `123万55筒78索 碰中中中 暗杠9999筒 自摸9索 东场 南家 宝牌指示牌北 1本场`。",
+        "牌以數字加花色表示：`m` 萬、`p` 筒、`s` 索、`z` 字牌（1-4 東南西北，5-7 白發中）。`0` 是赤五。\n先寫手牌（不含和的那張），其餘順序不拘：`ron 1m` 或 `tsumo 1m`；鳴牌如 `chi 123m`、`pon 555z`、`kan 1111p`、`ankan 9999s`；`seat` 和 `round` 接 `E`、`S`、`W`、`N`（預設為南家、東場）；`dora` 和 `ura` 接指示牌；`honba` 和 `sticks` 接數字。\n另有 `riichi`、`double-riichi`、`ippatsu`、`haitei`、`houtei`、`rinshan`、`chankan`、`tenhou`、`chiihou`，以及承認雙倍役滿的 `double-yakuman`。\n每個詞和每張牌都可以寫中文，空格可省，例如 `123萬55筒78索 碰中中中 暗槓9999筒 自摸9索 東場 南家 寶牌指示牌北 1本場`。",
+        "牌用数字加花色表示：`m` 万、`p` 筒、`s` 索、`z` 字牌（1-4 东南西北，5-7 白发中）。`0` 是赤五。\n先写手牌（不含和的那张），其余顺序不限：`ron 1m` 或 `tsumo 1m`；鸣牌如 `chi 123m`、`pon 555z`、`kan 1111p`、`ankan 9999s`；`seat` 和 `round` 接 `E`、`S`、`W`、`N`（默认为南家、东场）；`dora` 和 `ura` 接指示牌；`honba` 和 `sticks` 接数字。\n另有 `riichi`、`double-riichi`、`ippatsu`、`haitei`、`houtei`、`rinshan`、`chankan`、`tenhou`、`chiihou`，以及承认双倍役满的 `double-yakuman`。\n每个词和每张牌都可以写中文，空格可省，例如 `123万55筒78索 碰中中中 暗杠9999筒 自摸9索 东场 南家 宝牌指示牌北 1本场`。",
     ),
     output_format: phrase!(
         "One line for each yaku, by value and then by name; then the dora, the total, any limit, the payments and `Winner gets`. A complete hand with no yaku prints `No yaku`.",
-        "每個役一行，先依數值、再依名稱排序；接著是寶牌、總計、滿貫等級（如有）、各家支付和 `Winner gets`。牌型完整但沒有役時印 `No yaku`。",
-        "每个役一行，先按数值、再按名称排序；接着是宝牌、总计、满贯等级（如有）、各家支付和 `Winner gets`。牌型完整但没有役时输出 `No yaku`。",
+        "每個役一行，先依番數、再依名稱排序；接著是寶牌、總計、滿貫等級（如有）、各家支付和 `Winner gets`。牌型完整但沒有役時印 `No yaku`。",
+        "每个役一行，先按番数、再按名称排序；接着是宝牌、总计、满贯等级（如有）、各家支付和 `Winner gets`。牌型完整但没有役时输出 `No yaku`。",
     ),
     samples: &[
         Sample {

@@ -5,12 +5,12 @@ phrases! {
     after(what, keyword): "after `{keyword}`, {what}", "`{keyword}` 之後的{what}", "`{keyword}` 之后的{what}";
     TILES: "tiles as digits and then a suit, such as `406p11z`: `m`, `p` or `s` after 0-9, or `z` after 1-7", "數字加花色的牌，例如 `406p11z`：0-9 接 `m`、`p`、`s`，或 1-7 接 `z`", "数字加花色的牌，例如 `406p11z`：0-9 接 `m`、`p`、`s`，或 1-7 接 `z`";
     ONE_TILE: "one tile, such as `1m`", "一張牌，例如 `1m`", "一张牌，例如 `1m`";
-    INDICATORS: "one to five indicators, such as `8s3z`", "一至五張指示牌，例如 `8s3z`", "一到五张指示牌，例如 `8s3z`";
+    INDICATORS: "one to five indicators, such as `8s3z`", "一到五張指示牌，例如 `8s3z`", "一到五张指示牌，例如 `8s3z`";
     CHI_TILES: "three tiles in a row in one numbered suit, such as `123m`", "同花色連續三張數牌，例如 `123m`", "同花色连续三张数牌，例如 `123m`";
     PON_TILES: "three tiles alike, such as `555z`", "三張相同的牌，例如 `555z`", "三张相同的牌，例如 `555z`";
     KAN_TILES: "four tiles alike, such as `1111p`", "四張相同的牌，例如 `1111p`", "四张相同的牌，例如 `1111p`";
     A_WIND: "a wind: `E`, `S`, `W` or `N`", "風位：`E`、`S`、`W` 或 `N`", "风位：`E`、`S`、`W` 或 `N`";
-    A_COUNT: "a number from 0 to 99", "數字（0 至 99）", "数字（0 到 99）";
+    A_COUNT: "a number from 0 to 99", "數字（0 到 99）", "数字（0 到 99）";
     A_KEYWORD: "a word such as `ron`, `tsumo`, `chi`, `pon`, `kan`, `ankan`, `seat`, `round`, `dora` or `riichi`", "`ron`、`tsumo`、`chi`、`pon`、`kan`、`ankan`、`seat`、`round`、`dora`、`riichi` 等關鍵字，或 `榮和`、`自摸`、`碰`、`立直` 等中文寫法", "`ron`、`tsumo`、`chi`、`pon`、`kan`、`ankan`、`seat`、`round`、`dora`、`riichi` 等关键字，或 `荣和`、`自摸`、`碰`、`立直` 等中文写法";
     stray_tiles(word): "{word} has no word such as `ron` or `chi` before it. The concealed tiles come first, with no spaces between them.", "{word}前面少了 `ron`、`chi` 之類的關鍵字。手牌要寫在最前面，中間不留空格。", "{word}前面少了 `ron`、`chi` 之类的关键字。手牌要写在最前面，中间不留空格。";
     how_won(word): "{word} does not say how the hand was won. Expected `榮和` (ron) or `自摸` (tsumo).", "{word}沒有說明怎麼和的，應寫 `榮和` 或 `自摸`。", "{word}没有说明怎么和的，应写 `荣和` 或 `自摸`。";
@@ -37,7 +37,7 @@ phrases! {
     DEALER_ONLY: "Tenhou is for the dealer, who sits East.", "天和只限莊家（東家）。", "天和只限庄家（东家）。";
     NON_DEALER_ONLY: "Chiihou is not for the dealer, who sits East.", "地和只限閒家，不能是東家。", "地和只限闲家，不能是东家。";
     needs_no_call(yaku): "{yaku} comes before any call or kan.", "{yaku}之前不能有任何鳴牌或槓。", "{yaku}之前不能有任何鸣牌或杠。";
-    not_together(yaku, other): "{yaku} and {other} cannot happen together.", "{yaku}和{other}不能同時成立。", "{yaku}和{other}不能同时成立。";
+    not_together(yaku, other): "{yaku} and {other} cannot happen together.", "{yaku}與{other}不能同時成立。", "{yaku}与{other}不能同时成立。";
     HAND_IS_FULL: "The hand is full. Press one of its tiles to take it out.", "手牌已滿。按手牌中的一張可以把它拿掉。", "手牌已满。按手牌中的一张可以把它拿掉。";
     NO_ROOM_FOR_CALL: "There is no room for this call. Take some tiles out of the hand first.", "手牌沒有空位放這組牌，請先拿掉幾張。", "手牌没有空位放这组牌，请先拿掉几张。";
     already_pon(tile): "There is already a pon of {tile}, which leaves too few for this call.", "已經碰了{tile}，剩下的張數不夠再鳴這一組。", "已经碰了{tile}，剩下的张数不够再鸣这一组。";
@@ -56,9 +56,9 @@ phrases! {
     TURN_RED_OFF: "Turn off “with the red five”.", "請關閉「含赤五」。", "请关闭“含赤五”。";
     pick_instead(tile): "Pick the {tile} instead.", "請改選{tile}。", "请改选{tile}。";
     needs_winning_tile(tile): "This call needs the {tile} that is the winning tile. Choose another winning tile first.", "這組要用的{tile}是和的那張牌，請先改選和的牌。", "这组要用的{tile}是和的那张牌，请先改选和的牌。";
-    NO_CHI_FROM_HERE: "A chi starts from 1 to 7 of a numbered suit.", "吃的順子要從數牌的 1 至 7 開始。", "吃的顺子要从数牌的 1 到 7 开始。";
+    NO_CHI_FROM_HERE: "A chi starts from 1 to 7 of a numbered suit.", "吃的順子要從數牌的 1 到 7 開始。", "吃的顺子要从数牌的 1 到 7 开始。";
     FIVE_INDICATORS: "There are at most five indicators.", "指示牌最多五張。", "指示牌最多五张。";
-    URA: "ura dora", "裏寶牌", "里宝牌";
+    URA: "ura dora", "裡寶牌", "里宝牌";
     HONBA: "Honba", "本場", "本场";
     STICKS: "Riichi sticks", "立直棒", "立直棒";
 }
@@ -66,7 +66,7 @@ phrases! {
 // The working.
 phrases! {
     ONE_READING: "The hand splits in just one way, so this is the reading to score.", "這手牌只有一種拆法，就照它計分。", "这手牌只有一种拆法，就按它计分。";
-    best_of(n): "There are {n} ways to split the hand and place the winning tile, and none pays more than this one.", "拆牌並安放和的那張共有 {n} 種方法，這一種點數最高。", "拆牌并安放和的那张共有 {n} 种方法，这一种点数最高。";
+    best_of(n): "There are {n} ways to split the hand and place the winning tile, and none pays more than this one.", "連同聽牌的形式，這手牌共有 {n} 種拆法，這一種點數最高。", "连同听牌的形式，这手牌共有 {n} 种拆法，这一种点数最高。";
     row_said(name, value, why): "{name}: {value}. {why}", "{name}：{value}。{why}", "{name}：{value}。{why}";
     ask_value(name): "Which number goes on the next line, “{name}”?", "下一行「{name}」是多少？", "下一行“{name}”是多少？";
     han_and_fu(han, fu): "{han} han {fu} fu", "{han} 番 {fu} 符", "{han} 番 {fu} 符";
@@ -86,9 +86,9 @@ phrases! {
     WINNING: "Winning", "底符", "底符";
     WINNING_WHY: "Every hand starts from 20 fu.", "每手牌都從 20 符算起。", "每手牌都从 20 符算起。";
     CLOSED_RON: "Closed ron", "門清榮和", "门清荣和";
-    CLOSED_RON_WHY: "A closed hand, won on a discard.", "門清，和別家打出的牌。", "门清，和别家打出的牌。";
+    CLOSED_RON_WHY: "A closed hand, won on a discard.", "門清時榮和別家打出的牌。", "门清时荣和别家打出的牌。";
     TSUMO: "Tsumo", "自摸", "自摸";
-    TSUMO_WHY: "Won on the player's own draw, without Pinfu.", "自己摸到和牌，而且不是平和。", "自己摸到和牌，而且不是平和。";
+    TSUMO_WHY: "Won on the player's own draw, without Pinfu.", "自摸，而且不是平和。", "自摸，而且不是平和。";
     TWO_SIDED_WAIT: "Two-sided wait", "兩面聽", "两面听";
     PAIR_WAIT: "Pair wait", "單騎聽", "单骑听";
     EDGE_WAIT: "Edge wait", "邊張聽", "边张听";
@@ -101,7 +101,7 @@ phrases! {
     kan_of(tile): "Kan of {tile}", "{tile}的槓子", "{tile}的杠子";
     TRIPLET_IS_TWO: "2 fu", "基本 2 符", "基本 2 符";
     TIMES_ORPHAN: "× 2 for a 1, a 9 or an honour", "么九牌 × 2", "幺九牌 × 2";
-    TIMES_CONCEALED: "× 2 as it is concealed", "暗的 × 2", "暗的 × 2";
+    TIMES_CONCEALED: "× 2 as it is concealed", "暗刻或暗槓 × 2", "暗刻或暗杠 × 2";
     TIMES_KAN: "× 4 for a kan", "槓子 × 4", "杠子 × 4";
     RON_OPENS_IT: "and not concealed, since a discard completed it", "由榮和完成，不算暗刻", "由荣和完成，不算暗刻";
     COMMA: ", ", "，", "，";
@@ -114,12 +114,12 @@ phrases! {
     base_formula(fu, han): "{fu} fu × 2^({han} han + 2).", "{fu} 符 × 2^({han} 番 + 2)。", "{fu} 符 × 2^({han} 番 + 2)。";
     base_capped(fu, han, limit): "{fu} fu × 2^({han} han + 2) passes 2000, so it stops at {limit}.", "{fu} 符 × 2^({han} 番 + 2) 超過 2000，以{limit}計。", "{fu} 符 × 2^({han} 番 + 2) 超过 2000，按{limit}计。";
     base_of_limit(limit, base): "A {limit} has a fixed base of {base}.", "{limit}的基本點固定是 {base}。", "{limit}的基本点固定是 {base}。";
-    share(times, base): "{times} × {base}, rounded up to 100.", "{times} × {base}，進位到百。", "{times} × {base}，进位到百。";
-    share_and_honba(times, base, honba): "{times} × {base}, rounded up to 100, and {honba} for honba.", "{times} × {base}，進位到百，再加本場 {honba}。", "{times} × {base}，进位到百，再加本场 {honba}。";
+    share(times, base): "{times} × {base}, rounded up to 100.", "{times} × {base}，進位到百位。", "{times} × {base}，进位到百位。";
+    share_and_honba(times, base, honba): "{times} × {base}, rounded up to 100, and {honba} for honba.", "{times} × {base}，進位到百位，再加本場 {honba}。", "{times} × {base}，进位到百位，再加本场 {honba}。";
     DISCARDER_PAYS: "Discarder pays", "放銃者支付", "放铳者支付";
     DEALER_PAYS: "Dealer pays", "莊家支付", "庄家支付";
     EACH_OTHER_PAYS: "Each non-dealer pays", "閒家各付", "闲家各付";
     STICKS_WHY: "1000 for each stick on the table.", "場上每根 1000 點。", "场上每根 1000 点。";
-    WINNER_GETS: "Winner gets", "和牌者得", "和牌者得";
-    WINNER_GETS_WHY: "Every payment, and any sticks.", "所有支付加上立直棒。", "所有支付加上立直棒。";
+    WINNER_GETS: "Winner gets", "和牌者共得", "和牌者共得";
+    WINNER_GETS_WHY: "Every payment, and any sticks.", "各家支付的點數，加上立直棒。", "各家支付的点数，加上立直棒。";
 }

@@ -42,7 +42,7 @@ impl Comparison for AnySpelling {
     fn explanation(&self) -> Text {
         Text::of(phrase!(
             "Output is compared line by line. Letter case, spaces, punctuation and “Honor” for the course's “Honer” are only a warning.",
-            "輸出逐行比較。大小寫、空白、標點不同，或把課程的 Honer 寫成 Honor，都只會得到警告。",
+            "輸出逐行比對。大小寫、空白、標點不同，或把課程的 Honer 寫成 Honor，都只會得到警告。",
             "输出逐行比较。大小写、空格、标点不同，或把课程的 Honer 写成 Honor，都只会得到警告。",
         ))
     }

@@ -32,7 +32,7 @@ phrases! {
 // Why the picker bars a tile.
 phrases! {
     FOUR_GROUPS_ALREADY: "The hand has its four groups. Remove one first.", "已經有四組面子了，請先移除一組。", "已经有四组面子了，请先移除一组。";
-    NO_SEQUENCE_FROM_HERE: "A sequence starts from 1 to 7 of a numbered suit.", "順子要從數牌的 1 至 7 開始。", "顺子要从数牌的 1 到 7 开始。";
+    NO_SEQUENCE_FROM_HERE: "A sequence starts from 1 to 7 of a numbered suit.", "順子要從數牌的 1 到 7 開始。", "顺子要从数牌的 1 到 7 开始。";
     PAIRS_MUST_DIFFER: "The seven pairs must all differ.", "七組對子必須各不相同。", "七组对子必须各不相同。";
     NOT_AN_ORPHAN: "Thirteen orphans has only 1s, 9s and honours.", "國士無雙只有 1、9 和字牌。", "国士无双只有 1、9 和字牌。";
     FINISH_THE_HAND: "Finish the hand first.", "請先完成手牌。", "请先完成手牌。";
@@ -74,8 +74,8 @@ phrases! {
     fails(yaku, condition): "{yaku} does not fit. Needed: {condition}", "{yaku}不成立。條件是：{condition}", "{yaku}不成立。条件是：{condition}";
     ask_han(yaku, condition): "How many han does {yaku} add? {condition}", "{yaku}會加幾番？條件是：{condition}", "{yaku}会加几番？条件是：{condition}";
     ask_yakuman(yaku, condition): "How many yakuman does {yaku} add? {condition}", "{yaku}會加幾倍役滿？條件是：{condition}", "{yaku}会加几倍役满？条件是：{condition}";
-    YAKUMAN_HIDES: "A yakuman hides every ordinary yaku, so those are struck out.", "役滿會蓋過所有一般役，所以把它們劃掉。", "役满会盖过所有普通役，所以把它们划掉。";
-    prints(total): "The lines are printed by value, highest first, then by name, and add up to {total}.", "各行依數值由大到小、再依英文名稱排序後印出，合計 {total}。", "各行按数值从大到小、再按英文名称排序后输出，合计 {total}。";
+    YAKUMAN_HIDES: "A yakuman hides every ordinary yaku, so those are struck out.", "有役滿時不計一般役，所以把它們劃掉。", "有役满时不计普通役，所以把它们划掉。";
+    prints(total): "The lines are printed by value, highest first, then by name, and add up to {total}.", "各行依番數由大到小、再依英文名稱排序後印出，合計 {total}。", "各行按番数从大到小、再按英文名称排序后输出，合计 {total}。";
     prints_kazoe(total): "The sorted lines add up to {total}, and 13 or more adds `(Kazoe-yakuman)`.", "排序後的各行合計 {total}；達到 13 番要加印 `(Kazoe-yakuman)`。", "排序后的各行合计 {total}；达到 13 番要加上 `(Kazoe-yakuman)`。";
     PRINTS_NO_YAKU: "The hand is complete but no yaku counts, so `No Yaku` is printed.", "牌型完整但沒有任何役，所以印出 `No Yaku`。", "牌型完整但没有任何役，所以输出 `No Yaku`。";
 }

@@ -10,7 +10,7 @@ pub const GUIDE: Guide = Guide {
     ),
     input_format: phrase!(
         "A year from 1 to 9999 and a month from 1 to 12. `2019-09`, `2019/9`, `2019年9月` and `Sep 2019` work too.",
-        "年份（1 至 9999）和月份（1 至 12）。也可以寫成 `2019-09`、`2019/9`、`2019年9月` 或 `Sep 2019`。",
+        "年份（1 到 9999）和月份（1 到 12）。也可以寫成 `2019-09`、`2019/9`、`2019年9月` 或 `Sep 2019`。",
         "年份（1 到 9999）和月份（1 到 12）。也可以写成 `2019-09`、`2019/9`、`2019年9月` 或 `Sep 2019`。",
     ),
     output_format: phrase!(
@@ -46,8 +46,8 @@ pub const GUIDE: Guide = Guide {
             name: phrase!("Zeller with January as month 1", "蔡勒公式把一月當成 1", "蔡勒公式把一月当成 1"),
             why: phrase!(
                 "The formula takes January and February as months 13 and 14 of the year before. Here that changes the century too.",
-                "公式把一、二月當成上一年的 13、14 月。這個例子連世紀數也會跟著變。",
-                "公式把一、二月当成上一年的 13、14 月。这个例子连世纪数也会跟着变。",
+                "公式把一、二月當成上一年的 13、14 月。這個範例連世紀數也會跟著變。",
+                "公式把一、二月当成上一年的 13、14 月。这个样例连世纪数也会跟着变。",
             ),
             input: "2000 1\n",
         },
@@ -116,11 +116,11 @@ phrases! {
     month_of_year(month, year): "{month} {year}", "{year} 年 {month}", "{year} 年 {month}";
     THE_YEAR: "the year", "年份", "年份";
     THE_MONTH: "the month", "月份", "月份";
-    A_MONTH: "the month, from 1 to 12", "月份（1 至 12）", "月份（1 到 12）";
+    A_MONTH: "the month, from 1 to 12", "月份（1 到 12）", "月份（1 到 12）";
     YEAR_AND_MONTH: "a year and a month, such as 2019 9", "年份和月份，例如 2019 9", "年份和月份，例如 2019 9";
     THE_YEAR_AND_MONTH: "the year and the month", "年份和月份", "年份和月份";
     NO_DAY: "There is more here than a year and a month. Expected those two alone, with no day.", "年份和月份之後還有內容。這裡只需要年和月，不需要日。", "年份和月份之后还有内容。这里只需要年和月，不需要日。";
-    PROLEPTIC: "The Gregorian calendar began in October 1582. This month follows its rules backwards, so it may differ from records of the time.", "公曆始於 1582 年 10 月。這個月是按公曆規則倒推的，可能與當時的記載不同。", "公历始于 1582 年 10 月。这个月是按公历规则倒推的，可能与当时的记载不同。";
+    PROLEPTIC: "The Gregorian calendar began in October 1582. This month follows its rules backwards, so it may differ from records of the time.", "現行的西曆（格里曆）始於 1582 年 10 月。這個月是依它的規則往回推算的，可能與當時的記載不同。", "公历始于 1582 年 10 月。这个月是按公历规则倒推的，可能与当时的记载不同。";
 
     starts(month): "The layout of {month} hangs on the weekday of its 1st, which two methods can find.", "要排出 {month}，先得知道 1 日是星期幾；有兩種方法可以算。", "要排出 {month}，先得知道 1 日是星期几；有两种方法可以算。";
     NO_YEARS: "The count starts on 1 January of this very year, so there are no whole years to add.", "計算正是從這一年的 1 月 1 日開始，所以沒有整年要加。", "计算正是从这一年的 1 月 1 日开始，所以没有整年要加。";
@@ -134,9 +134,9 @@ phrases! {
     month_passes(month, length, extra, next, weekday): "{month} has {length} days, or 4 weeks and {extra} {extra|day|days}, so {next} starts on a {weekday}.", "{month}有 {length} 天，也就是 4 週又 {extra} 天，所以 {next} 1 日是{weekday}。", "{month}有 {length} 天，也就是 4 周加 {extra} 天，所以 {next} 1 日是{weekday}。";
     remainder(days, first, weekday): "Whole weeks change nothing, and {days} days leave {first} over, so the 1st is a {weekday}.", "整週不影響星期；{days} 天除以 7 餘 {first}，所以 1 日是{weekday}。", "整周不影响星期；{days} 天除以 7 余 {first}，所以 1 日是{weekday}。";
     negative_remainder(remainder, first, weekday): "C's `%` gives {remainder} here, so 7 is added to make {first}, and the 1st is a {weekday}.", "C 的 `%` 在這裡得 {remainder}，所以加 7 變成 {first}，1 日是{weekday}。", "C 的 `%` 在这里得 {remainder}，所以加 7 变成 {first}，1 日是{weekday}。";
-    no_shift(m, j, k): "Zeller needs no loop: the month stays {m}, and the year splits into {j} hundreds and {k}.", "蔡勒公式不用迴圈：月份仍是 {m}，年份拆成世紀數 {j} 和餘下的 {k}。", "蔡勒公式不用循环：月份仍是 {m}，年份拆成世纪数 {j} 和余下的 {k}。";
+    no_shift(m, j, k): "Zeller needs no loop: the month stays {m}, and the year splits into {j} hundreds and {k}.", "蔡勒公式不用迴圈：月份仍是 {m}，年份拆成世紀數 {j} 和剩下的 {k}。", "蔡勒公式不用循环：月份仍是 {m}，年份拆成世纪数 {j} 和余下的 {k}。";
     shifts(m, year): "Zeller's year starts in March, so that the leap day comes last; this is month {m} of {year}.", "蔡勒公式的一年從三月開始，好讓閏日排在最後；所以這是 {year} 年的 {m} 月。", "蔡勒公式的一年从三月开始，好让闰日排在最后；所以这是 {year} 年的 {m} 月。";
-    terms(sum): "Each term is how far the months, years, leap days or centuries push the weekday on; rounded down, they add up to {sum}.", "每一項是月份、年份、閏日或世紀把星期往後推的天數；各自捨去小數，合共 {sum}。", "每一项是月份、年份、闰日或世纪把星期往后推的天数；各自舍去小数，一共 {sum}。";
+    terms(sum): "Each term is how far the months, years, leap days or centuries push the weekday on; rounded down, they add up to {sum}.", "每一項是月份、年份、閏日或世紀把星期往後推的天數；各自捨去小數，總和是 {sum}。", "每一项是月份、年份、闰日或世纪把星期往后推的天数；各自舍去小数，总和是 {sum}。";
     congruence(h, weekday): "The remainder is {h}, and Zeller counts from Saturday as 0, so it is a {weekday} again: the methods agree.", "餘數是 {h}，而蔡勒公式以星期六為 0，所以同樣是{weekday}：兩種方法一致。", "余数是 {h}，而蔡勒公式以星期六为 0，所以同样是{weekday}：两种方法一致。";
     fixed_length(length): "This month has {length} days in every year, so its length comes from the table.", "這個月每年都是 {length} 天，查表即可。", "这个月每年都是 {length} 天，查表即可。";
     february(year, length): "The table gives February 28 days, and a leap year adds one: in {year} it has {length}.", "表上的二月是 28 天，閏年再加一天；{year} 年的二月有 {length} 天。", "表里的二月是 28 天，闰年再加一天；{year} 年的二月有 {length} 天。";
@@ -157,7 +157,7 @@ phrases! {
     ask_leap_years(from, to): "With the rule of 400, how many leap years are there from {from} to {to}?", "再算上四百年一閏，{from} 年到 {to} 年總共有幾個閏年？", "再算上四百年一闰，{from} 年到 {to} 年一共有几个闰年？";
     ask_next_month(month, next): "Once {month} has passed, on which weekday does {next} start?", "過完 {month}，{next} 1 日是星期幾？", "过完 {month}，{next} 1 日是星期几？";
     ask_weekday(days): "Day 0 was a Monday. Which weekday is day {days}?", "第 0 天是星期一，第 {days} 天是星期幾？", "第 0 天是星期一，第 {days} 天是星期几？";
-    ASK_M: "Zeller's months run from 3 (March) to 14. What is `m` here?", "蔡勒公式的月份是 3（三月）至 14。這裡的 `m` 是多少？", "蔡勒公式的月份是 3（三月）到 14。这里的 `m` 是多少？";
+    ASK_M: "Zeller's months run from 3 (March) to 14. What is `m` here?", "蔡勒公式的月份是 3（三月）到 14。這裡的 `m` 是多少？", "蔡勒公式的月份是 3（三月）到 14。这里的 `m` 是多少？";
     ASK_BLANKS: "How many blank cells come before the 1st?", "1 日之前要留幾個空位？", "1 日之前要留几个空位？";
     ask_last(day): "Under which weekday does day {day} go?", "{day} 日會排在星期幾？", "{day} 日会排在星期几？";
 }

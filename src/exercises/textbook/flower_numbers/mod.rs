@@ -27,14 +27,14 @@ use search::{Cut, Powers};
 pub const ENTRY: Entry = Entry {
     slug: "flower-numbers",
     course: &catalogue::TEXTBOOK,
-    title: phrase!("Flower numbers", "鮮花數", "鲜花数"),
+    title: phrase!("Flower numbers", "鮮花數（水仙花數）", "鲜花数（水仙花数）"),
 };
 
 pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Numbers that equal the sum of powers of their own digits.",
-        "等於自己各位數字次方和的數。",
-        "等于自身各位数字幂之和的数。"
+        "各位數字的次方和，正好等於自己的數。",
+        "各位数字的幂之和正好等于自身的数。"
     ),
     skills: phrase!("digits|loops|searching", "拆解位數|迴圈|搜尋", "数位拆分|循环|搜索"),
     place: Some((Topic::Loops, Level::Medium)),

@@ -4,12 +4,12 @@ use crate::i18n::{phrase, phrases};
 pub const GUIDE: Guide = Guide {
     statement: phrase!(
         "Groups of diners score a restaurant from 1 to 5. For each group, count the votes for each score and print the counts as upright bars of stars.",
-        "幾組客人為餐廳評分，分數是 1 至 5。為每一組統計各分數的票數，再用星號印成直立的長條圖。",
-        "几组顾客给餐厅打分，分数是 1 到 5。为每一组统计各分数的票数，再用星号输出竖直的直方图。",
+        "有幾組客人為餐廳評分，分數是 1 到 5。為每一組統計各分數的票數，再用星號印成直立的長條圖。",
+        "有若干组顾客给餐厅打分，分数是 1 到 5。为每一组统计各分数的票数，再用星号输出竖直的直方图。",
     ),
     input_format: phrase!(
         "The number of groups, 1 to 9. Then, for each group, its number of votes n (1 to 20) and n scores from 1 to 5.",
-        "先輸入組數（1 至 9）。每一組再輸入票數 n（1 至 20）和 n 個 1 至 5 的分數。",
+        "先輸入組數（1 到 9）。每一組再輸入票數 n（1 到 20）和 n 個 1 到 5 的分數。",
         "先输入组数（1 到 9）。每一组再输入票数 n（1 到 20）和 n 个 1 到 5 的分数。",
     ),
     output_format: phrase!(
@@ -61,12 +61,12 @@ pub const GUIDE: Guide = Guide {
         Mistake {
             name: phrase!(
                 "Printing nothing for a short bar",
-                "長條不夠高時甚麼也不印",
+                "長條不夠高時什麼都不印",
                 "竖条不够高时什么也不输出"
             ),
             why: phrase!(
                 "A bar that does not reach the row still needs its space, or the stars to its right slide left.",
-                "長條未到這一行也要印空格佔位，否則右邊的星號會向左移。",
+                "長條沒有到這一行的高度，也要印空格佔位，否則右邊的星號會向左移。",
                 "竖条没到这一行也要输出空格占位，否则右边的星号会向左移。",
             ),
             input: "1\n5\n1 4 4 4 2\n",
@@ -90,10 +90,10 @@ phrases! {
     vote_count(group): "the number of votes in group {group}", "第 {group} 組的票數", "第 {group} 组的票数";
     score(vote, n, group): "score {vote} of {n} in group {group}", "第 {group} 組 {n} 個分數中的第 {vote} 個", "第 {group} 组 {n} 个分数中的第 {vote} 个";
     last_score(group, n): "the {n} {n|score|scores} of group {group}, the last group", "最後一組（第 {group} 組）的 {n} 個分數", "最后一组（第 {group} 组）的 {n} 个分数";
-    no_votes(group): "Group {group} has no votes yet. It needs from 1 to 20.", "第 {group} 組還沒有票，需要 1 至 20 票。", "第 {group} 组还没有票，需要 1 到 20 票。";
+    no_votes(group): "Group {group} has no votes yet. It needs from 1 to 20.", "第 {group} 組還沒有票，需要 1 到 20 票。", "第 {group} 组还没有票，需要 1 到 20 票。";
 
     clears(group): "Group {group} starts with five counts of 0, so that nothing is left over from before.", "第 {group} 組的五個計數都從 0 開始，以免留下之前的值。", "第 {group} 组的五个计数都从 0 开始，以免留下之前的值。";
-    counts(score, count): "This vote is a {score}, and the score is its own index, so `count[{score}]` rises to {count}.", "這一票是 {score} 分，分數本身就是索引，所以 `count[{score}]` 增至 {count}。", "这一票是 {score} 分，分数本身就是下标，所以 `count[{score}]` 增加到 {count}。";
+    counts(score, count): "This vote is a {score}, and the score is its own index, so `count[{score}]` rises to {count}.", "這一票是 {score} 分，分數本身就是索引，所以 `count[{score}]` 增加到 {count}。", "这一票是 {score} 分，分数本身就是下标，所以 `count[{score}]` 增加到 {count}。";
     measures(tallest): "The tallest bar has {tallest} {tallest|vote|votes}, and printing goes from the top down, so the scan starts at that height.", "最高的長條有 {tallest} 票；輸出只能由上而下，所以從這個高度開始掃描。", "最高的竖条有 {tallest} 票；输出只能从上往下，所以从这个高度开始扫描。";
     scans(level, n, scores): "At height {level}, the line meets {n|bar|bars} {scores}, so this row has {n} {n|star|stars}.", "在高度 {level}，掃描線碰到 {scores} 分的長條，所以這一行有 {n} 個星號。", "在高度 {level}，扫描线碰到 {scores} 分的竖条，所以这一行有 {n} 个星号。";
     finishes(group): "The line has reached the floor, so the scores are printed underneath and group {group} is done.", "掃描線到底了，於是在下面印出分數，第 {group} 組完成。", "扫描线到底了，于是在下面输出分数，第 {group} 组完成。";

@@ -26,7 +26,7 @@ pub const BLURB: Blurb = Blurb {
     summary: phrase!(
         "Four tiles in hand: which fifth tile would win?",
         "手上四張牌，再來哪一張就能胡？",
-        "手里四张牌，再来哪一张就能和？"
+        "手里四张牌，再来哪一张就能胡？"
     ),
     skills: phrase!("counting arrays|trying every case", "計數陣列|窮舉", "计数数组|穷举"),
     place: Some((Topic::Searching, Level::Hard)),

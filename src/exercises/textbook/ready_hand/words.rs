@@ -4,8 +4,8 @@ use crate::i18n::{phrase, phrases};
 pub const GUIDE: Guide = Guide {
     statement: phrase!(
         "An old game has three suits, ranked 1 to 9, with four copies of each tile. Five tiles win when they make a pair and a meld. A meld is a triplet (three of the same tile) or a run (three ranks in a row in one suit).\nYou hold four tiles. Find every fifth tile that would win.",
-        "一種古老的紙牌有三種花色，點數 1 至 9，每種牌各四張。五張牌能分成一個對子和一組面子就算胡。面子是刻子（三張相同）或順子（同花色連續三張）。\n你手上有四張牌。找出所有能讓你胡的第五張。",
-        "一种古老的纸牌有三种花色，点数 1 到 9，每种牌各四张。五张牌能分成一个对子和一组面子就算和牌。面子是刻子（三张相同）或顺子（同花色连续三张）。\n你手里有四张牌。找出所有能让你和牌的第五张。",
+        "一種古老的紙牌有三種花色，點數 1 到 9，每種牌各四張。五張牌能分成一個對子和一組面子就算胡。面子是刻子（三張相同）或順子（同花色連續三張）。\n你手上有四張牌。找出所有能讓你胡的第五張。",
+        "一种古老的纸牌有三种花色，点数 1 到 9，每种牌各四张。五张牌能分成一个对子和一组面子就算胡牌。面子是刻子（三张相同）或顺子（同花色连续三张）。\n你手里有四张牌。找出所有能让你胡牌的第五张。",
     ),
     input_format: phrase!(
         "Four tiles, each a rank and a suit: `T` for bamboo, `B` for circles, `W` for characters. Chinese suit names work too, and the spaces may be left out.",
@@ -14,8 +14,8 @@ pub const GUIDE: Guide = Guide {
     ),
     output_format: phrase!(
         "Every winning tile followed by a full stop, in the order T, B, W and then by rank. `No jiaor` if there is none.",
-        "按 T、B、W 再按點數的次序印出每張能胡的牌，每張後面加一個句點。一張也沒有就印 `No jiaor`。",
-        "按 T、B、W 再按点数的顺序输出每张能和的牌，每张后面加一个句点。一张也没有就输出 `No jiaor`。",
+        "先依 T、B、W，再依點數的順序，印出每張能胡的牌，每張後面加一個句點。一張也沒有就印 `No jiaor`。",
+        "先按 T、B、W，再按点数的顺序，输出每张能胡的牌，每张后面加一个句点。一张也没有就输出 `No jiaor`。",
     ),
     samples: &[
         Sample { name: phrase!("Either end", "兩面聽", "两面听"), input: "4B 4B 3T 4T\n" },
@@ -41,8 +41,8 @@ pub const GUIDE: Guide = Guide {
             ),
             why: phrase!(
                 "Here the meld is already complete, and the lone tile waits for its twin.",
-                "這裡面子已經齊了，等的是和單張相同的那張牌。",
-                "这里面子已经齐了，等的是和单张相同的那张牌。",
+                "這手牌的面子已經齊了，等的是和單張相同的那張牌。",
+                "这手牌的面子已经齐了，等的是和单张相同的那张牌。",
             ),
             input: "1T 8B 8B 8B\n",
         },
@@ -68,8 +68,8 @@ pub const GUIDE: Guide = Guide {
             name: phrase!("Waiting for a fifth copy", "等第五張相同的牌", "等第五张相同的牌"),
             why: phrase!(
                 "Five of one tile would be a pair and a triplet, but you already hold all four.",
-                "五張相同的牌本可分成對子和刻子，但四張已全在你手上。",
-                "五张相同的牌本可分成对子和刻子，但四张已全在你手里。",
+                "五張相同的牌雖然可以分成對子和刻子，但四張已全在你手上。",
+                "五张相同的牌虽然可以分成对子和刻子，但四张已全在你手里。",
             ),
             input: "7B 7B 7B 7B\n",
         },
@@ -97,24 +97,24 @@ pub const GUIDE: Guide = Guide {
 };
 
 phrases! {
-    A_TILE: "a tile such as 4B: a rank from 1 to 9, then T, B or W", "一張牌，例如 4B：先寫點數 1 至 9，再寫 T、B 或 W", "一张牌，例如 4B：先写点数 1 到 9，再写 T、B 或 W";
+    A_TILE: "a tile such as 4B: a rank from 1 to 9, then T, B or W", "一張牌，例如 4B：先寫點數 1 到 9，再寫 T、B 或 W", "一张牌，例如 4B：先写点数 1 到 9，再写 T、B 或 W";
     suit_after(rank): "a suit after the {rank}: T, B or W", "{rank} 後面的花色（T、B 或 W）", "{rank} 后面的花色（T、B 或 W）";
     more_tiles(n): "{n} more {n|tile|tiles}, to make four", "{n} 張牌，湊足四張", "{n} 张牌，凑足四张";
     FOUR_TILES: "the four tiles", "四張牌", "四张牌";
     too_many(word): "{word} comes after the fourth tile. Expected exactly four tiles.", "第四張牌之後多出了{word}。手牌應剛好四張。", "第四张牌之后多出了{word}。手牌应正好四张。";
     NOT_READY: "None of the 27 tiles makes a pair and a meld, so the answer is `No jiaor`: the hand is not ready.", "27 種牌都湊不成對子加面子，所以答案是 `No jiaor`（沒有叫，即沒有聽牌）。", "27 种牌都凑不成对子加面子，所以答案是 `No jiaor`（没有叫，即没有听牌）。";
 
-    COUNTS: "The hand is counted into an array of 27, so the order of its tiles no longer matters.", "把手牌記進 27 格的計數陣列，牌的先後次序就不再重要。", "把手牌记进 27 格的计数数组，牌的先后顺序就不再重要。";
+    COUNTS: "The hand is counted into an array of 27, so the order of its tiles no longer matters.", "把手牌記進 27 格的計數陣列，牌的先後順序就不再重要。", "把手牌记进 27 格的计数数组，牌的先后顺序就不再重要。";
     draws(tile): "{tile} joins the hand on trial; it is close to a tile you hold, so it might help.", "試著把 {tile} 加進手牌；它靠近手上的牌，也許有用。", "试着把 {tile} 加进手牌；它靠近手里的牌，也许有用。";
     fifth_copy(tile): "{tile} is struck out: you hold all four, and there is no fifth.", "劃掉 {tile}：四張都在你手上，沒有第五張。", "划掉 {tile}：四张都在你手里，没有第五张。";
     no_pair(tile): "{tile} is struck out: all five tiles differ, so there is no pair.", "劃掉 {tile}：五張牌各不相同，沒有對子。", "划掉 {tile}：五张牌各不相同，没有对子。";
     mixed_suits(tile, pair, rest): "{tile} is struck out: the pair of {pair} leaves {rest}, which are not of one suit.", "劃掉 {tile}：拿走一對 {pair}，剩下的 {rest} 花色不同。", "划掉 {tile}：拿走一对 {pair}，剩下的 {rest} 花色不同。";
     not_in_a_row(tile, pair, rest): "{tile} is struck out: the pair of {pair} leaves {rest}, which are neither all alike nor in a row.", "劃掉 {tile}：拿走一對 {pair}，剩下的 {rest} 既非三張相同，也不連續。", "划掉 {tile}：拿走一对 {pair}，剩下的 {rest} 既非三张相同，也不连续。";
     tries_other_pair(tile, pair, rest): "With {tile}, the pair of {pair} leaves {rest}, which is no meld, so it goes back and the other pair is tried.", "加入 {tile} 後拿走一對 {pair}，剩下的 {rest} 不成面子，所以放回去，改試另一個對子。", "加入 {tile} 后拿走一对 {pair}，剩下的 {rest} 不成面子，所以放回去，改试另一个对子。";
-    wins_by_triplet(tile, pair, rest): "{tile} wins: the pair of {pair} leaves the triplet {rest}.", "{tile} 能胡：拿走一對 {pair}，剩下刻子 {rest}。", "{tile} 能和：拿走一对 {pair}，剩下刻子 {rest}。";
-    wins_by_run(tile, pair, rest): "{tile} wins: the pair of {pair} leaves the run {rest}.", "{tile} 能胡：拿走一對 {pair}，剩下順子 {rest}。", "{tile} 能和：拿走一对 {pair}，剩下顺子 {rest}。";
-    ends(tiles): "All 27 were tried in the order of the output, so the answer needs no sorting: {tiles}.", "27 種牌正是按輸出的次序試的，所以答案不必再排序：{tiles}。", "27 种牌正是按输出的顺序试的，所以答案不必再排序：{tiles}。";
+    wins_by_triplet(tile, pair, rest): "{tile} wins: the pair of {pair} leaves the triplet {rest}.", "{tile} 能胡：拿走一對 {pair}，剩下刻子 {rest}。", "{tile} 能胡：拿走一对 {pair}，剩下刻子 {rest}。";
+    wins_by_run(tile, pair, rest): "{tile} wins: the pair of {pair} leaves the run {rest}.", "{tile} 能胡：拿走一對 {pair}，剩下順子 {rest}。", "{tile} 能胡：拿走一对 {pair}，剩下顺子 {rest}。";
+    ends(tiles): "All 27 were tried in the order of the output, so the answer needs no sorting: {tiles}.", "27 種牌正是依輸出的順序試的，所以答案不必再排序：{tiles}。", "27 种牌正是按输出的顺序试的，所以答案不必再排序：{tiles}。";
     ask_wins(tile): "Does {tile} make a pair and a meld?", "加上 {tile} 能分成對子和面子嗎？", "加上 {tile} 能分成对子和面子吗？";
-    WINS: "It wins", "能胡", "能和";
+    WINS: "It wins", "能胡", "能胡";
     DOES_NOT_WIN: "It does not", "不能", "不能";
 }

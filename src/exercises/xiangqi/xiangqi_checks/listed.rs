@@ -33,8 +33,8 @@ impl Comparison for MoveList {
     fn explanation(&self) -> Text {
         Text::of(phrase!(
             "Output is compared word by word. A check that exposes your own general may be listed or left out.",
-            "輸出逐字詞比較。會讓己方的帥被攻擊的將軍，列不列出都可以。",
-            "输出逐词比较。会让己方的帅被攻击的将军，列不列出都可以。",
+            "輸出以空白分隔，逐項比對。將軍後會讓己方的帥受到攻擊的走法，列不列出都可以。",
+            "输出按空白分隔，逐项比较。将军后会让己方的帅受到攻击的走法，列不列出都可以。",
         ))
     }
 

@@ -4,8 +4,8 @@ use crate::i18n::{phrase, phrases};
 pub const GUIDE: Guide = Guide {
     statement: phrase!(
         "It is Red's turn in a game of xiangqi. List every legal move after which the piece that moved attacks Black's general. If no game could have such a board, answer `-1`.\nThe course leaves out discovered checks. It does count a general that steps out to face the other one, though real play forbids that.",
-        "象棋輪到紅方走。列出所有合法、而且走動的那個棋子能將軍的走法。如果棋盤不可能出現，答案是 `-1`。\n課程不計閃將；但把帥走出來與將照面算作將軍，雖然實際對局不能這樣走。",
-        "象棋轮到红方走。列出所有合法、而且走动的那个棋子能将军的走法。如果棋盘不可能出现，答案是 `-1`。\n课程不计闪将；但把帅走出来与将照面算作将军，虽然实际对局不能这样走。",
+        "在一盤象棋中，輪到紅方走。列出所有合法、而且走動的那個棋子能將軍的走法。如果盤面不可能出現，答案是 `-1`。\n課程不計閃將；但把帥走出來與將照面算作將軍，雖然實際對局不能這樣走。",
+        "在一盘象棋中，轮到红方走。列出所有合法、而且走动的那个棋子能将军的走法。如果局面不可能出现，答案是 `-1`。\n课程不计闪将；但把帅走出来与将照面算作将军，虽然实际对局不能这样走。",
     ),
     input_format: phrase!(
         "Ten lines of nine codes, Red's back rank (row 0) first. 0 is empty. Red has 1 general, 2 advisor, 3 elephant, 4 horse, 5 chariot, 6 cannon and 7 soldier; Black's codes are 10 more.\nA FEN will also do, or a C initialiser with macros such as `RED_HORSE`.\nMoves after the FEN are played first. An engine's `position` command or a PGN is read too.",
@@ -14,16 +14,16 @@ pub const GUIDE: Guide = Guide {
     ),
     output_format: phrase!(
         "A line such as `1) Move Horse from (4,7) to (6,6)` for each move, ordered by code, origin and destination, then the number of moves. An invalid board gives only `-1`.",
-        "每種走法一行，例如 `1) Move Horse from (4,7) to (6,6)`，依代碼、起點、終點排序，最後印出走法數。棋盤不合法時只印 `-1`。",
-        "每种走法一行，例如 `1) Move Horse from (4,7) to (6,6)`，按代码、起点、终点排序，最后输出走法数。棋盘不合法时只输出 `-1`。",
+        "每種走法一行，例如 `1) Move Horse from (4,7) to (6,6)`，依代碼、起點、終點排序，最後印出走法數。盤面不合法時只印 `-1`。",
+        "每种走法一行，例如 `1) Move Horse from (4,7) to (6,6)`，按代码、起点、终点排序，最后输出走法数。局面不合法时只输出 `-1`。",
     ),
     samples: &[
         Sample {
-            name: phrase!("The handout's board", "講義例子", "讲义样例"),
+            name: phrase!("The handout's board", "講義範例", "讲义样例"),
             input: "0 0 0 1 0 0 0 0 0\n0 0 15 0 17 0 0 15 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 17 0 17 4 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 11 0 7 0 14\n0 0 0 0 0 0 0 5 0\n0 0 0 12 0 12 0 0 0\n",
         },
         Sample {
-            name: phrase!("Legs, screens and pins", "馬腿、炮架與牽制", "马腿、炮架与牵制"),
+            name: phrase!("Legs, screens and pins", "馬腳、炮架與牽制", "马腿、炮架与牵制"),
             input: "0 0 3 0 0 1 0 0 0\n0 0 0 0 0 5 0 0 0\n0 0 0 0 6 0 0 0 3\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 6 0\n0 0 0 0 4 0 0 0 0\n0 4 17 0 0 15 0 0 0\n0 0 0 0 13 0 0 0 0\n0 0 0 0 12 0 0 0 0\n0 0 13 12 11 0 0 0 0\n",
         },
         Sample {
@@ -31,16 +31,16 @@ pub const GUIDE: Guide = Guide {
             input: "3aka3/9/9/9/1C7/4C4/9/9/8R/3K5 w\n",
         },
         Sample {
-            name: phrase!("An invalid board", "不合法的棋盤", "不合法的棋盘"),
+            name: phrase!("An invalid board", "不合法的盤面", "不合法的局面"),
             input: "0 0 0 1 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 7 0 0 0 0 0 0\n0 0 7 0 0 0 0 0 0\n0 0 0 0 3 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 12 0 0 0 0 0\n0 0 0 0 11 0 0 0 0\n",
         },
     ],
     mistakes: &[
         Mistake {
-            name: phrase!("Testing the horse's leg only once", "馬腿只檢查一次", "马腿只检查一次"),
+            name: phrase!("Testing the horse's leg only once", "馬腳只檢查一次", "马腿只检查一次"),
             why: phrase!(
                 "The leg matters twice: for the move, and again for the attack on the general. Here the horse can reach (7,3), but the cannon on (8,3) blocks its leg from there.",
-                "馬腿要檢查兩次：走棋時一次，將軍時再一次。這裡傌走得到 (7,3)，但接著被 (8,3) 的砲蹩住馬腿。",
+                "馬腳要檢查兩次：走棋時一次，將軍時再一次。這裡傌走得到 (7,3)，但接著被 (8,3) 的砲拐住馬腳。",
                 "马腿要检查两次：走棋时一次，将军时再一次。这里马能走到 (7,3)，但接着被 (8,3) 的炮蹩住马腿。",
             ),
             input: "0 0 0 0 0 1 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 3 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 4 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 16 0 0 0 0 0\n0 0 0 0 11 0 0 0 0\n",
@@ -73,7 +73,7 @@ pub const GUIDE: Guide = Guide {
             input: "0 0 0 1 0 0 0 0 0\n0 0 0 0 5 0 0 0 0\n0 0 0 0 3 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n0 0 0 0 11 0 0 0 0\n",
         },
         Mistake {
-            name: phrase!("Trusting the board", "沒有檢查棋盤", "没有检查棋盘"),
+            name: phrase!("Trusting the board", "沒有檢查盤面", "没有检查局面"),
             why: phrase!(
                 "Each soldier stands on a point that a soldier can reach, but the two cannot both be there. The answer is `-1`.",
                 "每個兵所在的點都走得到，但兩個不可能同時在那裡。答案是 `-1`。",
@@ -84,7 +84,7 @@ pub const GUIDE: Guide = Guide {
     ],
     listing: Listing::PseudoCode(phrase!(
         "if invalid(board): return -1  // codes, counts, places\ncount = 0\nfor piece, from in red_pieces  // by code, then point\n    for to in candidates(piece, from)\n        if blocked(from, to): continue  // leg, eye, screen\n        copy = move(board, from, to)\n        if unsafe(copy, RED): continue  // pin, facing\n        if attacks(copy, to, BLACK_GENERAL)\n            count = count + 1\n            print(count, piece, from, to)\nreturn count",
-        "if invalid(board): return -1  // 代碼、數量、位置\ncount = 0\nfor piece, from in red_pieces  // 先依代碼，再依位置\n    for to in candidates(piece, from)\n        if blocked(from, to): continue  // 馬腿、象眼、炮架\n        copy = move(board, from, to)\n        if unsafe(copy, RED): continue  // 牽制、照面\n        if attacks(copy, to, BLACK_GENERAL)\n            count = count + 1\n            print(count, piece, from, to)\nreturn count",
+        "if invalid(board): return -1  // 代碼、數量、位置\ncount = 0\nfor piece, from in red_pieces  // 先依代碼，再依位置\n    for to in candidates(piece, from)\n        if blocked(from, to): continue  // 馬腳、象眼、炮架\n        copy = move(board, from, to)\n        if unsafe(copy, RED): continue  // 牽制、照面\n        if attacks(copy, to, BLACK_GENERAL)\n            count = count + 1\n            print(count, piece, from, to)\nreturn count",
         "if invalid(board): return -1  // 代码、数量、位置\ncount = 0\nfor piece, from in red_pieces  // 先按代码，再按位置\n    for to in candidates(piece, from)\n        if blocked(from, to): continue  // 马腿、象眼、炮架\n        copy = move(board, from, to)\n        if unsafe(copy, RED): continue  // 牵制、照面\n        if attacks(copy, to, BLACK_GENERAL)\n            count = count + 1\n            print(count, piece, from, to)\nreturn count",
     )),
 };
@@ -94,7 +94,7 @@ phrases! {
     STARTS_IN_CHECK: "A general is in check before any move. The course promises that this never happens, so your program need not handle it.",
         "還沒走棋，就已經有一方被將軍。課程保證不會出現這種盤面，你的程式不必處理。", "还没走棋，就已经有一方被将军。课程保证不会出现这种局面，你的程序不必处理。";
     COURSE_RULE: "`Move General` is the course's rule: a general that steps out to face the other counts as giving check. In real play that move is illegal.", "`Move General` 是課程的規則：帥走出來與將照面算作將軍。實際對局不能這樣走。", "`Move General` 是课程的规则：帅走出来与将照面算作将军。实际对局不能这样走。";
-    invalid(first, count): "The answer is `-1`, because the board has {count} {count|fault.|faults. The first:} {first}", "棋盤有 {count} 處不合法，所以答案是 `-1`。{count||第一處：}{first}", "棋盘有 {count} 处不合法，所以答案是 `-1`。{count||第一处：}{first}";
+    invalid(first, count): "The answer is `-1`, because the board has {count} {count|fault.|faults. The first:} {first}", "盤面有 {count} 處不合法，所以答案是 `-1`。{count||第一處：}{first}", "局面有 {count} 处不合法，所以答案是 `-1`。{count||第一处：}{first}";
 
     VALID: "Every piece stands where it may and Black is not in check, so the search begins.", "每個棋子的位置都合法，黑方也沒有被將軍，可以開始搜尋。", "每个棋子的位置都合法，黑方也没有被将军，可以开始搜索。";
     picks(piece, from, count): "Next is the {piece} on {from}, with {count} {count|point|points} to try.", "接著是 {from} 的{piece}，有 {count} 個點要試。", "接着是 {from} 的{piece}，有 {count} 个点要试。";
@@ -111,10 +111,10 @@ phrases! {
     LISTED: "It is listed as a check", "列為將軍", "列为将军";
     NOT_LISTED: "It is legal, but not listed", "合法，但不列出", "合法，但不列出";
     NOT_ALLOWED: "It is not allowed", "不能這樣走", "不能这样走";
-    ASK_COUNT: "What does the function return?", "函式會傳回多少？", "函数会返回多少？";
+    ASK_COUNT: "What does the function return?", "函式會回傳多少？", "函数会返回多少？";
 
     OUTPUT_LINES: "Checks, numbered as in the output", "將軍的走法（編號與輸出相同）", "将军的走法（编号与输出相同）";
-    NO_CHECKS: "No move gives check with the piece that moves.", "沒有任何走法能由走動的棋子將軍。", "没有任何走法能由走动的棋子将军。";
+    NO_CHECKS: "No move gives check with the piece that moves.", "沒有任何走法能讓走動的棋子直接將軍。", "没有任何走法能让走动的棋子直接将军。";
     NONE_YET: "None so far.", "目前還沒有。", "目前还没有。";
     LEFT_OUT: "Checks that the course leaves out", "課程不計的將軍", "课程不计的将军";
     MATE: "mate", "將死", "将死";

@@ -4,12 +4,12 @@ use crate::i18n::{phrase, phrases};
 pub const GUIDE: Guide = Guide {
     statement: phrase!(
         "Set up a position, and the solver finds the shortest forced mate with every first move that gives it. Quiet moves count, and a side with no legal move loses. Repetition plays no part.",
-        "擺好局面，程式會找出最短的必勝殺法，以及所有可行的第一步。不將軍的走法也算，無子可動即輸；不考慮長將與重複局面。",
+        "擺好盤面，程式會找出最短的必勝殺法，以及所有可行的第一步。不將軍的走法也算，無子可動即輸；不考慮長將與重複盤面。",
         "摆好局面，程序会找出最短的必胜杀法，以及所有可行的第一步。不将军的走法也算，无子可动即输；不考虑长将与重复局面。",
     ),
     input_format: phrase!(
         "A FEN on one line, then N from 1 to 9: the most moves that the side to move may take. Each further move can make the search ten times as long.\nMoves after the FEN are played first. An engine's `position` command or a PGN is read too.",
-        "第一行是 FEN，第二行是 1 至 9 的 N：先走的一方最多可以走幾步。每多一步，搜尋時間可能變成十倍。\nFEN 之後若有走法，會先走完。也可以貼上引擎的 `position` 指令或 PGN。",
+        "第一行是 FEN，第二行是 1 到 9 的 N：先走的一方最多可以走幾步。每多一步，搜尋時間可能變成十倍。\nFEN 之後若有走法，會先走完。也可以貼上引擎的 `position` 指令或 PGN。",
         "第一行是 FEN，第二行是 1 到 9 的 N：先走的一方最多可以走几步。每多一步，搜索时间可能变成十倍。\nFEN 之后若有走法，会先走完。也可以粘贴引擎的 `position` 命令或 PGN。",
     ),
     output_format: phrase!(
@@ -27,7 +27,7 @@ pub const GUIDE: Guide = Guide {
             input: "4k4/R8/1R7/9/9/9/9/9/9/3K5 w\n3\n",
         },
         Sample {
-            name: phrase!("The handout's board", "講義的棋盤", "讲义的棋盘"),
+            name: phrase!("The handout's board", "講義的盤面", "讲义的局面"),
             input: "3a1a3/7R1/4k1P1n/9/9/4p1pN1/9/9/2r1p2r1/3K5 w\n5\n",
         },
     ],
@@ -56,7 +56,7 @@ pub const GUIDE: Guide = Guide {
 
 phrases! {
     LIMIT: "the most moves, N", "步數上限 N", "步数上限 N";
-    searching(depth, number, moves, thousands): "Looking for mate in {depth}: first move {number} of {moves}, {thousands},000 positions so far.", "正在找 {depth} 步殺：第一步已試到 {number}/{moves}，共 {thousands},000 個局面。", "正在找 {depth} 步杀：第一步已试到 {number}/{moves}，共 {thousands},000 个局面。";
+    searching(depth, number, moves, thousands): "Looking for mate in {depth}: first move {number} of {moves}, {thousands},000 positions so far.", "正在找 {depth} 步殺：第一步已試到 {number}/{moves}，共 {thousands},000 個盤面。", "正在找 {depth} 步杀：第一步已试到 {number}/{moves}，共 {thousands},000 个局面。";
     mates_in(side, length, keys): "{side} mates in {length}, with {keys} possible first {keys|move|moves}.", "{side} {length} 步殺，可行的第一步有 {keys} 種。", "{side} {length} 步杀，可行的第一步有 {keys} 种。";
     no_mate(side, limit): "{side} cannot force mate within {limit} {limit|move|moves}.", "{side}無法在 {limit} 步內成殺。", "{side}无法在 {limit} 步内成杀。";
 
@@ -72,7 +72,7 @@ phrases! {
     SEE_LINE: "see the line", "看後續", "看后续";
     PROBLEMS: "Problems to solve", "排局練習", "排局练习";
     RED_MATES: "Red moves first in each. Pick one, and play it out against the longest defence.", "每一局都是紅先。選一局，和最頑強的防守實際走一遍。", "每一局都是红先。选一局，和最顽强的防守实际走一遍。";
-    problem(number, length): "{number}. Mate in {length}", "第 {number} 局・{length} 步殺", "第 {number} 局・{length} 步杀";
+    problem(number, length): "{number}. Mate in {length}", "第 {number} 局：{length} 步殺", "第 {number} 局：{length} 步杀";
     your_move(side, left): "You are {side}. Mate in {left}.", "你執{side}，請在 {left} 步內成殺。", "你执{side}，请在 {left} 步内成杀。";
     defending(side): "{side} is thinking…", "{side}思考中…", "{side}思考中…";
     escaped(side): "{side} has escaped: there is no mate in the moves left. Take your move back and try another.", "{side}脫身了，剩下的步數殺不了。請悔棋再試別的走法。", "{side}脱身了，剩下的步数杀不了。请悔棋再试别的走法。";

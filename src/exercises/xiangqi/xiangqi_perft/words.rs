@@ -4,12 +4,12 @@ use crate::i18n::{phrase, phrases};
 pub const GUIDE: Guide = Guide {
     statement: phrase!(
         "Count the legal move sequences of one length. If your own move generator gets another total, compare the counts for each first move, follow one that differs, and repeat until the wrong move is in sight.",
-        "計算固定長度的合法走法序列有幾種。如果你的走法產生器算出不同的總數，就比較每個第一步的數目，跟著不同的那一步走下去，直到看見出錯的走法。",
-        "统计固定长度的合法走法序列有多少种。如果你的走法生成器算出不同的总数，就比较每个第一步的数目，跟着不同的那一步走下去，直到看见出错的走法。",
+        "計算固定長度的合法走法序列有幾種。如果你的走法產生器算出不同的總數，就比較各種第一步之後的數目，沿著數目不同的那一步走下去，直到看見出錯的走法。",
+        "统计固定长度的合法走法序列有多少种。如果你的走法生成器算出不同的总数，就比较各种第一步之后的数目，沿着数目不同的那一步走下去，直到看见出错的走法。",
     ),
     input_format: phrase!(
         "A FEN on one line, then a depth from 0 to 7. With a full board, each level takes about forty times as long as the last.\nMoves after the FEN are played first. An engine's `position` command or a PGN is read too.",
-        "第一行是 FEN，第二行是 0 至 7 的深度。棋子齊全時，每深一層約需四十倍的時間。\nFEN 之後若有走法，會先走完。也可以貼上引擎的 `position` 指令或 PGN。",
+        "第一行是 FEN，第二行是 0 到 7 的深度。棋子齊全時，每深一層約需四十倍的時間。\nFEN 之後若有走法，會先走完。也可以貼上引擎的 `position` 指令或 PGN。",
         "第一行是 FEN，第二行是 0 到 7 的深度。棋子齐全时，每深一层约需四十倍的时间。\nFEN 之后若有走法，会先走完。也可以粘贴引擎的 `position` 命令或 PGN。",
     ),
     output_format: phrase!(
@@ -23,7 +23,7 @@ pub const GUIDE: Guide = Guide {
             input: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w\n3\n",
         },
         Sample {
-            name: phrase!("The handout's board", "講義的棋盤", "讲义的棋盘"),
+            name: phrase!("The handout's board", "講義的盤面", "讲义的局面"),
             input: "3a1a3/7R1/4k1P1n/9/9/4p1pN1/9/9/2r1p2r1/3K5 w\n3\n",
         },
     ],
@@ -64,13 +64,13 @@ phrases! {
     counting(play, number, moves): "Counting after {play}, first move {number} of {moves}.", "正在計算 {play} 之後的走法（{number}/{moves}）。", "正在统计 {play} 之后的走法（{number}/{moves}）。";
 
     DEPTH: "Depth", "深度", "深度";
-    BY_FIRST_MOVE: "Count for each first move", "每個第一步的數目", "每个第一步的数目";
+    BY_FIRST_MOVE: "Count for each first move", "各種第一步之後的數目", "各种第一步之后的数目";
     FOLLOW: "Choose a move to make it and count one level less. Your browser's Back returns here.", "點選一步，就會走這一步並少算一層。按瀏覽器的「上一頁」可以回來。", "点选一步，就会走这一步并少算一层。按浏览器的“后退”可以回来。";
     NO_MOVES: "There are no first moves to list.", "沒有第一步可以列出。", "没有第一步可以列出。";
     COPY_COUNTS: "Copy the counts", "複製這些數目", "复制这些数目";
     COMPARE: "Compare with your program", "與你的程式比較", "与你的程序比较";
-    PASTE_COUNTS: "Paste its counts, one first move a line, such as `h2e2: 45`. Rows count from 0.", "貼上它算出的數目，每行一個第一步，例如 `h2e2: 45`。列號從 0 開始。", "粘贴它算出的数目，每行一个第一步，例如 `h2e2: 45`。行号从 0 开始。";
-    KEPT: "The counts that you pasted belong to another position or depth, and are kept for it.", "你先前貼上的數目屬於另一個局面或深度，回到那裡時還會在。", "你先前粘贴的数目属于另一个局面或深度，回到那里时还会在。";
+    PASTE_COUNTS: "Paste its counts, one first move a line, such as `h2e2: 45`. Rows count from 0.", "貼上它算出的數目，每種第一步一行，例如 `h2e2: 45`。列號從 0 開始。", "粘贴它算出的数目，每种第一步一行，例如 `h2e2: 45`。行号从 0 开始。";
+    KEPT: "The counts that you pasted belong to another position or depth, and are kept for it.", "你先前貼上的數目屬於另一個盤面或深度，回到那裡時還會在。", "你先前粘贴的数目属于另一个局面或深度，回到那里时还会在。";
     USE_HERE: "Use them here", "用在這裡", "用在这里";
     NOTHING_READ: "No line has a move and then a count.", "沒有任何一行是「走法、數目」。", "没有任何一行是“走法、数目”。";
     ALL_AGREE: "Every count agrees.", "每個數目都相同。", "每个数目都相同。";

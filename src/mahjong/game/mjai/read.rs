@@ -28,10 +28,10 @@ phrases! {
     HANDS: "four lists of 13 tiles, none of them hidden", "四份各 13 張牌的清單，不能有隱藏的牌", "四份各 13 张牌的列表，不能有隐藏的牌";
     NAMES: "a list of four names", "四個名字的清單", "四个名字的列表";
     SCORES: "a list of four whole numbers, of up to eight digits", "四個整數（最多八位）的清單", "四个整数（最多八位）的列表";
-    number(low, high): "a whole number from {low} to {high}", "介於 {low} 與 {high} 的整數", "介于 {low} 与 {high} 的整数";
+    number(low, high): "a whole number from {low} to {high}", "介於 {low} 到 {high} 之間的整數", "介于 {low} 和 {high} 之间的整数";
     one_of(choices): "one of {choices}", "下列之一：{choices}", "下列之一：{choices}";
     RED_FIVES: "true, as these rules have red fives", "真（true），因為本規則有赤五", "真（true），因为本规则有赤五";
-    LENGTHS: "4 for an East-only game, or 0 for East-South", "東風戰的 4，或半莊戰的 0", "东风战的 4，或半庄战的 0";
+    LENGTHS: "4 for an East-only game, or 0 for East-South", "數字 4（東風戰）或 0（半莊戰）", "数字 4（东风战）或 0（半庄战）";
 }
 
 /// RiichiEnv's names for them.

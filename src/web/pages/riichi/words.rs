@@ -28,9 +28,9 @@ phrases! {
     OPEN_KAN: "Open kan", "明槓", "明杠";
     CLOSED_KAN: "Closed kan", "暗槓", "暗杠";
     DORA: "Dora", "寶牌", "宝牌";
-    URA: "Ura", "裏寶牌", "里宝牌";
+    URA: "Ura", "裡寶牌", "里宝牌";
     DORA_INDICATORS: "Dora indicators", "寶牌指示牌", "宝牌指示牌";
-    URA_INDICATORS: "Ura indicators", "裏寶牌指示牌", "里宝牌指示牌";
+    URA_INDICATORS: "Ura indicators", "裡寶牌指示牌", "里宝牌指示牌";
     WITH_RED: "with the red five", "含赤五", "含赤五";
     PICK_LOWEST: "Pick the lowest of the three.", "請選順子中最小的一張。", "请选顺子中最小的一张。";
     PICK_THREE: "Pick the tile of the triplet.", "請選刻子的牌。", "请选刻子的牌。";
@@ -62,7 +62,7 @@ phrases! {
     worth(summary, points): "{summary}: {points} points", "{summary}：{points} 點", "{summary}：{points} 点";
     winds_are(seat, round): "Player's wind: {seat} · Prevailing wind: {round}", "自風：{seat} · 場風：{round}", "自风：{seat} · 场风：{round}";
     near_misses(n): "{n} near {n|miss|misses}", "差一點成立的役（{n}）", "差一点成立的役（{n}）";
-    HIDDEN: "It fits, but a yakuman hides it.", "成立，但被役滿蓋過。", "成立，但被役满盖过。";
+    HIDDEN: "It fits, but a yakuman hides it.", "成立，但有役滿，所以不計。", "成立，但有役满，所以不计。";
     COUNTS: "counts", "成立", "成立";
     NEARLY: "nearly counts", "差一點", "差一点";
     FAILS: "does not count", "不成立", "不成立";
@@ -71,9 +71,9 @@ phrases! {
     CLOSED_HAND: "Closed", "門清", "门清";
     BARRED: "no", "不成立", "不成立";
     OTHER_READINGS: "Other readings", "其他拆法", "其他拆法";
-    TO_POINTS: "Score it in the full calculator", "到完整計算器算點數", "到完整计算器算点数";
+    TO_POINTS: "Score it in the full calculator", "到點數計算機算點數", "到点数计算器算点数";
     TO_POINTS_CAVEAT: "It adds fu and points, and may regroup the tiles.", "那裡會算符和點數，也可能重新拆牌。", "那里会算符和点数，也可能重新拆牌。";
-    TO_COURSE: "Open it in the course calculator", "到課程計算器查看", "到课程计算器查看";
+    TO_COURSE: "Open it in the course calculator", "到課程的番數計算機查看", "到课程的番数计算器查看";
     TO_COURSE_CAVEAT: "It knows nothing of riichi, dora or how the tile arrived.", "那裡不計立直、寶牌，也不分自摸或榮和。", "那里不计立直、宝牌，也不分自摸或荣和。";
     WAITS: "Ready, and waiting on", "已聽牌，聽這些牌", "已听牌，听这些牌";
     READY: "Ready", "已聽牌", "已听牌";

@@ -7,12 +7,12 @@ crate::i18n::phrases! {
     ROWS_TO_CHECK: "Rows to check", "待確認的資料", "待确认的数据";
     row_on_line(line, name): "Line {line}: {name}", "第 {line} 行：{name}", "第 {line} 行：{name}";
     IS_IT_A_STUDENT: "Is this a student, or a row of statistics?", "這是考生，還是統計資料？", "这是考生，还是统计数据？";
-    TAKEN_FOR_STATISTICS: "Left out: it does not look like a student.", "看起來不是考生，已略過。", "看起来不是考生，已略过。";
+    TAKEN_FOR_STATISTICS: "Left out: it does not look like a student.", "看起來不是考生，已略過。", "看起来不是考生，已跳过。";
     COUNTED_THOUGH_UNLIKE: "Counted, though it is unlike the other students.", "已計入，但與其他考生不太一樣。", "已计入，但与其他考生不太一样。";
     CHOSEN: "Counted, as you chose.", "已依你的選擇計入。", "已按你的选择计入。";
-    SKIPPED: "Left out, as you chose.", "已依你的選擇略過。", "已按你的选择略过。";
+    SKIPPED: "Left out, as you chose.", "已依你的選擇略過。", "已按你的选择跳过。";
     COUNT_IT: "Count it", "計入", "计入";
-    LEAVE_IT_OUT: "Leave it out", "略過", "略过";
+    LEAVE_IT_OUT: "Leave it out", "略過", "跳过";
     ADD_STUDENT: "Add a student", "加入考生", "添加考生";
     PASTE_OR_DROP: "Paste cells from a spreadsheet, or drop a .xlsx, CSV, TSV or gsat.h file here.", "可以貼上試算表的儲存格，或把 .xlsx、CSV、TSV、gsat.h 檔案拖到這裡。", "可以粘贴电子表格的单元格，或把 .xlsx、CSV、TSV、gsat.h 文件拖到这里。";
     too_long_to_edit(shown, total): "This list is too long to edit here. These are the first {shown} of {total} students.", "名單太長，無法在這裡編輯。以下是 {total} 位考生中的前 {shown} 位。", "名单太长，无法在这里编辑。以下是 {total} 位考生中的前 {shown} 位。";
@@ -26,7 +26,7 @@ crate::i18n::phrases! {
     use_source(name): "Use {name}", "採用 {name}", "采用 {name}";
     READ_ANOTHER_WAY: "Read it another way", "換個方式讀取", "换个方式读取";
     sat(count): "{count} sat", "{count} 人應考", "{count} 人应考";
-    distribution(subject, counts, standards): "{subject}. Students with each grade from 0 to 15: {counts}. Standards: {standards}.", "{subject}。0 至 15 級分的人數：{counts}。五標：{standards}。", "{subject}。0 到 15 级分的人数：{counts}。五标：{standards}。";
+    distribution(subject, counts, standards): "{subject}. Students with each grade from 0 to 15: {counts}. Standards: {standards}.", "{subject}。0 到 15 級分的人數：{counts}。五標：{standards}。", "{subject}。0 到 15 级分的人数：{counts}。五标：{standards}。";
     AS_LISTED: "as listed", "依名單順序", "按名单顺序";
     BY_RANK: "lowest first, with ranks below", "由低到高，下方是名次", "从低到高，下方是名次";
     STANDARD: "Standard", "五標", "五标";

@@ -11,6 +11,6 @@ crate::i18n::phrases! {
     limit_at(size): "limit {size}", "上限 {size}", "上限 {size}";
     array_of(size): "array {size}", "陣列 {size}", "数组 {size}";
     past_limit(size): "{size} past the limit", "超出上限 {size}", "超出上限 {size}";
-    TO_SCALE: "Drawn to scale. A model of Linux, without optimisation.", "按比例繪製。這是 Linux 的模型，假設沒有最佳化。", "按比例绘制。这是 Linux 的模型，假设没有优化。";
+    TO_SCALE: "Drawn to scale. A model of Linux, without optimisation.", "按比例繪製。模擬的是 Linux，假設沒有最佳化。", "按比例绘制。模拟的是 Linux，假设没有优化。";
     WAYS_TO_MEND: "Ways to mend it", "修正的方法", "修正的方法";
 }

@@ -17,5 +17,5 @@ crate::i18n::phrases! {
     OTHER_DIGITS: "The sum has other digits", "總和的數字不是這一組", "总和的数字不是这一组";
     EQUAL: "Equal to the number", "與原數相等", "与原数相等";
     NOT_EQUAL: "Not equal to the number", "與原數不相等", "与原数不相等";
-    TO_THE_POWER: " to the power ", " 的次方：", " 的幂：";
+    TO_THE_POWER: " to the power ", " 的次方，指數 ", " 的幂，指数 ";
 }

@@ -21,7 +21,7 @@ phrases! {
     remove_group(group): "Remove group {group}", "刪除第 {group} 組", "删除第 {group} 组";
     ADD_GROUP: "Add a group", "新增一組", "添加一组";
     HINT: "Press a score to vote for it.", "按分數即可投票。", "点分数即可投票。";
-    VOTES: "Votes", "各張票", "各张票";
+    VOTES: "Votes", "每一票", "每一票";
     STARS: "The same chart in stars", "用星號印出的同一張圖", "用星号输出的同一张图";
     UNREADABLE: "The voting buttons return once the text can be divided into groups.", "文字能分成各組之後，投票按鈕就會再出現。", "文本能分成各组之后，投票按钮就会重新出现。";
 }

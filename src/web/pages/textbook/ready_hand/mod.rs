@@ -23,8 +23,8 @@ phrases! {
     CLEAR: "Clear the hand", "清空手牌", "清空手牌";
     pick_more(n): "Pick {n} more {n|tile|tiles}.", "再選 {n} 張牌。", "再选 {n} 张牌。";
     FULL: "Press a tile above to put it back, or one below to start a new hand.", "按上面的牌可放回；按下面的牌會重新開始。", "点上面的牌可放回；点下面的牌会重新开始。";
-    winning_tiles(n): "{n} {n|tile wins|tiles win}", "有 {n} 種牌能胡", "有 {n} 种牌能和";
-    NO_WINNER: "No tile wins", "沒有能胡的牌", "没有能和的牌";
+    winning_tiles(n): "{n} {n|tile wins|tiles win}", "有 {n} 種牌能胡", "有 {n} 种牌能胡";
+    NO_WINNER: "No tile wins", "沒有能胡的牌", "没有能胡的牌";
     NEW_TILE: "the new tile", "新加的牌", "新加的牌";
     PAIR: "pair", "對子", "对子";
     TRIPLET: "triplet", "刻子", "刻子";
@@ -34,7 +34,7 @@ phrases! {
     NO_PAIR: "no pair", "沒有對子", "没有对子";
     FIFTH_COPY: "no fifth copy", "沒有第五張", "没有第五张";
     ON_TRIAL: "on trial", "試試看", "试试看";
-    WINS: "wins", "能胡", "能和";
+    WINS: "wins", "能胡", "能胡";
     CANDIDATES: "The 27 candidates", "27 種候選的牌", "27 种候选的牌";
 }
 

@@ -20,8 +20,8 @@ crate::i18n::phrases! {
     MIRROR: "Mirror", "左右對調", "左右对调";
     SWAP: "Swap colours", "紅黑對調", "红黑对调";
     TURN: "To move", "輪到", "轮到";
-    FAULTS: "No game can have this board", "這個棋盤不可能出現", "这个棋盘不可能出现";
-    REPAIR_FIRST: "Repair the board before playing on it.", "請先修正棋盤，才能走棋。", "请先修正棋盘，才能走棋。";
+    FAULTS: "No game can have this board", "這個盤面不可能出現", "这个局面不可能出现";
+    REPAIR_FIRST: "Repair the board before playing on it.", "請先修正盤面，才能走棋。", "请先修正局面，才能走棋。";
 
     MOVES: "Moves", "棋譜", "棋谱";
     NO_MOVES: "Choose a piece to see where it may go. A refused move is explained.", "選一個棋子，就會顯示它能走到哪裡；不能走時會說明原因。", "选一个棋子，就会显示它能走到哪里；不能走时会说明原因。";
@@ -30,11 +30,11 @@ crate::i18n::phrases! {
     NEXT: "One move on", "進一步", "进一步";
     LAST: "To the end", "跳到最後", "跳到最后";
     COPY_MOVES: "Copy moves", "複製棋譜", "复制棋谱";
-    USE_POSITION: "Use this position", "改用這個局面", "改用这个局面";
-    NEEDS_RED: "The exercise needs Red to move.", "這一題須輪到紅方走。", "这道题须轮到红方走。";
+    USE_POSITION: "Use this position", "改用這個盤面", "改用这个局面";
+    NEEDS_RED: "The exercise needs Red to move.", "這一題必須輪到紅方走。", "这道题必须轮到红方走。";
 
     EXCHANGE: "Copy, paste or save", "複製、貼上或儲存", "复制、粘贴或保存";
-    COPY_AS: "Copy the position as", "複製局面", "复制局面";
+    COPY_AS: "Copy the position as", "複製盤面", "复制局面";
     FEN: "FEN (B, N, w)", "FEN（B、N、w）", "FEN（B、N、w）";
     WXF_FEN: "FEN (E, H, r)", "FEN（E、H、r）", "FEN（E、H、r）";
     GRID: "The course's grid", "課程的代碼表", "课程的代码表";
