@@ -20,9 +20,13 @@ const WASM_FEATURES = [
   'reference-types',
   'multivalue',
 ];
-/** Pages are optimised for size, and workers for speed. */
-const PAGES = { feature: 'pages', profile: 'pages', level: '-Os' };
-const WORKERS = { feature: 'workers', profile: 'release', level: '-O2' };
+/**
+ * Pages are optimised for size, and workers for speed. The lowest addresses are the far end of the stack.
+ * Functions that keep to themselves repeat each other more, and so compress better.
+ */
+const SMALL = ['-Os', '--low-memory-unused', '--one-caller-inline-max-function-size=40'];
+const PAGES = { feature: 'pages', profile: 'pages', passes: SMALL };
+const WORKERS = { feature: 'workers', profile: 'release', passes: ['-O2'] };
 
 /** @type {{ target_directory: string, packages: { targets: { name: string, 'required-features'?: string[] }[] }[] }} */
 const manifest = JSON.parse(
@@ -44,12 +48,18 @@ function run(program, options) {
 /**
  * Most binaries are unchanged from one build to the next, so the last result is kept.
  * @param {string} file
- * @param {string} level
+ * @param {string[]} passes
  */
-async function optimise(file, level) {
+async function optimise(file, passes) {
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
   // By name, the copies of a generic function lie together, where gzip finds them.
-  const options = [level, '--reorder-functions-by-name', '--strip-debug', '--strip-producers', ...features];
+  const options = [
+    ...passes,
+    '--reorder-functions-by-name',
+    '--strip-debug',
+    '--strip-producers',
+    ...features,
+  ];
   const digest = createHash('sha256').update(fs.readFileSync(file)).update(options.join()).digest('hex');
   const folder = path.join(manifest.target_directory, 'wasm-opt', path.basename(file));
   const kept = path.join(folder, digest);
@@ -60,12 +70,29 @@ async function optimise(file, level) {
   fs.renameSync(`${kept}.new`, kept);
 }
 
+/**
+ * Each import's name ends in a hash, which does not compress. A count of the same length tells them apart too.
+ * @param {string} wasm
+ * @param {string} glue
+ */
+function countInPlaceOfHashes(wasm, glue) {
+  const module = new WebAssembly.Module(fs.readFileSync(wasm));
+  const names = [...WebAssembly.Module.imports(module), ...WebAssembly.Module.exports(module)];
+  const hashes = [...new Set(names.flatMap(({ name }) => name.match(/[0-9a-f]{16}$/) ?? []))];
+  const count = (/** @type {string} */ hash) => String(hashes.indexOf(hash)).padStart(hash.length, '_');
+  for (const file of hashes.length > 0 ? [wasm, glue] : []) {
+    const text = fs.readFileSync(file, 'latin1').replace(RegExp(hashes.join('|'), 'g'), count);
+    fs.writeFileSync(file, text, 'latin1');
+  }
+}
+
 /** @type {(name: string, kind: typeof PAGES) => Promise<void>} */
-async function shrink(name, { level }) {
-  const glue = path.join(app, `${name}.js`);
+async function shrink(name, { passes }) {
+  const [glue, wasm] = [`${name}.js`, `${name}_bg.wasm`].map((file) => path.join(app, file));
   const { code } = await esbuild.transform(fs.readFileSync(glue, 'utf8'), { minify: true, format: 'esm' });
   fs.writeFileSync(glue, code);
-  await optimise(path.join(app, `${name}_bg.wasm`), level);
+  await optimise(wasm, passes);
+  countInPlaceOfHashes(wasm, glue);
 }
 
 /**
