@@ -62,6 +62,7 @@ fn checker(manuscript: &Manuscript) -> impl FnMut(&str) -> Report {
         comparison: terms.compared_by.comparison(),
         reference: Box::new(move |input: &str| Answer::Output(solution.run(input))),
         parts: Vec::new(),
+        classics: Vec::new(),
     };
     move |source| {
         let program = built(&terms, source);

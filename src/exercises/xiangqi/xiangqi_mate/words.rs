@@ -78,7 +78,7 @@ phrases! {
     escaped(side): "{side} has escaped: there is no mate in the moves left. Take your move back and try another.", "{side}脫身了，剩下的步數殺不了。請悔棋再試別的走法。", "{side}脱身了，剩下的步数杀不了。请悔棋再试别的走法。";
     SOLVED: "Solved!", "破解成功！", "破解成功！";
     NOT_READY: "The problem can be played once the solver has found a mate.", "等程式找到殺法後，就可以開始破解。", "等程序找到杀法后，就可以开始破解。";
-    NOTHING_TO_SOLVE: "Under “Set up”, change the board or the most moves.", "請到「擺棋」更改局面或步數上限。", "请到“摆棋”更改局面或步数上限。";
+    NOTHING_TO_SOLVE: "Under “Set up”, change the board or the most moves.", "請到「擺棋」更改盤面或步數上限。", "请到“摆棋”更改局面或步数上限。";
     hint_piece(piece, from): "Look at the {piece} on {from}.", "看看 {from} 的{piece}。", "看看 {from} 的{piece}。";
     hint_move(piece, from, to): "Move the {piece} from {from} to {to}.", "把{piece}從 {from} 走到 {to}。", "把{piece}从 {from} 走到 {to}。";
     HINT: "Hint", "提示", "提示";
