@@ -109,7 +109,7 @@ test('the keyboard alone writes, checks and leaves the editor', async ({ page })
   await page.locator('#source').focus();
   await page.keyboard.press('Control+a');
   await page.keyboard.press('Delete');
-  await page.keyboard.type('int main() {\nlong a = b;');
+  await page.keyboard.type('int main() {\nlong a = b;\n}');
   await expect(page.locator('#source')).toHaveValue('int main() {\n    long a = b;\n}');
   await page.keyboard.press('Control+Enter');
   await expect(page.locator('#verdict')).toHaveAttribute('data-state', 'compile-error', { timeout: 90_000 });

@@ -150,11 +150,13 @@ pub fn samples(handout: &Handout, text: &Rc<str>) -> Html {
     let bring_back = undoing(true).reform(|_| browser::focus("stage"));
     html! {
         <div class="row samples" role="group" aria-label={words::SAMPLES}>
-            <span class="muted" aria-hidden="true">{ words::SAMPLES }</span>
-            { for buttons }
-            if let Some(random) = random {
-                <button class="chip" onclick={random}>{ icon(Icon::Die) }{ words::RANDOM }</button>
-            }
+            <div class="chips">
+                <span class="muted" aria-hidden="true">{ words::SAMPLES }</span>
+                { for buttons }
+                if let Some(random) = random {
+                    <button class="chip" onclick={random}>{ icon(Icon::Die) }{ words::RANDOM }</button>
+                }
+            </div>
             if has_displaced_own {
                 <button class="chip own" onclick={bring_back}>{ icon(Icon::Undo) }{ words::MY_INPUT }</button>
             }
