@@ -6,7 +6,7 @@ phrases! {
     HERO_NOTE: "Exercises for a first course, with a checker that shows where a program goes wrong.",
         "C 語言入門習題。直接在這裡檢查你的程式，一步步看它哪裡出錯。", "C 语言入门习题。直接在这里检查你的程序，一步步看它哪里出错。";
 
-    MORE: "Scratchpad, and for teachers", "草稿本與教師工具", "草稿本与教师工具";
+    MORE: "Scratchpad, and for teachers", "練習區與教師工具", "练习区与教师工具";
     SCRATCHPAD: "Scratchpad", "C 練習區", "C 练习区";
     OPEN: "Open an exercise", "開啟習題檔", "打开习题文件";
     WHICH_TO_MARK: "Which exercise did the class hand in?", "全班交的是哪一道習題？", "全班交的是哪一道习题？";
