@@ -48,6 +48,9 @@ const LINKS = [
   ['calendar/mark', 'main', 'Drop the class'],
   ['new', 'main', 'Write an exercise'],
   ['?lang=zh-Hant', 'main', '基數排序'],
+  ['?by=difficulty&at=starter', '#at-starter', 'Starter'],
+  ['own/check?first=bus-fare&lang=zh-Hans', '#statement', '票价'],
+  ['own?first=hidden-name&in=hello', '#output', 'h***o'],
 ];
 
 for (const [link, part, text] of LINKS) {
