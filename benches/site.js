@@ -5,16 +5,16 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 
 import { serve } from '../scripts/site/serve.js';
-import { SLUGS } from '../tests/browser/catalogue.js';
-import { bytesToAnswer } from '../tests/browser/measure.js';
+import { EXERCISES, LANGUAGES, SLUGS } from '../tests/browser/catalogue.js';
+import { SCREENS, bytesToAnswer } from '../tests/browser/measure.js';
 
 const EDITS = 21;
 const { url, server } = await serve('dist', 0);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu'] });
 const kilobytes = (bytes) => Math.round(bytes / 1000);
 
-async function inFreshProfile(measure) {
-  const context = await browser.newContext({ serviceWorkers: 'block' });
+async function inFreshProfile(measure, device = {}) {
+  const context = await browser.newContext({ serviceWorkers: 'block', ...device });
   const figures = await measure(await context.newPage());
   await context.close();
   return figures;
@@ -101,6 +101,29 @@ async function longestPause(page, slug, text) {
   await page.waitForTimeout(1200);
   return page.evaluate(() => window.longest);
 }
+
+/** How far down the picture and the output start, at most, over every exercise and language. */
+async function firstScreen(page) {
+  const lowest = { picture: 0, output: 0 };
+  for (const slug of EXERCISES)
+    for (const lang of LANGUAGES) {
+      await page.goto('about:blank');
+      await page.goto(`${url}#/${slug}?lang=${lang}`);
+      await page.locator('#output:not(:empty)').waitFor();
+      const top = async (part) => Math.round((await page.locator(part).boundingBox()).y);
+      lowest.picture = Math.max(lowest.picture, await top('.picture'));
+      lowest.output = Math.max(lowest.output, await top('#output'));
+    }
+  return lowest;
+}
+
+const screens = {};
+for (const { width, height } of SCREENS)
+  screens[`${width}×${height}`] = await inFreshProfile(firstScreen, {
+    viewport: { width, height },
+    hasTouch: true,
+  });
+console.table(screens);
 
 const pages = {};
 for (const slug of SLUGS) {

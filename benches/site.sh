@@ -1,3 +1,3 @@
 #!/usr/bin/env bash
-# Download sizes, the time from an edit to its answer, and the longest pause on large input.
+# The first screen, download sizes, the time from an edit to its answer, and the longest pause on large input.
 exec node benches/site.js

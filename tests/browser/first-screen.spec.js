@@ -1,12 +1,8 @@
 // What a reader came for is on the first screen.
 
 import { EXERCISES, LANGUAGES } from './catalogue.js';
+import { SCREENS } from './measure.js';
 import { button, expect, expectAccessible, open, test } from './support.js';
-
-const SCREENS = [
-  { width: 1280, height: 720, picture: 260, output: 640 },
-  { width: 390, height: 844, picture: 320, output: 1600 },
-];
 
 // A finger gets larger text in fields.
 test.use({ hasTouch: true });

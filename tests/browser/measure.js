@@ -1,9 +1,14 @@
-// The download budget, shared by its test and the benchmark.
+// The budgets of the download and the first screen, shared by their tests and the benchmark.
 
 import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 export const BUDGET = 350_000;
+/** How far down each screen, in pixels, the picture and the output may start. */
+export const SCREENS = [
+  { width: 1280, height: 720, picture: 260, output: 640 },
+  { width: 390, height: 844, picture: 320, output: 1600 },
+];
 const WORKERS = /\/(worker|solver|bots|sheets|judge|runner)(_bg)?\.\w+$/;
 
 /** Gzipped bytes from opening `url` to its answer: the page's own, and those of workers that it called on. */
