@@ -143,8 +143,9 @@ console.table(pages);
 
 const release = fs.readdirSync('dist').find((name) => name.startsWith('app-'));
 const offline = fs
-  .readdirSync(`dist/${release}`)
-  .reduce((sum, file) => sum + gzipSync(fs.readFileSync(`dist/${release}/${file}`)).length, 0);
+  .readdirSync(`dist/${release}`, { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .reduce((sum, { parentPath, name }) => sum + gzipSync(fs.readFileSync(`${parentPath}/${name}`)).length, 0);
 console.log(`Kept for offline use: ${kilobytes(offline)} kB gzipped`);
 
 const numbers = (count, bound) =>
