@@ -96,6 +96,26 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 
+  test('the line that is typed stays in view above the row of keys', async ({ page }) => {
+    const expectAboveKeys = async () => {
+      const [line, dock] = await Promise.all(
+        ['.pce-line.active-line', '.check-dock'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(line.y + line.height).toBeLessThanOrEqual(dock.y);
+      await expect(page.locator('.pce-line.active-line')).toBeInViewport({ ratio: 0.99 });
+    };
+    await open(page, 'calendar/check');
+    await page.locator('#source').fill('');
+    await page.keyboard.type(';\n'.repeat(50));
+    await expectAboveKeys();
+    for (const key of [';', 'Tab', '}', 'Undo']) {
+      await page.evaluate(() => scrollTo({ top: 0 }));
+      await page.locator('.prism-code-editor').evaluate((editor) => editor.scrollTo({ top: 0 }));
+      await button(page, key).tap();
+      await expectAboveKeys();
+    }
+  });
+
   test('Check is in reach anywhere, lines wrap, and the verdict and its line come into view', async ({
     page,
   }) => {

@@ -42,8 +42,13 @@ export function mount(host, text, onEdit, onSubmit) {
   NARROW.addEventListener('change', () => editor.setOptions({ wordWrap: NARROW.matches }), { signal });
   followKeyRow(editor, signal);
   // The browser itself would leave the caret under the row of keys.
-  cursor.element.style.scrollMarginBottom = 'calc(2 * var(--dock, 0px))';
-  textarea.addEventListener('input', () => editor.focused && cursor.scrollIntoView());
+  cursor.element.style.scrollMarginBottom = 'calc(1.5em + 2 * var(--dock, 0px))';
+  textarea.addEventListener('input', () => {
+    if (!editor.focused) return;
+    // This moves the element to the caret. The cursor's own `scrollIntoView` would restyle every line, twice a key.
+    cursor.getPosition();
+    cursor.element.scrollIntoView({ block: 'nearest' });
+  });
   const showNote = () => {
     const { severity, note } = editor.lines[editor.activeLine]?.dataset ?? {};
     if (severity) host.dataset.note = note;

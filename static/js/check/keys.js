@@ -43,7 +43,6 @@ function press(editor, key) {
   if (key === 'Undo') editor.extensions.history?.go(-1);
   else if (key === 'Tab') insertTab(editor, editor.getSelection()[0]);
   else if (key !== '}' || !closeBlock(editor)) insertText(editor, key);
-  editor.extensions.cursor?.scrollIntoView();
 }
 
 /**
