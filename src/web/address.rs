@@ -7,10 +7,10 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::{Screen, storage};
+use super::{Screen, browser, storage};
 use crate::link::keys::HOMEWORK;
 use crate::link::{Carried, Key, Link, Value};
 
@@ -118,8 +118,7 @@ pub(super) fn follow(screens: &'static [Option<Screen>], on_change: Callback<Rc<
     ADDRESS.with_borrow_mut(|address| *address = Address { screens, on_change, ..Address::default() });
     arrive();
     let before_leaving = |event: &Event| {
-        let pressed = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-        if pressed.is_some_and(|pressed| pressed.closest("a").is_ok_and(|link| link.is_some())) {
+        if browser::is_within(event, "a") {
             catch_up();
         }
     };

@@ -63,6 +63,16 @@ pub fn focus(id: &str) {
     }
 }
 
+pub fn page_has(selector: &str) -> bool {
+    document().query_selector(selector).is_ok_and(|found| found.is_some())
+}
+
+/// Whether an event came from such an element, or from inside one.
+pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
 /// Brings the tabs to the top of the window, so that the stage below them is in view.
 pub fn show_stage() {
     if let Ok(Some(tabs)) = document().query_selector(".tabs") {

@@ -210,8 +210,7 @@ fn tab(name: Phrase, activity: Activity, link: &Link, keys: &'static [&[Declarat
 fn leave_on_escape() -> EventListener {
     EventListener::new(&document(), "keydown", |event| {
         // Escape leaves these first.
-        let is_inside =
-            document().query_selector("dialog[open], #source:focus").is_ok_and(|found| found.is_some());
+        let is_inside = browser::page_has("dialog[open], #source:focus");
         if !is_inside && event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
             address::edit(|link| link.remove(PRESENT));
         }

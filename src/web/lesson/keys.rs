@@ -2,11 +2,11 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::Action;
 use crate::exercises::Question;
+use crate::web::browser::is_within;
 
 /// These take letters and digits.
 const FIELDS: &str = "select, input:not([type=range], [type=checkbox])";
@@ -45,11 +45,6 @@ fn is_free(event: &KeyboardEvent) -> bool {
         || event.is_composing()
         || event.default_prevented()
         || is_within(event, "dialog, textarea"))
-}
-
-fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
 }
 
 fn action_for(event: &KeyboardEvent) -> Option<Action> {

@@ -65,11 +65,7 @@ impl Props {
 
 /// The link alone cannot say, since the projector opens a lesson without a `step`.
 pub fn is_shown() -> bool {
-    page_has(".player")
-}
-
-fn page_has(selector: &str) -> bool {
-    gloo::utils::document().query_selector(selector).is_ok_and(|found| found.is_some())
+    browser::page_has(".player")
 }
 
 impl Component for Lesson {
@@ -98,11 +94,11 @@ impl Component for Lesson {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let Message::Act(mut action) = message else { return true };
-        if matches!(action, Action::Tick) && page_has("dialog[open]") {
+        if matches!(action, Action::Tick) && browser::page_has("dialog[open]") {
             // A QR code that changed at every step could not be scanned.
             action = Action::PlayOrPause;
         }
-        if matches!(action, Action::Guess(_)) || page_has(".question :focus") {
+        if matches!(action, Action::Guess(_)) || browser::page_has(".question :focus") {
             // The control that has the focus is about to go.
             browser::focus("stage");
         }
