@@ -1,7 +1,7 @@
 //! Checks that every exercise's tests call.
 
 use super::{Exercise, Listing, solve};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, is_chinese};
 use crate::random::Rng;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::testing::gcc;
@@ -51,10 +51,7 @@ fn comments_are_translated(listing: Listing) {
         let (own_code, own_comments) = code_and_comments(&chinese);
         assert_eq!((&own_code, own_comments.len()), (&code, comments.len()));
         for comment in own_comments {
-            assert!(
-                comment.contains(|letter| ('一'..='鿿').contains(&letter)),
-                "{comment:?} is not translated"
-            );
+            assert!(comment.contains(is_chinese), "{comment:?} is not translated");
         }
     }
 }

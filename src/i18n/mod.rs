@@ -4,7 +4,7 @@ mod lang;
 mod text;
 
 pub use lang::Lang;
-pub use text::{Arg, Phrase, Text, fill, names_every_argument};
+pub use text::{Arg, Phrase, Text, fill, is_chinese, names_every_argument};
 
 /// Declares words in English, Traditional Chinese and Simplified Chinese.
 ///

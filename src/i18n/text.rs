@@ -142,9 +142,12 @@ pub fn fill(template: Phrase, names: &str, values: &[&dyn Arg]) -> Text {
     })
 }
 
+pub fn is_chinese(letter: char) -> bool {
+    ('\u{4e00}'..='\u{9fff}').contains(&letter)
+}
+
 /// A template has a space beside a value that may be code, and it goes if the value is Chinese.
 fn joined(left: &str, right: &str) -> String {
-    let is_chinese = |letter| ('\u{4e00}'..='\u{9fff}').contains(&letter);
     let (bare_left, bare_right) = (left.trim_end_matches(' '), right.trim_start_matches(' '));
     let closes_up = bare_left.ends_with(is_chinese) && bare_right.starts_with(is_chinese);
     if closes_up { [bare_left, bare_right] } else { [left, right] }.concat()

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use zip::{CompressionMethod, ZipArchive};
 
 use super::decode;
-use crate::i18n::{Text, phrases};
+use crate::i18n::{Text, is_chinese, phrases};
 
 const MOST_ENTRIES: usize = 20_000;
 
@@ -75,9 +75,8 @@ impl<'a> Archive<'a> {
 /// text. They are read singly where that fails, or where some are in UTF-8 and others not.
 fn decoded(names: &[Vec<u8>]) -> Vec<String> {
     // A GBK name may be valid UTF-8 by chance, but hardly as Chinese.
-    let is_utf8_chinese = |name: &Vec<u8>| {
-        std::str::from_utf8(name).is_ok_and(|name| name.contains(|letter| ('一'..='鿿').contains(&letter)))
-    };
+    let is_utf8_chinese =
+        |name: &Vec<u8>| std::str::from_utf8(name).is_ok_and(|name| name.contains(is_chinese));
     let together = decode::text(&names.join(&b'\n')).unwrap_or_default();
     if !names.iter().any(is_utf8_chinese)
         && !together.is_empty()
