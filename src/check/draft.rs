@@ -13,6 +13,8 @@ const LAST_LINE: &str = "end\n";
 pub const MOST_FILES: usize = 20;
 /// Of all the files together.
 pub const MOST_BYTES: usize = 256 << 10;
+/// Of a file's name, without its ending.
+pub const MOST_STEM_BYTES: usize = 120;
 
 phrases! {
     not_c(name): "{name} is not a C file, a C++ file or a zip: its name should end in .c, .h, .cpp or .zip.",
@@ -119,7 +121,7 @@ pub fn earlier_key(key: &str) -> Option<String> {
 pub fn check_name(name: &str) -> Result<(), Text> {
     let stem = name.rsplit_once('.').filter(|_| Source::is_named_as_one(name)).unwrap_or_default().0;
     let is_plain = !stem.contains(|letter: char| letter.is_control() || "/\\\"".contains(letter));
-    if is_plain && (1..=120).contains(&stem.len()) { Ok(()) } else { Err(not_c(name)) }
+    if is_plain && (1..=MOST_STEM_BYTES).contains(&stem.len()) { Ok(()) } else { Err(not_c(name)) }
 }
 
 pub fn check_size(files: usize, bytes: usize) -> Result<(), Text> {

@@ -1,9 +1,10 @@
 //! The name under which a student saves a file.
 
+use super::draft::MOST_STEM_BYTES;
 use crate::compiler::Source;
 use crate::input::fold;
 
-/// Letters, so that a name in Chinese still fits the usual 255 bytes.
+/// In letters. A name in Chinese is cut sooner, so that it opens again.
 const LONGEST_STEM: usize = 60;
 
 /// What was typed, such as a student number, as any system takes it, and with an ending that compiles.
@@ -14,8 +15,10 @@ pub fn file_name(typed: &str, file: &Source) -> String {
     let named = if Source::is_named_as_one(typed) { typed } else { &file.name };
     let (stem, ending) = named.rsplit_once('.').unwrap_or((named, "c"));
     let stem = if typed.is_empty() || named == typed { stem } else { typed };
+    let fitting = stem.char_indices().take_while(|(at, letter)| at + letter.len_utf8() <= MOST_STEM_BYTES);
+    let stem = String::from_iter(fitting.take(LONGEST_STEM).map(|(_, letter)| letter));
     // GCC takes `.C` for C++.
-    format!("{}.{}", String::from_iter(stem.chars().take(LONGEST_STEM)), ending.to_ascii_lowercase())
+    format!("{stem}.{}", ending.to_ascii_lowercase())
 }
 
 #[cfg(test)]
@@ -34,6 +37,7 @@ mod tests {
             ("王小明 hw4.1", "王小明 hw4.1.cpp"),
             ("../1A/23:b.cc", "_1A_23_b.cc"),
             ("main.cpp", "main.cpp"),
+            (&"王".repeat(41), &("王".repeat(40) + ".cpp")),
         ];
         for (typed, saved) in names {
             assert_eq!(file_name(typed, &Source::new("main.cpp", "")), saved);
@@ -42,7 +46,7 @@ mod tests {
 
     #[test]
     fn whatever_is_typed_the_file_opens_again() {
-        for_all(300, "[a./ \\\\\"ch\t。]{0,130}", |typed| {
+        for_all(300, "[a./ \\\\\"ch\t。王小明華𠮷]{0,130}", |typed| {
             assert_eq!(check_name(&file_name(&typed, &Source::new("main.c", ""))), Ok(()));
         });
     }
