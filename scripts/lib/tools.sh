@@ -5,6 +5,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 YEW_FMT_VERSION=0.6.3
+ACTIONLINT_VERSION=1.7.12
 # Used only where rustup cannot add the wasm32 target.
 FALLBACK_RUST_VERSION=1.96.0
 # The program must match the crate exactly.
@@ -23,7 +24,7 @@ else
   TRUNK_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/trunk
 fi
 
-has_version() { hash -r && have "$1" && [[ $("$1" --version 2>/dev/null) =~ \ "$2"( |$) ]]; }
+has_version() { hash -r && have "$1" && [[ " $("$1" --version 2>/dev/null) " =~ \ "$2"[[:space:]] ]]; }
 has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
 
 # link_tool PROGRAM VERSION: puts the program unpacked in .tools/PROGRAM/ on PATH, if it runs here.
@@ -131,6 +132,17 @@ need_formatters() {
   has_version yew-fmt "$YEW_FMT_VERSION" && return
   say "Building yew-fmt $YEW_FMT_VERSION, whose maker publishes no programs"
   cargo install yew-fmt --version "$YEW_FMT_VERSION" --locked --debug --root "$TOOLS" --force
+}
+
+need_actionlint() {
+  local version=$ACTIONLINT_VERSION system cpu=${CPU/x86_64/amd64}
+  has_version actionlint "$version" && return
+  say "Installing actionlint $version"
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')
+  from_makers actionlint "$version" rhysd/actionlint "v$version" \
+    "actionlint_${version}_${system}_${cpu/aarch64/arm64}" ||
+    { from_conda actionlint "actionlint=$version" && link_tool actionlint "$version"; } ||
+    give_up "install actionlint $version from https://github.com/rhysd/actionlint"
 }
 
 need_gcc() { have gcc || from_debian gcc libc6-dev || give_up "install gcc, which compiles the C listings"; }
