@@ -152,7 +152,8 @@ fn passages(path: &str, file: &str) -> Vec<Passage> {
 }
 
 fn sources() -> impl Iterator<Item = (String, String)> {
-    let paths = ["src", "static"].into_iter().flat_map(files_in).chain(["index.html".into()]);
+    let folders = ["src", "static", "docs/zh-Hant", "docs/zh-Hans"];
+    let paths = folders.into_iter().flat_map(files_in).chain(["index.html".into()]);
     paths.map(|path| (path.display().to_string(), read(path)))
 }
 
