@@ -16,6 +16,10 @@ struct Card {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && env::var("PROFILE")? == "release" {
+        // They tell what uses what, so that the site can be cut into downloads.
+        println!("cargo::rustc-link-arg-bin=site=--emit-relocs");
+    }
     let mut cards = Vec::new();
     for entry in fs::read_dir(FOLDER)? {
         let folder = entry?.path();

@@ -4,6 +4,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+# It must read what the crate wasm_split_helpers writes.
+WASM_SPLIT_VERSION=0.2.4
 YEW_FMT_VERSION=0.6.3
 ACTIONLINT_VERSION=1.7.12
 # Used only where rustup cannot add the wasm32 target.
@@ -119,6 +121,15 @@ need_wasm_opt() {
     npm install --global --prefix "$TOOLS" "binaryen@$version.0.0" ||
     give_up "install Binaryen $version, for wasm-opt"
 }
+
+need_wasm_split() {
+  grep -qs "^\"wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml" && have wasm-split-cli && return
+  say "Building wasm-split $WASM_SPLIT_VERSION, whose maker publishes no programs"
+  cargo install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary --locked --debug \
+    --root "$TOOLS" --force --quiet || give_up "install wasm_split_cli_support $WASM_SPLIT_VERSION"
+}
+
+need_xz() { have xz || from_debian xz-utils || give_up "install xz (Debian: xz-utils; Homebrew: xz)"; }
 
 need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||

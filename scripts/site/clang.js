@@ -1,14 +1,13 @@
-// Puts Clang in the site. Its files are gzipped here, so that none passes the 25 MB cap of common hosts.
+// Puts Clang in the site. Each language's part is one pack, cut into pieces that a device keeps as they come.
 
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 
 import { createTar, parseTar } from 'nanotar';
 
 import { Llvm } from '../../static/js/check/llvm.js';
+import { pack } from './packs.js';
 import { app, isRelease, site } from './trunk.js';
 
 const PACKAGE = 'node_modules/@yowasp/clang';
@@ -26,8 +25,9 @@ const WANTED = {
   ],
   cpp: [/^include\/c\+\+\/v1\/(?!__cxx03)/, /^lib\/[^/]+\/libc\+\+(abi)?\.a$/],
 };
-/** Not named `.gz`, which some hosts would unpack on the way. */
-const FILES = { c: ['llvm.wasm.bin', 'c.tar.bin'], cpp: ['cpp.tar.bin'] };
+/** A debug build's packs are plain, and several times as large. */
+const PIECE_BYTES = isRelease ? 1_000_000 : 20_000_000;
+const KEPT = path.join('target', 'clang', isRelease ? 'release' : 'debug');
 
 const program = () => fs.readFileSync(`${PACKAGE}/gen/llvm.core.wasm`);
 
@@ -51,17 +51,18 @@ export function digest(parts) {
 }
 
 /** @param {string} folder */
-async function compress(folder) {
+async function packInto(folder) {
   const unfinished = `${folder}.new`;
-  fs.rmSync(path.dirname(folder), { recursive: true, force: true });
+  fs.rmSync(KEPT, { recursive: true, force: true });
   fs.mkdirSync(unfinished, { recursive: true });
-  const contents = [program(), sysroot('c'), sysroot('cpp')];
-  for (const [at, name] of [...FILES.c, ...FILES.cpp].entries()) {
-    const packed = await promisify(gzip)(contents[at], { level: isRelease ? 9 : 1 });
-    fs.writeFileSync(path.join(unfinished, name), packed);
-  }
+  const parts = { c: { wasm: program(), sysroot: sysroot('c') }, cpp: { sysroot: sysroot('cpp') } };
+  for (const [part, files] of Object.entries(parts))
+    fs.writeFileSync(path.join(unfinished, part), await pack(files));
   fs.renameSync(unfinished, folder);
 }
+
+/** What `addClang` leaves for the last hook. */
+export const [RUNTIME_OBJECT, MANIFEST] = ['runtime.o', 'compiler.json'].map((name) => path.join(KEPT, name));
 
 /** For C alone. */
 export async function loadClang() {
@@ -73,34 +74,43 @@ export async function loadClang() {
 /**
  * Compiled here, so that no student waits for it. It goes with the release, and not with the compiler, which
  * a device keeps from one release to the next.
- * @param {string} folder
  */
-async function addRuntime(folder) {
+async function addRuntime() {
   /** @type {[string, Buffer][]} */
   const files = fs.readdirSync(RUNTIME).map((name) => [name, fs.readFileSync(path.join(RUNTIME, name))]);
-  const kept = path.join(folder, `runtime-${digest([COMPILE_RUNTIME, ...files.flat()])}.o`);
+  const kept = path.join(KEPT, `runtime-${digest([COMPILE_RUNTIME, ...files.flat()])}.o`);
   if (!fs.existsSync(kept)) {
     const llvm = await loadClang();
     const { made, log } = llvm.run(COMPILE_RUNTIME.split(' '), files);
     if (!made) throw new Error(log);
     fs.writeFileSync(kept, made);
   }
-  fs.copyFileSync(kept, path.join(app, 'runtime.o'));
+  fs.copyFileSync(kept, RUNTIME_OBJECT);
+  fs.writeFileSync(path.join(app, 'runtime.bin'), await pack({ runtime: fs.readFileSync(kept) }));
 }
 
 export async function addClang() {
   const published = JSON.parse(fs.readFileSync(`${PACKAGE}/package.json`, 'utf8')).version;
-  const version = `${published}-${digest(Object.values(WANTED).flat().map(String))}`;
-  const kept = path.join('target', 'clang', isRelease ? 'release' : 'debug', version);
-  if (!fs.existsSync(kept)) await compress(kept);
-  fs.cpSync(kept, path.join(site, 'compiler', version), { recursive: true });
+  const recipe = [
+    published,
+    ...Object.values(WANTED).flat().map(String),
+    fs.readFileSync('scripts/site/packs.js'),
+  ];
+  const kept = path.join(KEPT, digest(recipe));
+  if (!fs.existsSync(kept)) await packInto(kept);
+  const [c, cpp] = ['c', 'cpp'].map((part) => fs.readFileSync(path.join(kept, part)));
+  // After the bytes, since a device must never join pieces that two versions of xz have made.
+  const version = `${published}-${digest([c, cpp])}`;
+  const folder = path.join(site, 'compiler', version);
+  fs.mkdirSync(folder, { recursive: true });
+  /** @type {(part: string, bytes: Buffer) => number[]} */
+  const addPieces = (part, bytes) =>
+    Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, at) => {
+      const piece = bytes.subarray(at * PIECE_BYTES, (at + 1) * PIECE_BYTES);
+      fs.writeFileSync(path.join(folder, `${part}.${at}.bin`), piece);
+      return piece.length;
+    });
+  fs.writeFileSync(MANIFEST, JSON.stringify({ version, c: addPieces('c', c), cpp: addPieces('cpp', cpp) }));
   fs.copyFileSync('scripts/site/clang-licence.txt', path.join(site, 'compiler', 'LICENSE.txt'));
-  await addRuntime(path.dirname(kept));
-
-  const size = (/** @type {string} */ name) => fs.statSync(path.join(kept, name)).size;
-  const [c, cpp] = [FILES.c, FILES.cpp].map((files) => ({
-    files,
-    bytes: files.reduce((sum, name) => sum + size(name), 0),
-  }));
-  fs.writeFileSync(path.join(app, 'compiler.json'), JSON.stringify({ version, c, cpp }));
+  await addRuntime();
 }

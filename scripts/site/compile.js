@@ -2,9 +2,9 @@
 
 import fs from 'node:fs';
 
-import { compileDownloadsAndWorkers } from './binaries.js';
 import { addClang } from './clang.js';
 import { app, isRelease } from './trunk.js';
+import { addWorkers } from './workers.js';
 
 fs.mkdirSync(app, { recursive: true });
-await Promise.all([addClang(), isRelease && compileDownloadsAndWorkers()]);
+await Promise.all([addClang(), isRelease && addWorkers()]);

@@ -5,20 +5,21 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 import { Program } from '../../static/js/check/sandbox.js';
-import { digest, loadClang } from './clang.js';
+import { MANIFEST, RUNTIME_OBJECT, digest, loadClang } from './clang.js';
+import { pack } from './packs.js';
 import { FIRST_WEEKS } from './pages.js';
-import { app, isRelease } from './trunk.js';
+import { app, isRelease, site } from './trunk.js';
+import { workerFile } from './workers.js';
 
-const JUDGE = isRelease ? 'judge' : 'site';
+const [GLUE, JUDGE] = /** @type {const} */ (['.js', '_bg.wasm']).map((ending) =>
+  isRelease ? workerFile('judge', ending) : path.join(site, `site${ending}`),
+);
 const KEPT = path.join('target', 'first-weeks', isRelease ? 'release' : 'debug');
-
-/** @param {string} name */
-const built = (name) => fs.readFileSync(path.join(app, name));
 
 /** @returns {Promise<(authorsFile: string) => Promise<string>>} */
 async function loadPublisher() {
   const llvm = await loadClang();
-  llvm.install('lib/runtime.o', built('runtime.o'));
+  llvm.install('lib/runtime.o', fs.readFileSync(RUNTIME_OBJECT));
   // See src/workers/machine.rs.
   const machine = {
     /** @type {import('../../static/js/check/compiler.js').Compile} */
@@ -30,14 +31,19 @@ async function loadPublisher() {
       program.execute(input, variable ? [variable] : [], { steps, output }),
   };
   Object.assign(globalThis, { machine });
-  const judge = await import(`data:text/javascript;base64,${built(`${JUDGE}.js`).toString('base64')}`);
-  await judge.default({ module_or_path: built(`${JUDGE}_bg.wasm`) });
+  const judge = await import(`data:text/javascript;base64,${fs.readFileSync(GLUE, 'base64')}`);
+  await judge.default({ module_or_path: fs.readFileSync(JUDGE) });
   return judge.publish;
 }
 
+const sandboxScripts = () =>
+  fs.readdirSync('static/js/check').map((name) => path.join('static/js/check', name));
+
 export async function addFirstWeeks() {
   // A debug binary changes at every edit, and a file that an earlier one published still opens.
-  const makers = isRelease ? ['judge_bg.wasm', 'clang.js', 'runtime.o', 'compiler.json'].map(built) : [];
+  const makers = (isRelease ? [JUDGE, RUNTIME_OBJECT, MANIFEST, ...sandboxScripts()] : []).map((file) =>
+    fs.readFileSync(file),
+  );
   const [maker, folder] = [digest(makers), path.join(app, 'first-weeks')];
   fs.mkdirSync(folder);
   /** @type {Awaited<ReturnType<typeof loadPublisher>> | undefined} */
@@ -56,9 +62,11 @@ export async function addFirstWeeks() {
       fs.writeFileSync(`${kept}.new`, students);
       fs.renameSync(`${kept}.new`, kept);
     }
-    for (const [kind, text] of Object.entries({ xiti: fs.readFileSync(kept, 'utf8'), SOLUTION: authors })) {
-      const file = { ...JSON.parse(text), translations };
-      fs.writeFileSync(path.join(folder, `${slug}.${kind}.json`), JSON.stringify(file));
-    }
+    const translated = (/** @type {string} */ text) => JSON.stringify({ ...JSON.parse(text), translations });
+    const files = {
+      'xiti.json': translated(fs.readFileSync(kept, 'utf8')),
+      'SOLUTION.json': translated(authors),
+    };
+    fs.writeFileSync(path.join(folder, `${slug}.bin`), await pack(files));
   }
 }

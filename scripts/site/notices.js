@@ -4,7 +4,14 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
-const SHIPPED_NPM_PACKAGES = ['@bjorn3/browser_wasi_shim', '@yowasp/clang', 'nanotar', 'prism-code-editor'];
+const SHIPPED_NPM_PACKAGES = [
+  '@bjorn3/browser_wasi_shim',
+  '@yowasp/clang',
+  'idb-keyval',
+  'nanotar',
+  'prism-code-editor',
+  'xz-decompress',
+];
 
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Package */
 

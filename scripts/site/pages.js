@@ -6,18 +6,21 @@ import path from 'node:path';
 const EXERCISES = 'src/exercises';
 const FIRST_EXERCISES = 'src/classroom/first_weeks';
 
-/** @type {{ slug: string, download: string, folder: string }[]} */
+const LIST = fs.readFileSync(path.join(EXERCISES, 'list.rs'), 'utf8');
+
+/** @type {{ slug: string, course: string, download: string, folder: string, isExercise: boolean }[]} */
 export const PAGES = fs
   .readdirSync(EXERCISES, { recursive: true, encoding: 'utf8' })
   .filter((file) => path.basename(file) === 'picture.svg')
   .sort()
   .map((file) => {
-    const [download, name] = file.split(path.sep);
-    return { slug: name.replaceAll('_', '-'), download, folder: path.join(EXERCISES, download, name) };
+    const [course, download] = file.split(path.sep);
+    const [slug, folder] = [download.replaceAll('_', '-'), path.join(EXERCISES, course, download)];
+    return { slug, course, download, folder, isExercise: LIST.includes(`exercise ${course}::${download}::`) };
   });
 
 /** A page with no exercise. */
-export const SCRATCHPAD = { slug: 'c', download: 'check', folder: path.join(EXERCISES, 'scratchpad') };
+export const SCRATCHPAD = { slug: 'c', download: 'scratchpad', folder: path.join(EXERCISES, 'scratchpad') };
 
 /** Exercises in the teachers' format, which have no page of their own. */
 export const FIRST_WEEKS = fs

@@ -6,8 +6,8 @@ pub async fn work(call: String, request: Vec<u8>, report: js_sys::Function) -> O
 }
 
 #[wasm_bindgen]
-pub fn loading(permille: u16) -> Vec<u8> {
-    xiti::workers::judge::loading(permille)
+pub fn loading(permille: u16, is_cut: bool) -> Vec<u8> {
+    xiti::workers::judge::loading(permille, is_cut)
 }
 
 #[wasm_bindgen]

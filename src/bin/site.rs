@@ -1,4 +1,4 @@
-//! The catalogue. A debug build holds every page and worker too, so that an edit is linked only once.
+//! The pages. A debug build holds every worker too, so that an edit is linked only once.
 
 #[cfg(debug_assertions)]
 mod every_worker {
@@ -11,8 +11,8 @@ mod every_worker {
     }
 
     #[wasm_bindgen]
-    pub fn loading(permille: u16) -> Vec<u8> {
-        judge::loading(permille)
+    pub fn loading(permille: u16, is_cut: bool) -> Vec<u8> {
+        judge::loading(permille, is_cut)
     }
 
     #[wasm_bindgen]
@@ -24,6 +24,6 @@ mod every_worker {
 fn main() {
     // A worker has no window.
     if web_sys::window().is_some() {
-        xiti::web::site();
+        xiti::web::start();
     }
 }

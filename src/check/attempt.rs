@@ -49,7 +49,7 @@ impl<R, T> Attempt<R, T> {
         let next = match (action, self.phase()) {
             (Action::Start(request), _) => {
                 self.number += 1;
-                self.latest = Some((request.into(), Stage::Running(Phase::Loading { permille: None })));
+                self.latest = Some((request.into(), Stage::Running(Phase::STARTING)));
                 return;
             }
             (Action::Cancel, Some(_)) => Stage::Cancelled,
@@ -109,8 +109,11 @@ mod tests {
 
     #[test]
     fn silence_is_put_down_to_what_was_under_way() {
-        let phases =
-            [Phase::Loading { permille: Some(5) }, Phase::Compiling, Phase::Trying { done: 1, total: 2 }];
+        let phases = [
+            Phase::Loading { permille: Some(5), is_cut: false },
+            Phase::Compiling,
+            Phase::Trying { done: 1, total: 2 },
+        ];
         let [loading, compiling, trying] = phases.map(patience);
         assert!(compiling.0 > trying.0);
         assert_eq!(

@@ -67,6 +67,8 @@ pub enum Phase {
     /// The compiler is being fetched or started.
     Loading {
         permille: Option<u16>,
+        /// The download waits for the network to come back.
+        is_cut: bool,
     },
     Compiling,
     Running,
@@ -80,9 +82,12 @@ pub enum Phase {
 }
 
 impl Phase {
+    pub const STARTING: Self = Self::Loading { permille: None, is_cut: false };
+
     pub fn progress(self) -> Progress {
         let (permille, say) = match self {
-            Self::Loading { permille } => (permille, words::LOADING.into()),
+            Self::Loading { permille, is_cut: false } => (permille, words::LOADING.into()),
+            Self::Loading { permille, is_cut: true } => (permille, words::CUT.into()),
             Self::Compiling => (None, words::COMPILING.into()),
             Self::Running => (None, words::RUNNING.into()),
             Self::Trying { done, total } => {

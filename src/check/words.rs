@@ -4,6 +4,7 @@ use crate::i18n::phrases;
 
 phrases! {
     classic(name, why): "This looks like a classic mistake. {name}: {why}", "這很像一個常見錯誤。{name}：{why}", "这很像一个常见错误。{name}：{why}";
+    CUT: "The connection was cut. The download goes on by itself when it is back.", "網路中斷了，恢復後會自動繼續下載。", "网络中断了，恢复后会自动继续下载。";
     LOADING: "Loading the compiler…", "正在載入編譯器…", "正在加载编译器…";
     RUNNING: "Running…", "正在執行…", "正在运行…";
     COMPILING: "Compiling…", "正在編譯…", "正在编译…";

@@ -29,7 +29,7 @@ macro_rules! entries {
     };
 }
 
-/// The scratchpad, which is in the Check tab's download, and then the list.
+/// The scratchpad, and then the list.
 pub const ENTRIES: &[&Entry] = super::list::each!(entries);
 
 pub fn find(slug: &str) -> Option<&'static Entry> {
@@ -40,26 +40,6 @@ pub fn find(slug: &str) -> Option<&'static Entry> {
 pub fn page_at(route: &Route) -> Option<(&'static Entry, Tab)> {
     let (entry, tab) = (find(route.slug()?)?, route.tab()?);
     (tab == Tab::Main || entry.is_coursework()).then_some((entry, tab))
-}
-
-macro_rules! folders {
-    ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
-        &["check", $(stringify!($course)),*]
-    };
-}
-
-/// The download that holds a route's page. Any download can draw a route that has none.
-pub fn download_for(route: &Route) -> Option<&'static str> {
-    const FOLDERS: &[&str] = super::list::each!(folders);
-    if *route == Route::Catalogue {
-        return Some("site");
-    }
-    let (entry, tab) = page_at(route)?;
-    match (ENTRIES.iter().position(|known| known.slug == entry.slug), tab) {
-        (Some(at), Tab::Main) => Some(FOLDERS[at]),
-        (Some(_), Tab::Check) => Some("check"),
-        (None, _) | (_, Tab::Mark) => Some("classroom"),
-    }
 }
 
 /// The form in which a teacher writes an exercise.
@@ -114,47 +94,29 @@ pub const TOOLS: Course = Course {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-
     use super::*;
     use crate::link::Link;
 
-    fn download_at(path: &str) -> Option<&'static str> {
-        download_for(&Link::parse(path).route)
+    fn page(path: &str) -> Option<(&'static str, Tab)> {
+        page_at(&Link::parse(path).route).map(|(entry, tab)| (entry.slug, tab))
     }
 
     #[test]
-    fn a_page_is_in_the_download_of_its_folder_however_its_slug_is_written() {
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        assert_eq!(download_at("c"), Some("check"));
-        for Entry { slug, .. } in &ENTRIES[1..] {
-            let download = download_at(slug).unwrap();
-            assert!(source.join(format!("web/pages/{download}/{}", slug.replace('-', "_"))).is_dir());
-            assert!(source.join(format!("bin/{download}.rs")).is_file());
+    fn a_page_is_found_however_its_slug_is_written() {
+        for Entry { slug, .. } in ENTRIES {
             let escaped: String = slug.bytes().map(|byte| format!("%{byte:02x}")).collect();
-            assert_eq!(download_at(&format!("#/{escaped}/?in=1")), Some(download));
+            assert_eq!(page(&format!("#/{escaped}/?in=1")), Some((*slug, Tab::Main)));
         }
     }
 
     #[test]
-    fn only_coursework_has_a_check_tab_and_other_routes_need_no_download() {
+    fn only_coursework_has_a_check_tab() {
         for entry in ENTRIES {
-            assert_eq!(
-                download_at(&format!("{}/check", entry.slug)),
-                entry.is_coursework().then_some("check")
-            );
-            assert_eq!(download_at(&format!("{}/che", entry.slug)), None);
+            let tab = entry.is_coursework().then_some((entry.slug, Tab::Check));
+            assert_eq!(page(&format!("{}/check", entry.slug)), tab);
+            assert_eq!(page(&format!("{}/che", entry.slug)), None);
         }
-        assert_eq!(["no-such-page", "no-such-page/check", "new/check", "c/mark"].map(download_at), [None; 4]);
-    }
-
-    #[test]
-    fn the_catalogue_and_the_teachers_pages_have_downloads_of_their_own() {
-        assert_eq!(download_at(""), Some("site"));
-        let marking = format!("{}/mark", ENTRIES[1].slug);
-        assert_eq!(
-            ["new", "own", "own/check", "own/mark", &marking].map(download_at),
-            [Some("classroom"); 5]
-        );
+        assert_eq!(["no-such-page", "no-such-page/check", "new/check", "c/mark"].map(page), [None; 4]);
+        assert_eq!(page("own/mark"), Some(("own", Tab::Mark)));
     }
 }

@@ -4,7 +4,7 @@
 /// Hands the list, in the catalogue's order, to the macro `$expand`, after any `$before`.
 ///
 /// A line is `kind course::name::Type`. The name is the slug with `_` for `-`, and names the two folders
-/// `exercises/<course>/<name>/` and `web/pages/<course>/<name>/`. Each course is one download.
+/// `exercises/<course>/<name>/` and `web/pages/<course>/<name>/`. Each page is one download.
 ///
 /// | Kind | Is |
 /// | --- | --- |

@@ -23,7 +23,8 @@ const PACKED_AT_ONCE: usize = 8 << 10;
 #[derive(Default)]
 struct Address {
     link: Rc<Link>,
-    screens: &'static [Option<Screen>],
+    /// Those that have been downloaded.
+    screens: Vec<Screen>,
     on_change: Callback<Rc<Link>>,
     /// What the address bar held when it was last read or written.
     known_hash: String,
@@ -114,8 +115,8 @@ pub fn url_of(link: &Link) -> String {
 }
 
 /// Reads the address bar, and follows it until the result is dropped.
-pub(super) fn follow(screens: &'static [Option<Screen>], on_change: Callback<Rc<Link>>) -> impl Sized {
-    ADDRESS.with_borrow_mut(|address| *address = Address { screens, on_change, ..Address::default() });
+pub(super) fn follow(on_change: Callback<Rc<Link>>) -> impl Sized {
+    ADDRESS.with_borrow_mut(|address| address.on_change = on_change);
     arrive();
     let before_leaving = |event: &Event| {
         if browser::is_within(event, "a") {
@@ -135,6 +136,13 @@ pub(super) fn follow(screens: &'static [Option<Screen>], on_change: Callback<Rc<
     ]
 }
 
+/// Reads the address again, since only a page's own code knows which of its input names people.
+pub(super) fn meet(screen: Screen) {
+    ADDRESS.with_borrow_mut(|address| address.screens.push(screen));
+    catch_up();
+    arrive();
+}
+
 fn arrive() {
     note_hash();
     let id = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
@@ -151,8 +159,8 @@ fn arrive() {
 }
 
 fn anonymised(link: Link) -> Link {
-    let screens = ADDRESS.with_borrow(|address| address.screens);
-    let anonymiser = screens.iter().flatten().find_map(|screen| screen.anonymiser(&link.route));
+    let anonymiser = ADDRESS
+        .with_borrow(|address| address.screens.iter().find_map(|screen| screen.anonymiser(&link.route)));
     link.anonymised_by(anonymiser)
 }
 

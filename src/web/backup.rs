@@ -6,6 +6,7 @@ use std::rc::Rc;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
+use super::later::later;
 use super::widgets::{Dialog, Icon, icon};
 use super::worker::{self, Running, Status};
 use super::{Store, browser, storage, store, use_lang, use_link, use_store, words};
@@ -44,6 +45,23 @@ struct Jobs {
 #[component]
 pub fn BackupButton() -> Html {
     use_lang();
+    let presses = use_store(|| 0, store::count);
+    let dialog = (*presses > 0).then(|| later!(tools::backup, opened, *presses));
+    html! { <><button onclick={presses.callback(|_| ())}>{ BACK_UP }</button>{ dialog }</> }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Pressed {
+    pub presses: u32,
+}
+
+fn opened(&presses: &u32) -> Html {
+    html! { <BackupDialog {presses} /> }
+}
+
+#[component]
+fn BackupDialog(&Pressed { presses }: &Pressed) -> Html {
+    use_lang();
     let jobs = Jobs { panel: use_store(|| None, store::replace), running: use_mut_ref(|| None) };
     let (picker, panel) = (use_node_ref(), jobs.panel.clone());
     let link = use_link();
@@ -53,6 +71,8 @@ pub fn BackupButton() -> Html {
             panel.send(None);
         }
     });
+    let panel = jobs.panel.clone();
+    use_effect_with(presses, move |_| panel.send(Some(Panel::default())));
     let dialog = jobs.panel.as_ref().map(|panel| {
         let (saver, opener, chooser) = (jobs.clone(), jobs.clone(), picker.clone());
         let choose = move |_| chooser.cast::<HtmlInputElement>().iter().for_each(|picker| picker.click());
@@ -81,12 +101,7 @@ pub fn BackupButton() -> Html {
             </Dialog>
         }
     });
-    html! {
-        <>
-            <button onclick={jobs.panel.callback(|_| Some(Panel::default()))}>{ BACK_UP }</button>
-            if let Some(dialog) = dialog { { dialog } }
-        </>
-    }
+    dialog.unwrap_or_default()
 }
 
 pub fn save(backup: &str) {

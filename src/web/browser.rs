@@ -11,9 +11,11 @@ use crate::input::{Refusal, SIZE_LIMIT};
 
 #[wasm_bindgen(js_namespace = xiti)]
 extern "C" {
-    pub(super) fn register(download: &str, mount: &JsValue, unmount: &JsValue);
-    /// Has the loader fetch that download and show it, unless it is the one on show.
-    pub(super) fn need(download: &str);
+    /// The element that the site is drawn in, emptied.
+    pub(super) fn root() -> Element;
+    /// Turns on that download's style sheets, and the others' off.
+    #[wasm_bindgen(js_name = styleFor)]
+    pub(super) fn style_for(download: &str);
     pub(super) fn crashed(message: &str);
     pub(super) fn work(worker: &str, job: &str, request: &[u8], listen: &JsValue) -> Function;
     /// Moves each `data-flip` element in `picture` from where it stood at the last call.
@@ -30,6 +32,12 @@ extern "C" {
     /// Whether the site's settings name this exercise as homework.
     #[wasm_bindgen(js_name = isHomework)]
     pub fn is_set_as_homework(name: &str) -> bool;
+    /// The text of one file in one of this release's packs. It is rejected where there is no such pack.
+    #[wasm_bindgen(js_name = packedText)]
+    pub fn packed_text(pack: &str, file: &str) -> js_sys::Promise;
+    /// One of this release's JavaScript modules.
+    #[wasm_bindgen(js_name = importScript)]
+    pub fn import_script(name: &str) -> js_sys::Promise;
     /// The address of a file in this release's folder.
     #[wasm_bindgen(js_name = assetUrl)]
     pub fn asset_url(name: &str) -> String;

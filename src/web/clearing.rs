@@ -7,7 +7,8 @@ use js_sys::Function;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::backup::{on_device, save};
+use super::backup::{Pressed, on_device, save};
+use super::later::later;
 use super::widgets::Dialog;
 use super::worker::{self, Running, Status};
 use super::{Store, browser, store, use_lang, use_store, words};
@@ -39,8 +40,22 @@ enum Stage {
 #[component]
 pub fn ClearButton() -> Html {
     use_lang();
+    let presses = use_store(|| 0, store::count);
+    let outcome = (*presses > 0).then(|| later!(tools::clear, clearing, *presses));
+    html! { <><button onclick={presses.callback(|_| ())}>{ CLEAR }</button>{ outcome }</> }
+}
+
+fn clearing(&presses: &u32) -> Html {
+    html! { <Clearing {presses} /> }
+}
+
+#[component]
+fn Clearing(&Pressed { presses }: &Pressed) -> Html {
+    use_lang();
     let (stage, running) = (use_store(|| Stage::Idle, store::replace), use_mut_ref(|| None));
-    let outcome = match (*stage).clone() {
+    let own = stage.clone();
+    use_effect_with(presses, move |_| clear(&own, &running));
+    match (*stage).clone() {
         Stage::Idle => Html::default(),
         Stage::Failed => html! { <p class="note bad" role="alert">{ words::WORKER_FAILED }</p> },
         Stage::Cleared { backup, go_on } => {
@@ -64,8 +79,7 @@ pub fn ClearButton() -> Html {
                 </Dialog>
             }
         }
-    };
-    html! { <><button onclick={move |_| clear(&stage, &running)}>{ CLEAR }</button>{ outcome }</> }
+    }
 }
 
 fn clear(stage: &Store<Stage, Stage>, running: &Rc<RefCell<Option<Running>>>) {

@@ -1,4 +1,4 @@
-//! The site. Each course and game is a wasm download of its own, so a link fetches only what it shows.
+//! The site. Each page is a download of its own, so a link fetches only what it shows.
 
 pub(crate) mod address;
 mod backup;
@@ -8,13 +8,16 @@ mod catalogue;
 mod check_tab;
 mod classroom;
 mod clearing;
+mod download;
 mod frame;
 mod heading;
 mod language;
+mod later;
 mod lesson;
 mod live_text;
 mod page;
 mod pages;
+mod routes;
 mod screen;
 mod share;
 mod shell;
@@ -31,33 +34,5 @@ pub(crate) use language::{follow_lang, lang, paragraphs, prose, use_lang};
 pub(crate) use live_text::{LiveText, replace_text};
 pub(crate) use page::{Page, View};
 pub(crate) use screen::Screen;
+pub use shell::start;
 pub(crate) use store::{Store, use_store};
-
-macro_rules! downloads {
-    ($($name:ident),*) => {$(
-        pub fn $name() {
-            shell::register(stringify!($name), &const { pages::screens_of(Some(stringify!($name))) });
-        }
-    )*};
-}
-
-downloads!(exam, textbook, homework, xiangqi, riichi, mahjong_table);
-
-pub fn check() {
-    shell::register("check", &check_tab::SCREENS);
-}
-
-pub fn classroom() {
-    shell::register("classroom", &classroom::SCREENS);
-}
-
-pub fn site() {
-    #[cfg(debug_assertions)]
-    let screens =
-        [&pages::screens_of(None)[..], &classroom::SCREENS, &check_tab::SCREENS, &catalogue::SCREENS]
-            .concat()
-            .leak();
-    #[cfg(not(debug_assertions))]
-    let screens = &catalogue::SCREENS;
-    shell::register("site", screens);
-}

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::LiveText;
-use crate::exercises::{Detail, Exercise, Listing, Parsed, Solution};
+use super::lesson::{Showing, Taught};
+use crate::exercises::{Detail, Exercise, Parsed, Solution};
 use crate::input::{Refusal, SIZE_LIMIT};
 use crate::link::Declaration;
 
@@ -119,10 +120,10 @@ impl<E: Exercise> PartialEq for View<E> {
 }
 
 impl Parts {
-    pub const fn of<P: Page>() -> Self {
+    pub const fn of<P: Taught>() -> Self {
         Self {
             solver: P::ENTRY.slug,
-            listing: P::GUIDE.listing,
+            lesson: P::lesson,
             takes_files: P::FILES,
             has_steps: P::STEPS,
             figure: P::figure,
@@ -140,12 +141,7 @@ impl Parts {
                 let view = state.view();
                 P::analysis(&view, view.answer.as_ref()?)
             },
-            lesson_tools: |solved| Some(P::lesson_tools(&solved.detail::<P>()?.answer)),
             extras: |state| P::extras(&state.view()),
-            scene: |solved, step| {
-                let detail = solved.detail::<P>()?;
-                Some(P::scene(&detail.answer, detail.scenes.get(step)?))
-            },
         }
     }
 }
@@ -173,7 +169,7 @@ type Attempt = Option<Result<Solved, Refusal>>;
 pub struct Parts {
     /// Its name in the worker that takes slow inputs.
     pub(super) solver: &'static str,
-    pub(super) listing: Listing,
+    pub(super) lesson: fn(Showing) -> Html,
     pub(super) keys: &'static [&'static [Declaration]],
     pub(super) in_context: fn(Html) -> Html,
     pub(super) takes_files: bool,
@@ -184,9 +180,7 @@ pub struct Parts {
     pub(super) unpack: fn(&[u8]) -> Option<Box<dyn Any>>,
     pub(super) explore: fn(&State) -> Html,
     pub(super) analysis: fn(&State) -> Option<Html>,
-    pub(super) lesson_tools: fn(&Solved) -> Option<Html>,
     pub(super) extras: fn(&State) -> Html,
-    pub(super) scene: fn(&Solved, usize) -> Option<Html>,
 }
 
 impl PartialEq for Parts {
@@ -201,7 +195,7 @@ pub(super) struct Solved {
 }
 
 impl Solved {
-    fn detail<E: Exercise>(&self) -> Option<&Detail<E>> {
+    pub fn detail<E: Exercise>(&self) -> Option<&Detail<E>> {
         self.detail.as_ref()?.downcast_ref()
     }
 }

@@ -1,27 +1,28 @@
-//! How a download lists what it can draw.
+//! What a download hands the shell.
 
 use yew::prelude::*;
 
-use super::Page;
 use super::frame::{Frame, Same};
+use super::lesson::Taught;
 use super::page::Parts;
 use super::use_lang;
 use crate::exercises::{Entry, Handout, blurb, catalogue, checks};
-use crate::link::{Anonymiser, Link, Route, Tab};
+use crate::link::{Anonymiser, Route};
 
 /// Draws everything below the site's header, [`super::Heading`] included.
 #[derive(Clone, Copy)]
 pub enum Screen {
-    Catalogue(fn(&Link) -> Html),
-    /// The main tab of one page.
-    Page(&'static Entry, fn() -> Html, Option<Anonymiser>),
-    /// Tabs that many pages have, or `None` for any other. The second function takes a slug.
-    Tabs(fn(&'static Entry, Tab) -> Option<Html>, fn(&str) -> Option<Anonymiser>),
+    /// One page, or one tab of it.
+    Page(fn() -> Html),
+    /// An exercise's main tab.
+    Exercise(&'static Entry, fn() -> Html, Option<Anonymiser>),
+    /// A tab that many pages have. The second function takes a slug.
+    Tab(fn(&'static Entry) -> Html, fn(&str) -> Option<Anonymiser>),
 }
 
 impl Screen {
     /// An exercise in the shared frame.
-    pub const fn of<P: Page>() -> Self {
+    pub(super) const fn of<P: Taught>() -> Self {
         let draw = || {
             let handout = || {
                 let own = const { (blurb::summary(P::ENTRY.slug), checks::formats(P::ENTRY.slug)) };
@@ -29,24 +30,21 @@ impl Screen {
             };
             built_in(&const { Parts::of::<P>() }, handout)
         };
-        Self::Page(P::ENTRY, draw, P::ANONYMISER)
+        Self::Exercise(P::ENTRY, draw, P::ANONYMISER)
     }
 
     pub(super) fn anonymiser(self, route: &Route) -> Option<Anonymiser> {
         match self {
-            Self::Catalogue(_) => None,
-            Self::Page(own, _, anonymiser) => anonymiser.filter(|_| route.slug() == Some(own.slug)),
-            Self::Tabs(_, find) => find(route.slug()?),
+            Self::Page(_) => None,
+            Self::Exercise(own, _, anonymiser) => anonymiser.filter(|_| route.slug() == Some(own.slug)),
+            Self::Tab(_, find) => find(route.slug()?),
         }
     }
 
-    /// `None` where this is not the screen for that link.
-    pub(super) fn draw(self, link: &Link) -> Option<Html> {
-        match (self, catalogue::page_at(&link.route).filter(|_| link.fault.is_none())) {
-            (Self::Catalogue(draw), _) if link.route == Route::Catalogue => Some(draw(link)),
-            (Self::Page(own, draw, _), Some((entry, Tab::Main))) if own.slug == entry.slug => Some(draw()),
-            (Self::Tabs(draw, _), Some((entry, tab))) => draw(entry, tab),
-            _ => None,
+    pub(super) fn draw(self, route: &Route) -> Html {
+        match self {
+            Self::Page(draw) | Self::Exercise(_, draw, _) => draw(),
+            Self::Tab(draw, _) => catalogue::page_at(route).map(|(entry, _)| draw(entry)).unwrap_or_default(),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
+use super::later::later;
 use super::widgets::{CopyButton, Dialog, Icon, icon, switch};
 use super::{address, browser, lang, lesson, store, use_lang, use_link, use_store, words};
 use crate::exercises::Cover;
@@ -61,7 +62,7 @@ pub fn ShareButton(&Props { ref cover, ref with_program, is_program_shared, face
                 if full.is_some() {
                     <p>{ switch(words::WITH_PROGRAM, wants_program, asked.callback(Some)) }</p>
                 }
-                { contents(cover, &full.filter(|_| wants_program).unwrap_or(plain)) }
+                { later!(tools::share, contents, (cover.clone(), full.filter(|_| wants_program).unwrap_or(plain))) }
             </Dialog>
         }
     });
@@ -85,7 +86,7 @@ fn for_others(link: &Link) -> Link {
     shared.with(LANG, lang())
 }
 
-fn contents(cover: &Cover, link: &Link) -> Html {
+fn contents((cover, link): &(Cover, Link)) -> Html {
     if link.carried() == Carried::Nothing {
         return as_file(cover, link, words::TOO_LARGE_FOR_LINK);
     }

@@ -1,17 +1,16 @@
 //! The site's header and footer, and the choice of page between them.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::utils::{document_element, window};
-use wasm_bindgen::prelude::Closure;
 use yew::prelude::*;
 
 use super::backup::BackupButton;
 use super::clearing::ClearButton;
+use super::download::use_download;
 use super::heading::use_document_title;
 use super::widgets::{Icon, icon};
-use super::{Screen, address, browser, language, storage, store, use_lang, use_link, use_store, words};
+use super::{address, browser, language, routes, storage, store, use_lang, use_link, use_store, words};
 use crate::exercises::catalogue as entries;
 use crate::i18n::{Lang, Text};
 use crate::link::keys::{EMBED, LANG, PRESENT};
@@ -20,57 +19,32 @@ use crate::link::{Link, Route};
 const LANG_KEY: &str = "xiti.v1.lang";
 const THEME_KEY: &str = "xiti.v1.theme";
 
-/// Hands the loader a way to show and remove this download's pages.
-pub fn register(name: &'static str, screens: &'static [Option<Screen>]) {
+pub fn start() {
     std::panic::set_hook(Box::new(|panic| browser::crashed(&panic.to_string())));
-    let mounted = Rc::new(Cell::new(None));
-    let handle = mounted.clone();
-    let mount = Closure::<dyn Fn(web_sys::Element)>::new(move |root| {
-        handle.set(Some(
-            yew::Renderer::<Shell>::with_root_and_props(root, Download { name, screens }).render(),
-        ));
-    });
-    let unmount = Closure::<dyn Fn()>::new(move || mounted.take().into_iter().for_each(AppHandle::destroy));
-    browser::register(name, &mount.into_js_value(), &unmount.into_js_value());
-}
-
-#[derive(Properties, Clone)]
-struct Download {
-    name: &'static str,
-    screens: &'static [Option<Screen>],
-}
-
-impl PartialEq for Download {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
+    yew::Renderer::<Shell>::with_root(browser::root()).render();
 }
 
 #[component]
-fn Shell(download: &Download) -> Html {
+fn Shell() -> Html {
     let link = use_store(Rc::<Link>::default, store::replace);
-    use_memo((), |()| address::follow(download.screens, link.callback(|link| link)));
+    use_memo((), |()| address::follow(link.callback(|link| link)));
     let lang = *use_memo(link.get(LANG), |asked| asked.unwrap_or_else(preferred_lang));
     language::set_lang(lang);
     html! {
         <ContextProvider<Lang> context={lang}>
-            <ContextProvider<Rc<Link>> context={(*link).clone()}>
-                <Site ..download.clone() />
-            </ContextProvider<Rc<Link>>>
+            <ContextProvider<Rc<Link>> context={(*link).clone()}><Site /></ContextProvider<Rc<Link>>>
         </ContextProvider<Lang>>
     }
 }
 
 #[component]
-fn Site(download: &Download) -> Html {
+fn Site() -> Html {
     let (link, lang) = (use_link(), use_lang());
-    let screen = download.screens.iter().flatten().find_map(|own| own.draw(&link));
     let is_catalogue = link.route == Route::Catalogue;
-    let is_elsewhere = screen.is_none() && (is_catalogue || link.fault.is_none());
-    let elsewhere = entries::download_for(&link.route).filter(|_| is_elsewhere);
-    // Asking for this download too calls off the change to one that is still on its way.
-    use_effect_with((elsewhere.unwrap_or(download.name), link.route.clone()), |(name, _)| {
-        browser::need(name)
+    let download = routes::download_for(&link.route).filter(|_| is_catalogue || link.fault.is_none());
+    let screen = use_download(download, address::meet).map(|screen| screen.draw(&link.route));
+    use_memo(download.filter(|_| screen.is_some()).map(|download| download.name), |name| {
+        name.map(browser::style_for)
     });
     use_effect_with(lang, |lang| drop(document_element().set_attribute("lang", lang.tag())));
     // The catalogue finds its own place.
@@ -82,10 +56,11 @@ fn Site(download: &Download) -> Html {
 
     let is_named = link.route.slug().and_then(entries::find).is_some();
     let (present, embed) = (is_named && link.is_on(PRESENT), is_named && link.is_on(EMBED));
-    let body = screen.unwrap_or_else(|| match elsewhere {
+    let body = screen.unwrap_or_else(|| match download {
         Some(_) => html! { <p class="loading" role="status">{ words::LOADING }</p> },
         None => dead_end(&link),
     });
+    let guide = |name| ["guide/", name, ".", lang.tag(), ".html"].concat();
     let main = html! { <main key={link.route.to_string()} id="main" tabindex="-1">{ body }</main> };
     html! {
         <div class={classes!("site", present.then_some("present"), embed.then_some("embed"))}>
@@ -98,6 +73,8 @@ fn Site(download: &Download) -> Html {
                     <span class="row">
                         <BackupButton />
                         <ClearButton />
+                        <a href={guide("teaching")}>{ words::TEACHERS_GUIDE }</a>
+                        <a href={guide("hosting")}>{ words::HOSTING_GUIDE }</a>
                         <a href="notices.txt">{ words::NOTICES }</a>
                     </span>
                 </footer>

@@ -6,6 +6,8 @@ crate::i18n::phrases! {
     ALL_EXERCISES: "All exercises", "所有習題", "所有习题";
     LANGUAGE: "Language", "語言", "语言";
     THEME: "Switch between light and dark", "切換淺色或深色", "切换浅色或深色";
+    TEACHERS_GUIDE: "Teacher's guide", "教師指南", "教师指南";
+    HOSTING_GUIDE: "Hosting guide", "架站指南", "部署指南";
     LOADING: "Loading…", "載入中…", "加载中…";
     LINK_TROUBLE: "This link does not open", "這個連結打不開", "这个链接打不开";
     no_such_page(slug): "No page is called “{slug}”. The link may have been cut short.", "沒有名為「{slug}」的頁面。連結可能不完整。", "没有名为“{slug}”的页面。链接可能不完整。";

@@ -52,8 +52,8 @@ async fn ready_assignment(recipe: &Recipe, report: &dyn Fn(Phase)) -> Result<Ass
 }
 
 /// A packed update, for the time before the first request can begin.
-pub fn loading(permille: u16) -> Vec<u8> {
-    jobs::pack(&Phase::Loading { permille: Some(permille) })
+pub fn loading(permille: u16, is_cut: bool) -> Vec<u8> {
+    jobs::pack(&Phase::Loading { permille: Some(permille), is_cut })
 }
 
 impl Served for Request {

@@ -1,6 +1,6 @@
 // Keeps one whole release for use offline. Each release has a folder of its own, so files never mix.
 
-/** @type {{ folder: string, files: string[] }} */
+/** @type {{ folder: string, files: string[], extras: string[] }} the site works without an extra */
 const RELEASE = JSON.parse('RELEASE_AS_JSON');
 /** On a network that is up but useless, the kept page opens after this long. */
 const PATIENCE_MILLISECONDS = 1500;
@@ -11,14 +11,28 @@ const { scope } = worker.registration;
 /** The cache is named after the folder, as is the lock that each tab holds. */
 const release = `${scope}${RELEASE.folder}/`;
 
+/**
+ * What an earlier try has kept, or the page has fetched, is not fetched again.
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function keepFile(cache, file) {
+  if (await cache.match(file)) return;
+  const isExtra = RELEASE.extras.includes(file);
+  let response = await fetch(file, { cache: isExtra ? 'no-cache' : 'force-cache', priority: 'low' });
+  if (!response.ok) response = await fetch(file, { cache: 'reload' });
+  if (response.ok) await cache.put(file, response);
+  else if (!isExtra) throw new Error(`${file} gave ${response.status}`);
+}
+
 async function keepRelease() {
   const page = await fetch(scope, { cache: 'reload' });
   const html = await page.text();
   if (!html.includes(RELEASE.folder)) throw new Error('the site is between two releases');
   const cache = await caches.open(release);
-  await cache.addAll(RELEASE.files.filter((file) => file !== SETTINGS));
-  // A host may have deleted it.
-  await cache.add(SETTINGS).catch(() => cache.put(SETTINGS, new Response('')));
+  // One at a time, to leave the network to classmates who are still opening the link.
+  for (const file of [...RELEASE.files, ...RELEASE.extras]) await keepFile(cache, file);
+  if (!(await cache.match(SETTINGS))) await cache.put(SETTINGS, new Response(''));
   await cache.put(scope, new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } }));
   await worker.skipWaiting();
 }

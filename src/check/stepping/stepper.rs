@@ -122,8 +122,7 @@ impl Stepper {
         let Some(session) = &mut self.session else { return };
         session.settle();
         if let Some(question) = session.question().filter(|_| self.under_way.is_none()) {
-            let phase =
-                if session.trace.is_some() { Phase::Running } else { Phase::Loading { permille: None } };
+            let phase = if session.trace.is_some() { Phase::Running } else { Phase::STARTING };
             self.under_way = Some((Inquiry { question, request: session.request.clone() }.into(), phase));
             (self.asked, self.is_outdated) = (self.asked + 1, false);
         }

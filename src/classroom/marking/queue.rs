@@ -65,7 +65,7 @@ pub enum Action {
     Hear(Ticket, News),
 }
 
-const NOT_LOADED: Option<Phase> = Some(Phase::Loading { permille: None });
+const NOT_LOADED: Option<Phase> = Some(Phase::STARTING);
 
 impl Queue {
     pub fn new(lanes: usize) -> Self {
@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn other_lanes_wait_for_the_compiler() {
         let mut queue = begun(5);
-        tell_first(&mut queue, News::Update(Phase::Loading { permille: Some(999) }));
+        tell_first(&mut queue, News::Update(Phase::Loading { permille: Some(999), is_cut: false }));
         assert_eq!(programs(&queue), [0]);
         tell_first(&mut queue, News::Update(Phase::Compiling));
         assert_eq!(programs(&queue), [0, 1, 2]);

@@ -21,7 +21,7 @@ const BY: Key<Grouping> = Key::named("by");
 /// The id of a group, or the slug of a card.
 const AT: Key<String> = Key::named("at");
 
-pub const SCREENS: [Option<Screen>; 1] = [Some(Screen::Catalogue(|_| html! { <Catalogue /> }))];
+pub const SCREEN: Screen = Screen::Page(|| html! { <Catalogue /> });
 
 #[component]
 fn Catalogue() -> Html {

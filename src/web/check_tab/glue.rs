@@ -11,9 +11,6 @@ use crate::web::{browser, use_store};
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = import)]
-    fn import_module(url: &str) -> Promise;
-
     #[derive(Clone, PartialEq)]
     pub type Module;
     #[wasm_bindgen(method)]
@@ -55,7 +52,7 @@ extern "C" {
 }
 
 async fn module() -> Option<Module> {
-    Some(JsFuture::from(import_module(&browser::asset_url("editor.js"))).await.ok()?.unchecked_into())
+    Some(JsFuture::from(browser::import_script("editor.js")).await.ok()?.unchecked_into())
 }
 
 /// `None` while it is on its way, and `Some(None)` if it cannot be had.

@@ -28,19 +28,13 @@ use yew::prelude::*;
 
 use self::keys::BUG;
 pub use self::keys::{DEBUG, KEYS};
+pub use self::scratchpad::SCREEN as SCRATCHPAD;
 pub use self::workbench::{Visit, Workbench, request};
 use crate::check::task::Task;
-use crate::exercises::catalogue::OWN;
 use crate::exercises::{Entry, checks};
-use crate::link::Tab;
 use crate::web::{Heading, Screen, address, use_lang, use_link};
 
-pub const SCREENS: [Option<Screen>; 2] =
-    [Some(Screen::Tabs(draw, checks::anonymiser)), Some(scratchpad::SCREEN)];
-
-fn draw(entry: &'static Entry, tab: Tab) -> Option<Html> {
-    (tab == Tab::Check && entry != &OWN).then(|| html! { <CheckTab {entry} /> })
-}
+pub const SCREEN: Screen = Screen::Tab(|entry| html! { <CheckTab {entry} /> }, checks::anonymiser);
 
 #[derive(Properties, PartialEq)]
 struct Props {

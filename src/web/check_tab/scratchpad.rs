@@ -14,7 +14,7 @@ use crate::exercises::{Cover, scratchpad};
 use crate::i18n::{Phrase, Text};
 use crate::web::{Heading, Screen, address, prose, use_lang};
 
-pub const SCREEN: Screen = Screen::Page(&scratchpad::ENTRY, || html! { <Scratchpad /> }, None);
+pub const SCREEN: Screen = Screen::Page(|| html! { <Scratchpad /> });
 
 #[component]
 fn Scratchpad() -> Html {

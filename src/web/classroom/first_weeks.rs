@@ -1,6 +1,7 @@
 //! The files that the site's build makes of the first weeks' exercises.
 
-use super::files;
+use wasm_bindgen_futures::JsFuture;
+
 use crate::classroom::exercise::Exercise;
 use crate::classroom::first_weeks::Translations;
 use crate::classroom::manuscript::Manuscript;
@@ -19,15 +20,14 @@ pub struct Published {
     pub translations: Translations,
 }
 
-/// They lie in the release's folder, which is kept for use offline.
-async fn fetch(entry: &Entry, ending: &str) -> Result<String, Text> {
-    let address = browser::asset_url(&["first-weeks/", entry.slug, ending].concat());
-    files::fetch(&address).await.map_err(|_| not_fetched(entry.title))
+async fn fetch(entry: &Entry, file: &str) -> Result<String, Text> {
+    let text = JsFuture::from(browser::packed_text(&["first-weeks/", entry.slug].concat(), file)).await;
+    text.ok().and_then(|text| text.as_string()).ok_or_else(|| not_fetched(entry.title))
 }
 
 pub async fn published(slug: &str) -> Result<Published, Text> {
     let entry = first_weeks::find(slug).ok_or_else(|| unknown(String::from_iter(slug.chars().take(40))))?;
-    let text = fetch(entry, ".xiti.json").await?;
+    let text = fetch(entry, "xiti.json").await?;
     Ok(Published {
         entry,
         english: Exercise::from_file(&text)?.0,
@@ -36,6 +36,6 @@ pub async fn published(slug: &str) -> Result<Published, Text> {
 }
 
 pub async fn manuscript(entry: &Entry, lang: Lang) -> Result<Manuscript, Text> {
-    let text = fetch(entry, ".SOLUTION.json").await?;
+    let text = fetch(entry, "SOLUTION.json").await?;
     Ok(Translations::in_file(&text)?.manuscript(Manuscript::read(&text)?, lang))
 }

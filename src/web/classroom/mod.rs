@@ -14,24 +14,25 @@ use yew::prelude::*;
 use super::check_tab::{self, rules};
 use super::{Heading, Screen, use_lang, use_link};
 use crate::check::task::Task;
-use crate::exercises::catalogue::{NEW, OWN};
+use crate::exercises::catalogue::OWN;
 use crate::exercises::{Cover, Entry, checks};
 use crate::i18n::phrases;
-use crate::link::Tab;
 
 phrases! {
     RULES: "Rules for this marking", "這次批改的規則", "这次批改的规则";
     RULES_NOTE: "Those in the students' link are already here.", "學生連結裡的規則已經帶入。", "学生链接里的规则已经带入。";
 }
 
-pub const SCREENS: [Option<Screen>; 1] = [Some(Screen::Tabs(draw, checks::anonymiser))];
+pub const NEW_FORM: Screen = Screen::Page(|| html! { <new::New /> });
+pub const OWN_ANSWERS: Screen = Screen::Page(|| own::view(own::answers_tab));
+pub const OWN_CHECK: Screen = Screen::Page(|| own::view(own::check_tab));
+pub const MARK: Screen = Screen::Tab(marking, checks::anonymiser);
 
-fn draw(entry: &'static Entry, tab: Tab) -> Option<Html> {
-    match tab {
-        _ if entry == &NEW => Some(html! { <new::New /> }),
-        _ if entry == &OWN => Some(html! { <own::Own {tab} /> }),
-        Tab::Mark => Some(html! { <MarkBuiltIn {entry} /> }),
-        _ => None,
+fn marking(entry: &'static Entry) -> Html {
+    if entry == &OWN {
+        own::view(own::mark_tab)
+    } else {
+        html! { <MarkBuiltIn {entry} /> }
     }
 }
 

@@ -15,8 +15,8 @@ pub use self::guide::listed as formats;
 pub use self::output::Output;
 use self::solving::use_solving;
 pub use self::text_box::{TextBox, preview};
-use self::worksheet::Worksheet;
-use super::lesson::{Lesson, Stage};
+use super::later::later;
+use super::lesson::Stage;
 use super::live_text::{LiveText, offer_text, undoing, with_undo};
 use super::page::{Parts, State};
 use super::widgets::{Icon, icon};
@@ -52,7 +52,7 @@ pub fn Frame(props: &Props) -> Html {
     use_lang();
     let link = use_link();
     (props.parts.in_context)(if link.has(WORKSHEET) && props.handout.0.random.is_some() {
-        html! { <Worksheet ..props.clone() /> }
+        later!(tools::sheet, worksheet::view, props.clone())
     } else {
         html! { <Workspace ..props.clone() /> }
     })
@@ -83,7 +83,7 @@ fn Workspace(props: &Props) -> Html {
     // A fault that has an answer is explained beside that answer.
     let message = fault.filter(|fault| state.refusal.is_some() || fault.unfinished);
     let stage = if in_lesson {
-        html! { <Lesson {parts} solved={state.solved.clone()} waiting={solving.panel.clone()} /> }
+        (parts.lesson)((state.solved.clone(), solving.panel.clone()))
     } else {
         html! { <div class="stage card"><Stage fits={present}>{ (parts.explore)(&state) }</Stage></div> }
     };

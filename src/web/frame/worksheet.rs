@@ -22,8 +22,12 @@ pub fn chosen(link: &Link) -> (u64, usize) {
     (link.get(WORKSHEET).unwrap_or(0), link.get(COUNT).filter(|count| COUNTS.contains(count)).unwrap_or(4))
 }
 
+pub fn view(props: &Props) -> Html {
+    html! { <Worksheet ..props.clone() /> }
+}
+
 #[component]
-pub fn Worksheet(props: &Props) -> Html {
+fn Worksheet(props: &Props) -> Html {
     use_lang();
     let (parts, handout, (seed, count)) = (props.parts, &props.handout.0, chosen(&use_link()));
     let inputs = use_memo((props.handout.clone(), seed, count), |_| handout.questions(seed, count));

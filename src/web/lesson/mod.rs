@@ -15,14 +15,51 @@ use gloo::timers::callback::Timeout;
 pub use stage::Stage;
 use yew::prelude::*;
 
-use super::page::{Parts, Solved};
+use super::page::{Page, Solved};
 use super::widgets::switch;
 use super::{address, browser, follow_lang, prose};
-use crate::exercises::Step;
 use crate::exercises::player::{Action, Player};
+use crate::exercises::{Listing, Step};
 use crate::i18n::Lang;
 use crate::link::Link;
 use crate::link::keys::{PREDICT, PRESENT, STEP};
+
+/// A page with the way to its lesson, which `pages/mod.rs` gives to each.
+pub(super) trait Taught: Page {
+    fn lesson(showing: Showing) -> Html;
+}
+
+/// The last two fields of [`Props`].
+pub(super) type Showing = (Option<Rc<Solved>>, Html);
+
+pub(super) fn of<P: Page>((solved, waiting): &Showing) -> Html {
+    let parts = &const {
+        Parts {
+            slug: P::ENTRY.slug,
+            listing: P::GUIDE.listing,
+            tools: |solved| Some(P::lesson_tools(&solved.detail::<P>()?.answer)),
+            scene: |solved, step| {
+                let detail = solved.detail::<P>()?;
+                Some(P::scene(&detail.answer, detail.scenes.get(step)?))
+            },
+        }
+    };
+    html! { <Lesson {parts} solved={solved.clone()} waiting={waiting.clone()} /> }
+}
+
+/// What a page adds to the player, without its types.
+pub struct Parts {
+    slug: &'static str,
+    listing: Listing,
+    tools: fn(&Solved) -> Option<Html>,
+    scene: fn(&Solved, usize) -> Option<Html>,
+}
+
+impl PartialEq for Parts {
+    fn eq(&self, other: &Self) -> bool {
+        self.slug == other.slug
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -128,7 +165,7 @@ impl Component for Lesson {
             <>
                 <div class="stage card player">
                     { controls::view(&self.player, at, props.last(), &act, predict) }
-                    { props.solved.as_deref().and_then(props.parts.lesson_tools) }
+                    { props.solved.as_deref().and_then(props.parts.tools) }
                     <div class="caption" aria-live={if self.player.is_playing { "off" } else { "polite" }}>
                         if let Some(question) = question {
                             <predict::Ask question={question.clone()} act={act.clone()} />

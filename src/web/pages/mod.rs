@@ -1,4 +1,4 @@
-//! One folder for each download, and in it one for each page.
+//! One folder for each course, and in it one for each page. A page is a download, and so are a course's lessons.
 
 mod exam;
 mod homework;
@@ -7,32 +7,32 @@ mod riichi;
 mod textbook;
 mod xiangqi;
 
-use super::Screen;
+use yew::Html;
+
+use super::download::{Download, download};
+use super::later::later;
+use super::{Screen, lesson};
 use crate::exercises::{self, list};
 
-macro_rules! screens {
-    (@of $course:ident::$name:ident::$exercise:ident) => {
+macro_rules! downloads {
+    (@screen $course:ident::$name:ident::$exercise:ident) => {
         Screen::of::<exercises::$course::$name::$exercise>()
     };
-    (@of $course:ident::$name:ident) => { $course::$name::SCREEN };
+    (@screen $course:ident::$name:ident) => { $course::$name::SCREEN };
     ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
-        [$((stringify!($course), screens!(@of $course::$name$(::$exercise)?))),*]
+        $($(impl lesson::Taught for exercises::$course::$name::$exercise {
+            fn lesson(showing: lesson::Showing) -> Html {
+                later!($course::$name, lesson::of::<exercises::$course::$name::$exercise>, showing)
+            }
+        })?)*
+
+        pub fn download_of(slug: &str) -> Option<Download<Screen>> {
+            $(if slug == exercises::$course::$name::ENTRY.slug {
+                return Some(download!($name, Screen, downloads!(@screen $course::$name$(::$exercise)?)));
+            })*
+            None
+        }
     };
 }
 
-/// All but the scratchpad.
-const COUNT: usize = exercises::catalogue::ENTRIES.len() - 1;
-
-/// The pages of one download, or of all. Call it in a constant, so that the others stay out of the download.
-pub const fn screens_of(download: Option<&str>) -> [Option<Screen>; COUNT] {
-    let all = list::each!(screens);
-    let (mut own, mut at) = ([None; COUNT], 0);
-    while at < COUNT {
-        own[at] = match download {
-            Some(download) if !all[at].0.eq_ignore_ascii_case(download) => None,
-            _ => Some(all[at].1),
-        };
-        at += 1;
-    }
-    own
-}
+list::each!(downloads);

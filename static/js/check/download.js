@@ -1,86 +1,57 @@
-// Fetches the compiler on first use, and keeps it for use offline.
+// Fetches the compiler on first use, piece by piece, so that a cut or a closed tab loses one piece at most.
 
-/** @typedef {{ files: string[], bytes: number }} Part */
-/** @typedef {{ version: string, c: Part, cpp: Part }} Manifest */
-
-const CACHE_PREFIX = 'xiti-compiler-';
-const FOLDER = new URL('../compiler/', import.meta.url);
-
-/** @returns {Promise<Manifest>} */
-const manifest = async () => (await fetch(new URL('compiler.json', import.meta.url))).json();
-
-/** @type {(manifest: Manifest, file: string) => URL} */
-const address = ({ version }, file) => new URL(`${version}/${file}`, FOLDER);
+import { fetchWhole } from '../packs/fetching.js';
+import { unpack } from '../packs/unpacking.js';
+import { forget, forgetOlderCompilers, keep, piecesOf, recall } from './kept.js';
 
 /**
- * Nothing where storage is blocked or the site is not served securely; the compiler then works unkept.
- * @param {Manifest} manifest
+ * @param {{ url: string, size: number }} piece
+ * @param {import('../packs/fetching.js').Report} report
  */
-const openCache = async ({ version }) =>
-  globalThis.caches?.open(CACHE_PREFIX + version).catch(() => undefined);
-
-/** @returns {Promise<[number, number]>} the download's size in bytes, and 1 if it is kept already */
-export async function compilerStatus() {
-  const known = await manifest();
-  const cache = await openCache(known);
-  const kept = await Promise.all(known.c.files.map((file) => cache?.match(address(known, file))));
-  return [known.c.bytes, Number(kept.every(Boolean))];
+async function fetchPiece({ url, size }, report) {
+  /** @param {Blob} bytes */
+  async function ofItsSize(bytes) {
+    if (bytes.size !== size) throw new Error(`${url} has ${bytes.size} bytes, not ${size}`);
+    return bytes.arrayBuffer();
+  }
+  // The browser's own cache would hold a second copy.
+  const bytes = await fetchWhole(new URL(url), ofItsSize, report, 'no-store');
+  await keep(url, bytes);
+  return bytes;
 }
 
 /**
  * @param {'c' | 'cpp'} part
- * @param {(permille: number) => void} report
- * @returns {Promise<ArrayBuffer[]>} its files unpacked, in the order of scripts/site/clang.js
+ * @param {(permille: number, isCut: boolean) => void} report
  */
 export async function fetchCompiler(part, report) {
-  const known = await manifest();
-  const cache = await openCache(known);
-  let done = 0;
+  const pieces = piecesOf(part);
+  const total = pieces.reduce((sum, { size }) => sum + size, 0);
+  let [next, done] = [0, 0];
+  let isUnfetched = false;
+  /** @type {import('../packs/fetching.js').Report} */
+  const tell = (received, isCut) =>
+    report(Math.min(1000, Math.floor((1000 * (done + received)) / total)), isCut);
 
-  /** @param {string} file */
-  async function unpacked(file) {
-    const url = address(known, file);
-    const kept = await cache?.match(url);
-    const { ok, body } = kept ?? (await fetch(url));
-    if (!ok || !body) throw new Error(`${file} could not be fetched`);
-    /** @type {BlobPart[]} */
-    const chunks = [];
-    const counter = new TransformStream({
-      transform(chunk, stream) {
-        chunks.push(chunk);
-        done += chunk.length;
-        report(Math.floor((1000 * done) / known[part].bytes));
-        stream.enqueue(chunk);
-      },
-    });
-    // Only what unpacks is kept, so a cut download or a Wi-Fi login page is never stored.
-    try {
-      const bytes = await new Response(
-        body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip')),
-      ).arrayBuffer();
-      if (!kept) await cache?.put(url, new Response(new Blob(chunks))).catch(() => {});
-      return bytes;
-    } catch (error) {
-      await cache?.delete(url);
-      throw error;
-    }
+  /** @param {ReadableStreamDefaultController<Uint8Array>} stream */
+  async function pull(stream) {
+    const piece = pieces[next++];
+    if (!piece) return stream.close();
+    isUnfetched = true;
+    stream.enqueue(new Uint8Array((await recall(piece.url)) ?? (await fetchPiece(piece, tell))));
+    isUnfetched = false;
+    done += piece.size;
+    tell(0, false);
   }
 
-  const files = await Promise.all(known[part].files.map(unpacked));
-  for (const name of cache ? await caches.keys() : []) {
-    if (name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + known.version) await dropOwnFiles(name);
+  try {
+    // Each piece is unpacked while the next is on its way.
+    const files = await unpack(new ReadableStream({ pull }, { highWaterMark: pieces.length }));
+    await forgetOlderCompilers();
+    return files;
+  } catch (error) {
+    // The checksum is of the whole, and cannot say which piece is damaged.
+    if (!isUnfetched) await forget(pieces.map(({ url }) => url));
+    throw error;
   }
-  return files;
-}
-
-/**
- * Caches belong to the host, so another copy of Xiti may still use this version.
- * @param {string} name
- */
-async function dropOwnFiles(name) {
-  const cache = await caches.open(name);
-  const kept = await cache.keys();
-  const own = kept.filter(({ url }) => url.startsWith(FOLDER.href));
-  await Promise.all(own.map((request) => cache.delete(request)));
-  if (own.length > 0 && own.length === kept.length) await caches.delete(name);
 }

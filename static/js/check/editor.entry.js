@@ -9,7 +9,7 @@ import 'prism-code-editor/prism/languages/c';
 import { followKeyRow, keyboard } from './keys.js';
 
 export { drawArrows } from './arrows.js';
-export { compilerStatus } from './download.js';
+export { compilerStatus } from './kept.js';
 export { filesUnder } from './folders.js';
 export { showOutcome } from './outcome.js';
 export { characterAt, reveal } from './panes.js';

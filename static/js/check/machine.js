@@ -1,6 +1,6 @@
-// The wasm binary `judge`, with a compiler and a sandbox to call. The entries that use it have the shape of a
-// wasm-bindgen module, which is what worker.entry.js loads.
+// The wasm binary `judge`, with a compiler and a sandbox to call.
 
+import { startBinary } from '../packs/binary.js';
 import { loadCompiler } from './compiler.js';
 import { Program } from './sandbox.js';
 
@@ -10,7 +10,7 @@ const MILLISECONDS_BETWEEN_UPDATES = 100;
 /** Each call leaves memory that the browser frees when it likes. Ending the worker frees it for certain. */
 const MOST_COMPILER_CALLS = 150;
 
-/** @type {Binary & { loading: (permille: number) => Uint8Array, default: () => Promise<unknown> }} */
+/** @type {Binary & { loading: (permille: number, isCut: boolean) => Uint8Array }} */
 let judge;
 let compilerCalls = 0;
 let hasThrown = false;
@@ -27,16 +27,17 @@ function beat(now) {
 
 /** @param {{ needsCompiler: boolean }} options */
 export async function start({ needsCompiler }) {
-  judge = await import(new URL('judge.js', import.meta.url).href);
-  await judge.default();
-  /** @param {number} permille */
-  function reportLoading(permille) {
+  judge = await startBinary('judge');
+  /** @type {(permille: number, isCut: boolean) => void} */
+  function reportLoading(permille, isCut) {
     // No call has begun yet, so this posts its update itself.
     send = () =>
-      postMessage(/** @satisfies {Message} */ ({ kind: 'update', bytes: judge.loading(permille) }));
+      postMessage(/** @satisfies {Message} */ ({ kind: 'update', bytes: judge.loading(permille, isCut) }));
+    if (isCut) sentAt = -Infinity;
     beat(performance.now());
   }
-  let compile = needsCompiler ? await loadCompiler(reportLoading) : undefined;
+  const showLife = () => beat(performance.now());
+  let compile = needsCompiler ? await loadCompiler(reportLoading, showLife) : undefined;
   // See src/workers/machine.rs.
   const machine = {
     /** @type {import('./compiler.js').Compile} */
@@ -45,7 +46,7 @@ export async function start({ needsCompiler }) {
       send();
       sentAt = -Infinity;
       compilerCalls += 1;
-      compile ??= await loadCompiler(() => {});
+      compile ??= await loadCompiler(showLife, showLife);
       return compile(command, files, needsCpp).catch((error) => {
         hasThrown = true;
         throw error;

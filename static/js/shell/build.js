@@ -1,7 +1,17 @@
-// What scripts/site/assemble.js tells the loader.
+// What scripts/site/assemble.js tells the scripts.
 
 /* global BUILD */
 
-/** @type {{ isRelease: boolean, downloads: Record<string, string> }} `downloads` is by slug */
+/** @typedef {{ version: string, c: number[], cpp: number[] }} Compiler the sizes of each part's pieces */
+
+/**
+ * @typedef {object} Build
+ * @property {boolean} isRelease
+ * @property {Record<string, string[]>} downloads by slug: the page's, and that of its lesson
+ * @property {Record<string, string[]>} bases by download: the others, whose code its own pack leaves out
+ * @property {Compiler} compiler
+ */
+
+/** @type {Build} */
 // @ts-expect-error: the bundler defines it.
 export const build = BUILD;

@@ -1,14 +1,94 @@
-import { build } from './build.js';
+// The page's side of src/web/download.rs: fetches a download's packs, and links their code into the site's.
 
-const DOWNLOADS = new Map(Object.entries(build.downloads));
+import { fetchWhole } from '../packs/fetching.js';
+import { open, textOf } from '../packs/unpacking.js';
+import { build } from './build.js';
+import { guessDownloads } from './guess.js';
+import { showNotice, watchingNetwork } from './notice.js';
+
+/** @typedef {{ __indirect_function_table: WebAssembly.Table } & WebAssembly.ModuleImports} Exports */
+
+/** @type {{ release: URL, early: Promise<Blob | undefined> }} from boot.entry.js */
+const { release, early } = Reflect.get(globalThis, 'xiti');
+export { release };
+
+/** @type {Promise<Exports>} */
+let site;
+/** @type {Map<string, Promise<import('../packs/unpacking.js').Files>>} */
+const packs = new Map();
+/** @type {Map<string, Promise<unknown>>} packs share pieces, and linking one twice would reset its statics */
+const linked = new Map();
+/** @type {Map<string, HTMLStyleElement>} */
+const sheets = new Map();
+
+/** @param {string} name */
+export const assetUrl = (name) => new URL(name, release).href;
+
+/** @param {string} name */
+export function fetchPack(name) {
+  const pack = packs.get(name) ?? fetchWhole(new URL(`${name}.bin`, release), open, watchingNetwork());
+  packs.set(name, pack);
+  pack.catch(() => packs.delete(name));
+  return pack;
+}
+
+/** @param {string} download */
+const packsOf = (download) => [...(build.bases[download] ?? []), download];
+
+/** @type {(css: Uint8Array, media: string) => HTMLStyleElement} */
+const addSheet = (css, media) =>
+  document.head.appendChild(
+    Object.assign(document.createElement('style'), { textContent: textOf(css), media }),
+  );
+
+/** @param {import('../packs/unpacking.js').Files} files */
+async function link(files) {
+  const imports = { __wasm_split: await site };
+  const pieces = Object.keys(files).filter((name) => name !== 'wasm' && name !== 'css');
+  for (const name of pieces)
+    linked.set(name, linked.get(name) ?? WebAssembly.instantiate(files[name], imports));
+  await Promise.all(pieces.map((name) => linked.get(name)));
+}
+
+/** @param {string} download */
+async function load(download) {
+  await Promise.all(['site', ...packsOf(download)].map(async (name) => link(await fetchPack(name))));
+  const { css } = await fetchPack(download);
+  if (css && !sheets.has(download)) sheets.set(download, addSheet(css, 'not all'));
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  console.error(error);
+  showNotice(error instanceof WebAssembly.CompileError ? 'too-old' : 'not-fetched');
+}
 
 /**
- * What to fetch before any Rust has run. A wrong guess costs only time: that download asks for the right one.
- * @param {string} hash
+ * What wasm_split_helpers calls for a download. It is never told of a failure, which only a reload can mend.
+ * @param {string} download
  */
-export function guessDownload(hash) {
-  const [, slug = '', tab] = /^#\/?([\w-]+)(?:\/(check|mark))?/.exec(hash) ?? [];
-  const download = build.isRelease ? DOWNLOADS.get(slug) : undefined;
-  if (!download || !tab || download === 'classroom') return download ?? 'site';
-  return tab === 'check' ? 'check' : 'classroom';
+export const loader = (download) => (/** @type {number} */ callback, /** @type {number} */ data) =>
+  void load(download).then(
+    async () => (await site).__indirect_function_table.get(callback)(data, true),
+    giveUp,
+  );
+
+/** @param {string} download */
+export const styleFor = (download) =>
+  sheets.forEach((sheet, owner) => (sheet.media = owner === download ? 'all' : 'not all'));
+
+/** @param {Promise<unknown>} settings which must be known before anything is drawn */
+export function startSite(settings) {
+  const guessed = build.isRelease ? guessDownloads(location.hash).flatMap(packsOf) : [];
+  const waitingFor = [settings, Promise.allSettled(guessed.map(fetchPack))];
+  const own = early
+    .then((bytes) => open(bytes ?? new Blob()))
+    .catch(() => (packs.delete('site'), fetchPack('site')));
+  packs.set('site', own);
+  site = Promise.all([own, ...waitingFor]).then(async ([{ wasm, css }]) => {
+    addSheet(css, 'all');
+    // @ts-expect-error: wasm-bindgen writes it.
+    return (await import('site-glue')).default({ module_or_path: wasm });
+  });
+  site.catch(giveUp);
 }

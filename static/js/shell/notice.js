@@ -1,16 +1,30 @@
+const KINDS = /** @type {const} */ (['too-old', 'not-fetched', 'cut', 'crashed', 'upgraded']);
+
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * Shows one of the messages in index.html, with the buttons that can help.
- * @param {'too-old' | 'not-fetched' | 'crashed' | 'upgraded'} kind
+ * @param {(typeof KINDS)[number]} kind
  */
 export function showNotice(kind) {
-  for (const id of ['too-old', 'not-fetched', 'crashed', 'upgraded']) element(id).hidden = id !== kind;
+  const canWait = kind === 'upgraded' || kind === 'cut';
+  for (const id of KINDS) element(id).hidden = id !== kind;
   element('home').hidden = kind !== 'crashed';
-  element('later').hidden = kind !== 'upgraded';
+  element('later').hidden = !canWait;
+  element('reload').hidden = kind === 'cut';
   element('reload').onclick = () => location.reload();
   element('later').onclick = () => (element('notice').hidden = true);
   element('notice').hidden = false;
-  if (kind !== 'upgraded') document.querySelector('.starting')?.remove();
+  if (!canWait) document.querySelector('.starting')?.remove();
+}
+
+/** @returns {import('../packs/fetching.js').Report} says when one download is cut, and until it goes on */
+export function watchingNetwork() {
+  let wasCut = false;
+  return (_, isCut) => {
+    if (isCut && !wasCut) showNotice('cut');
+    if (wasCut && !isCut && !element('cut').hidden) element('notice').hidden = true;
+    wasCut = isCut;
+  };
 }

@@ -14,11 +14,20 @@ export function keepOffline(release) {
   // Held until the tab closes, so the service worker knows that this release is still in use.
   navigator.locks?.request(release.href, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
   navigator.serviceWorker.onmessage = ({ data }) => data.release !== release.href && showNotice('upgraded');
+  let failures = 0;
+  /** @param {ServiceWorker} worker whose download goes on where it was cut */
+  const retryIfCut = (worker) =>
+    (worker.onstatechange = () => {
+      if (worker.state === 'redundant') setTimeout(check, DELAY_MILLISECONDS * 2 ** ++failures);
+      else worker.onstatechange = null;
+    });
   // Being offline or in a private window is no fault to report.
+  /** @type {() => Promise<unknown>} */
   const check = () =>
     navigator.serviceWorker
       .register('sw.js')
-      .then((worker) => worker.update())
+      .then((registration) => registration.update().then(() => registration.installing))
+      .then((installing) => installing && retryIfCut(installing))
       .catch(() => {});
   setTimeout(check, DELAY_MILLISECONDS);
   setInterval(check, HOUR);

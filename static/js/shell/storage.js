@@ -1,4 +1,4 @@
-// The browser's storage. What that refuses stays in memory here, since every wasm download has its own.
+// The browser's storage. What that refuses stays in memory here.
 
 const PREFIX = 'xiti.';
 const KEPT = 'xiti.v1.input.';

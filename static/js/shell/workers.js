@@ -1,4 +1,7 @@
-// The page's side of worker.entry.js. Calls, updates and replies are packed by src/jobs.rs.
+// The page's side of serving.js. Calls, updates and replies are packed by src/jobs.rs.
+
+import { untilFetched } from '../packs/fetching.js';
+import { watchingNetwork } from './notice.js';
 
 /** @typedef {{ call: string, request: Uint8Array }} Request */
 
@@ -25,6 +28,11 @@ const PATIENCE_MILLISECONDS = 15_000;
 
 /** One worker of a name is kept for good. Others wait this long, for calls that are made side by side. */
 const SPARE_MILLISECONDS = 2000;
+
+/** These have a compiler and a sandbox beside their binary. */
+const MACHINES = ['clang', 'runner'];
+
+const MOST_HIRINGS = 4;
 
 /** @typedef {{ worker: Worker, isReady: boolean, timer?: ReturnType<typeof setTimeout> }} Hired */
 
@@ -62,47 +70,64 @@ function keep(name, hired) {
 }
 
 /**
- * @param {string} script
+ * @param {URL} release
  * @param {string} name the wasm binary
  * @param {string} call
  * @param {Uint8Array} view the request, in the caller's memory
  * @param {(kind: Message['kind'], bytes: Uint8Array) => void} listen
  * @returns {() => void} cancels the call
  */
-export function work(script, name, call, view, listen) {
-  const hired = idleOf(name).pop() ?? {
-    worker: new Worker(script, { type: 'module', name }),
-    isReady: false,
-  };
-  const { worker } = hired;
+export function work(release, name, call, view, listen) {
+  const script = new URL(MACHINES.includes(name) ? 'machine.js' : 'worker.js', release);
+  const hire = () => new Worker(script, { type: 'module', name });
+  const hired = idleOf(name).pop() ?? { worker: hire(), isReady: false };
+  let hirings = 1;
   clearTimeout(hired.timer);
   const request = view.slice();
   const isSmall = request.length <= LARGEST_KEPT;
   let isBusy = true;
+  let isLost = false;
 
   function send() {
     hired.isReady = true;
-    worker.postMessage(/** @satisfies {Request} */ ({ call, request }), [request.buffer]);
+    hired.worker.postMessage(/** @satisfies {Request} */ ({ call, request }), [request.buffer]);
   }
 
   /** @param {boolean} isKept */
-  function release(isKept) {
+  function letGo(isKept) {
     if (!isBusy) return;
     isBusy = false;
-    worker.onmessage = worker.onerror = null;
+    hired.worker.onmessage = hired.worker.onerror = null;
     if (isKept && (hired.isReady || idleOf(name).length === 0)) keep(name, hired);
-    else worker.terminate();
+    else hired.worker.terminate();
   }
 
   /** @param {{ data: Message }} message */
   function receive({ data: { kind, bytes = new Uint8Array(), isSpent } }) {
     if (kind === 'ready') return send();
-    if (kind !== 'update') release(kind === 'reply' && isSmall && !isSpent);
+    if (kind !== 'update') letGo(kind === 'reply' && isSmall && !isSpent);
     listen(kind, bytes);
   }
 
-  worker.onmessage = receive;
-  worker.onerror = () => receive({ data: { kind: 'failed' } });
+  const fail = () => isBusy && receive({ data: { kind: 'failed' } });
+
+  /** A script that could not be fetched gives a bare event. */
+  function listenToWorker() {
+    hired.worker.onmessage = receive;
+    hired.worker.onerror = (event) => {
+      if (event instanceof ErrorEvent || hirings++ === MOST_HIRINGS) return fail();
+      isLost = true;
+      untilFetched(script, watchingNetwork()).then(hireAgain, fail);
+    };
+  }
+
+  function hireAgain() {
+    if (!isBusy) return;
+    [hired.worker, isLost] = [hire(), false];
+    listenToWorker();
+  }
+
+  listenToWorker();
   if (hired.isReady) send();
-  return () => release(!hired.isReady);
+  return () => letGo(!hired.isReady && !isLost);
 }

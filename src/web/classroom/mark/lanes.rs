@@ -62,5 +62,5 @@ fn start(ticket: Ticket, request: &Request, hear: Callback<News>) -> Lane {
         News::Update(phase) if !is_loading.replace(matches!(phase, Phase::Loading { .. })) => {}
         news => hear.emit(news),
     });
-    Lane { ticket, _watched: watchdog::start(request, Phase::Loading { permille: None }, hear) }
+    Lane { ticket, _watched: watchdog::start(request, Phase::STARTING, hear) }
 }

@@ -46,7 +46,7 @@ pub fn view(session: &SessionStore, rows: &[Row]) -> Html {
                 </div>
             },
         ),
-        (_, Some(phase @ Phase::Loading { permille: Some(_) })) => {
+        (_, Some(phase @ Phase::Loading { permille: Some(_), .. })) => {
             (None, progress(&phase.progress(), press(|| Action::Cancel)))
         }
         _ => {

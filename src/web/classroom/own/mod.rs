@@ -21,7 +21,7 @@ use crate::exercises::first_weeks::{self, FIRST};
 use crate::exercises::{Cover, Entry};
 use crate::i18n::Text;
 use crate::link::keys::HOMEWORK;
-use crate::link::{self, Link, Tab};
+use crate::link::{self, Link};
 use crate::web::catalogue::opened::OPENED;
 use crate::web::check_tab::{self, Workbench, drafts, rules};
 use crate::web::frame::Same;
@@ -138,13 +138,27 @@ fn use_opened(link: &Link) -> Option<Outcome> {
     first.or((*from_link).clone()).or_else(from_file)
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub tab: Tab,
+/// Each tab is in a download of its own.
+type Tab = fn(&Rc<Opened>) -> Html;
+
+pub fn view(tab: Tab) -> Html {
+    html! { <Own {tab} /> }
+}
+
+#[derive(Properties)]
+struct Props {
+    tab: Tab,
+}
+
+/// Another tab is another route, whose page starts afresh.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[component]
-pub fn Own(&Props { tab }: &Props) -> Html {
+fn Own(&Props { tab }: &Props) -> Html {
     use_lang();
     let link = use_link();
     let outcome = use_opened(&link);
@@ -159,16 +173,19 @@ pub fn Own(&Props { tab }: &Props) -> Html {
         }
         other => return html! { <Opener trouble={other.and_then(Result::err)} /> },
     };
-    let page = match tab {
-        Tab::Main => html! { <Answers opened={Same(opened.clone())} /> },
-        Tab::Check => check_tab(&opened),
-        Tab::Mark => super::mark_tab(opened.cover(), &opened.task, false),
-    };
     // Another exercise starts afresh.
-    html! { for page in [page] { <key={opened.sum.clone()}>{ page }</> } }
+    html! { for page in [tab(&opened)] { <key={opened.sum.clone()}>{ page }</> } }
 }
 
-fn check_tab(opened: &Opened) -> Html {
+pub fn answers_tab(opened: &Rc<Opened>) -> Html {
+    html! { <Answers opened={Same(opened.clone())} /> }
+}
+
+pub fn mark_tab(opened: &Rc<Opened>) -> Html {
+    super::mark_tab(opened.cover(), &opened.task, false)
+}
+
+pub fn check_tab(opened: &Rc<Opened>) -> Html {
     let (task, own) = (opened.task.clone(), opened.task.clone());
     let cover = opened.cover();
     let with_program = Callback::from(move |link| drafts::with_code(&own, link));

@@ -1,4 +1,4 @@
-//! The pages of the `riichi` download.
+//! The pages that score a hand.
 
 crate::exercises::list::modules!(riichi);
 mod controls;

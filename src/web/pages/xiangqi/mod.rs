@@ -1,4 +1,4 @@
-//! The pages of the `xiangqi` download.
+//! The xiangqi pages.
 
 crate::exercises::list::modules!(xiangqi);
 mod board_modes;

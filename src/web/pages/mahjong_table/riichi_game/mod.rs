@@ -9,7 +9,6 @@ pub(super) mod storage;
 use yew::prelude::*;
 
 use super::{felt, words};
-use crate::exercises::mahjong_table::riichi_game::ENTRY;
 use crate::web::Screen;
 
-pub const SCREEN: Screen = Screen::Page(&ENTRY, || html! { <lobby::Lobby /> }, None);
+pub const SCREEN: Screen = Screen::Page(|| html! { <lobby::Lobby /> });

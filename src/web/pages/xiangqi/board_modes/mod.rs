@@ -32,10 +32,11 @@ use crate::i18n::Phrase;
 use crate::link::keys::STEP;
 use crate::link::{Link, Value};
 use crate::web::board::look::{FLIP, LETTERS, NOTATION, use_look};
+use crate::web::download::{download, use_download};
 use crate::web::widgets::switch;
-use crate::web::{LiveText, address, use_lang, use_link};
+use crate::web::{LiveText, address, use_lang, use_link, words as shared};
 use crate::xiangqi::editor::History;
-use crate::xiangqi::{Move, Notation, Setup};
+use crate::xiangqi::{Game, Move, Notation, Setup};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -60,21 +61,22 @@ pub fn BoardModes(props: &Props) -> Html {
     let whole = props.kind.setup_in(&props.text);
     use_memo(props.text.clone(), |text| history.borrow_mut().see(text.clone(), whole.clone()));
     use_moves_of(whole.clone(), &link);
-    scrolling::use_wanted_board();
     let is_whole = whole.is_some();
     let setup = whole.unwrap_or_else(|| history.borrow().current());
     let game = game_in(&link, &setup);
     let source = Source { setup, kind: props.kind, live: props.live.clone() };
     let can_solve = props.problem.is_some();
     let mode = link.get(MODE).filter(|mode| can_solve || *mode != Mode::Solve).unwrap_or_default();
-    let body = match (mode, game) {
-        (Mode::Play, Some(game)) => html! { <Playing {source} {game} /> },
-        (Mode::Solve, Some(game)) => {
-            html! { <Solving {source} {game} mate={props.problem.unwrap_or(Mate::Unknown)} /> }
-        }
+    let game = game.filter(|_| mode != Mode::Edit);
+    let moving = use_download(game.is_some().then(|| download!(xiangqi_tools::moves, Moving, moving)), drop);
+    let is_waiting = game.is_some() && moving.is_none();
+    scrolling::use_wanted_board(!is_waiting);
+    let body = match (moving, game) {
+        (Some(moving), Some(game)) => moving(source, game, props.problem.filter(|_| mode == Mode::Solve)),
         _ => {
             let warning = (!is_whole)
                 .then_some(words::NO_BOARD)
+                .or(is_waiting.then_some(shared::LOADING))
                 .or((mode != Mode::Edit).then_some(words::REPAIR_FIRST));
             let (can_undo, can_redo) = (history.borrow().can_go(-1), history.borrow().can_go(1));
             let own = source.clone();
@@ -94,7 +96,9 @@ pub fn BoardModes(props: &Props) -> Html {
     let modes = [(Mode::Edit, words::EDIT), (Mode::Play, words::PLAY), (Mode::Solve, words::SOLVE)];
     let modes = modes.into_iter().take(2 + usize::from(can_solve));
     html! {
-        <div class="xq-desk stack">
+        <div
+            class={classes!("xq-desk", "stack", (is_waiting && mode == Mode::Solve).then_some("xq-unsolved"))}
+        >
             <div class="xq-bar row">
                 <div class="segmented" role="group" aria-label={words::MODE}>
                     { for modes.map(|(key, name)| mode_button(key, name, mode)) }
@@ -103,6 +107,16 @@ pub fn BoardModes(props: &Props) -> Html {
             </div>
             { body }
         </div>
+    }
+}
+
+type Moving = fn(Source, Game, Option<Mate>) -> Html;
+
+/// The two modes in which moves are made, which most readers never open.
+fn moving(source: Source, game: Game, problem: Option<Mate>) -> Html {
+    match problem {
+        Some(mate) => html! { <Solving {source} {game} {mate} /> },
+        None => html! { <Playing {source} {game} /> },
     }
 }
 

@@ -1,3 +1,0 @@
-fn main() {
-    xiti::web::textbook();
-}
