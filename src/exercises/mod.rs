@@ -37,7 +37,7 @@ pub use prediction::Predictions;
 #[cfg(test)]
 pub use solution::solve;
 pub use solution::{Detail, Parsed, Solution, Wire};
-pub use trace::{Question, Step, Trace};
+pub use trace::{Question, Step, Trace, Untraced};
 
 use crate::i18n::Text;
 use crate::input::{Reader, Refusal, Transcript};
@@ -75,7 +75,7 @@ pub trait Exercise: Sized + 'static {
     fn parse(reader: &mut Reader) -> Result<Self::Input, Refusal>;
 
     /// The one algorithm, which gives both the answer and the steps.
-    fn solve(input: Self::Input, trace: &mut Trace<Self::Scene>) -> Self::Answer;
+    fn solve(input: Self::Input, trace: &mut impl Trace<Self::Scene>) -> Self::Answer;
 
     fn print(answer: &Self::Answer) -> String;
 

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Step, Trace};
+use super::trace::Recorder;
+use super::{Exercise, Step, Untraced};
 use crate::i18n::Text;
 use crate::input::{Reader, Refusal, SIZE_LIMIT};
 use crate::jobs::{self, Progress};
@@ -56,17 +57,28 @@ impl<E: Exercise> Parsed<E> {
         Ok(Self { input, notes: reader.into_notes(), focus: String::new() })
     }
 
-    /// See [`Trace::focus`].
+    /// See [`super::Trace::focus`].
     pub fn with_focus(self, focus: &str) -> Self {
         Self { focus: focus.to_owned(), ..self }
     }
 
     pub fn solve(self, with_steps: bool, report: Option<&mut dyn FnMut(Progress)>) -> (Solution, Detail<E>) {
-        let Self { input, mut notes, focus } = self;
-        let mut trace = Trace::new(with_steps.then_some(E::STEP_LIMIT), report);
-        trace.focus = focus;
-        let answer = E::solve(input, &mut trace);
-        let (steps, scenes) = trace.into_lesson();
+        let mut trace = Recorder::new(with_steps.then_some(E::STEP_LIMIT), report);
+        trace.focus = self.focus;
+        let answer = E::solve(self.input, &mut trace);
+        Self::report(answer, self.notes, trace.into_lesson())
+    }
+
+    /// The same as `solve` without steps, from code that has none.
+    pub fn answer(self) -> (Solution, Detail<E>) {
+        Self::report(E::solve(self.input, &mut Untraced), self.notes, Default::default())
+    }
+
+    fn report(
+        answer: E::Answer,
+        mut notes: Vec<Text>,
+        (steps, scenes): (Vec<Step>, Vec<E::Scene>),
+    ) -> (Solution, Detail<E>) {
         notes.extend(E::remarks(&answer));
         let solution = Solution { output: E::print(&answer), notes, fault: E::fault(&answer), steps };
         (solution, Detail { answer: Rc::new(answer), scenes })

@@ -81,47 +81,73 @@ impl Question {
     }
 }
 
-/// Collects steps if a lesson was asked for, and passes on progress. Closures run only for steps that
-/// are kept, so tracing costs almost nothing otherwise.
-pub struct Trace<'a, Scene> {
+/// What a solver tells its steps to. Closures run only for steps that are kept.
+pub trait Trace<Scene> {
+    fn is_on(&self) -> bool {
+        false
+    }
+
+    /// What the learner chose to follow, such as one number: the link's `focus`. It may be any text, and
+    /// never changes the output.
+    fn focus(&self) -> Option<&str> {
+        None
+    }
+
+    /// A step that a long run may leave out.
+    fn step(&mut self, _describe: impl FnOnce() -> (Step, Scene)) {}
+
+    /// A step that is always kept, such as the end of a pass. An exercise has a bounded number of them.
+    fn milestone(&mut self, _describe: impl FnOnce() -> (Step, Scene)) {}
+
+    /// Counts steps that the exercise leaves out by its own choice; the player says how many.
+    fn skip(&mut self, _count: u64) {}
+
+    /// Tells the page how a long search is going. Call it a few times a second at most.
+    fn progress(&mut self, _describe: impl FnOnce() -> Progress) {}
+}
+
+/// For an answer without a lesson. A download that uses only this holds none of the steps' code or words.
+pub struct Untraced;
+
+impl<Scene> Trace<Scene> for Untraced {}
+
+/// Collects steps if a lesson was asked for, and passes on progress.
+pub(super) struct Recorder<'a, Scene> {
     limit: Option<usize>,
-    pub(super) focus: String,
+    pub focus: String,
     steps: Vec<Step>,
     scenes: Vec<Scene>,
     skipped: u64,
     report: Option<&'a mut dyn FnMut(Progress)>,
 }
 
-impl<'a, Scene> Trace<'a, Scene> {
-    pub(super) fn new(limit: Option<usize>, report: Option<&'a mut dyn FnMut(Progress)>) -> Self {
+impl<'a, Scene> Recorder<'a, Scene> {
+    pub fn new(limit: Option<usize>, report: Option<&'a mut dyn FnMut(Progress)>) -> Self {
         Self { limit, focus: String::new(), steps: Vec::new(), scenes: Vec::new(), skipped: 0, report }
     }
 
-    /// For an answer without a lesson.
-    pub fn off() -> Self {
-        Self::new(None, None)
+    pub fn into_lesson(self) -> (Vec<Step>, Vec<Scene>) {
+        (self.steps, self.scenes)
     }
+}
 
-    pub fn is_on(&self) -> bool {
+impl<Scene> Trace<Scene> for Recorder<'_, Scene> {
+    fn is_on(&self) -> bool {
         self.limit.is_some()
     }
 
-    /// What the learner chose to follow, such as one number: the link's `focus`. It may be any text, and
-    /// never changes the output.
-    pub fn focus(&self) -> Option<&str> {
+    fn focus(&self) -> Option<&str> {
         Some(self.focus.as_str()).filter(|focus| !focus.is_empty())
     }
 
-    /// A step that a long run may leave out.
-    pub fn step(&mut self, describe: impl FnOnce() -> (Step, Scene)) {
+    fn step(&mut self, describe: impl FnOnce() -> (Step, Scene)) {
         match self.limit {
             Some(limit) if self.steps.len() < limit => self.milestone(describe),
             _ => self.skip(1),
         }
     }
 
-    /// A step that is always kept, such as the end of a pass. An exercise has a bounded number of them.
-    pub fn milestone(&mut self, describe: impl FnOnce() -> (Step, Scene)) {
+    fn milestone(&mut self, describe: impl FnOnce() -> (Step, Scene)) {
         if self.is_on() {
             let (step, scene) = describe();
             self.steps.push(Step { skipped: std::mem::take(&mut self.skipped), ..step });
@@ -129,20 +155,14 @@ impl<'a, Scene> Trace<'a, Scene> {
         }
     }
 
-    /// Counts steps that the exercise leaves out by its own choice; the player says how many.
-    pub fn skip(&mut self, count: u64) {
+    fn skip(&mut self, count: u64) {
         self.skipped = self.skipped.saturating_add(count);
     }
 
-    /// Tells the page how a long search is going. Call it a few times a second at most.
-    pub fn progress(&mut self, describe: impl FnOnce() -> Progress) {
+    fn progress(&mut self, describe: impl FnOnce() -> Progress) {
         if let Some(report) = &mut self.report {
             report(describe());
         }
-    }
-
-    pub(super) fn into_lesson(self) -> (Vec<Step>, Vec<Scene>) {
-        (self.steps, self.scenes)
     }
 }
 
@@ -152,7 +172,7 @@ mod tests {
 
     #[test]
     fn a_long_run_keeps_its_milestones_and_counts_the_rest() {
-        let mut trace = Trace::new(Some(2), None);
+        let mut trace = Recorder::new(Some(2), None);
         (0..10).for_each(|scene| trace.step(|| (Step::default(), scene)));
         trace.milestone(|| (Step::default(), 99));
         let (steps, scenes) = trace.into_lesson();

@@ -70,11 +70,9 @@ pub fn edit(change: impl FnOnce(&mut Link)) {
     let now = js_sys::Date::now();
     let must_wait =
         is_long || ADDRESS.with_borrow(|address| address.paid_off_at) - now > BURST * MILLISECONDS_PER_WRITE;
-    let late_write = must_wait.then(|| Timeout::new(MILLISECONDS_PER_WRITE as u32, write));
-    ADDRESS.with_borrow_mut(|address| address.late_write = late_write);
-    if !must_wait {
-        write();
-    }
+    // Even a short write costs a tenth of a frame, so the answer is drawn first.
+    let late_write = Timeout::new(if must_wait { MILLISECONDS_PER_WRITE as u32 } else { 0 }, write);
+    ADDRESS.with_borrow_mut(|address| address.late_write = Some(late_write));
 }
 
 /// A callback that makes an [`edit`], whatever its event.

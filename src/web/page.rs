@@ -6,7 +6,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::LiveText;
-use super::lesson::{Showing, Taught};
+use super::download::Download;
+use super::lesson::{self, Taught};
 use crate::exercises::{Detail, Exercise, Parsed, Solution};
 use crate::input::{Refusal, SIZE_LIMIT};
 use crate::link::Declaration;
@@ -83,8 +84,7 @@ impl<E: Exercise> View<E> {
         if Rc::ptr_eq(&text, &self.text) {
             return self.answer.clone();
         }
-        let (_, detail) = solve_if_quick::<E>(&text, None)?.ok()?;
-        Some(detail.answer)
+        Some(attempt::<E>(&text, Parsed::answer)?.ok()?.detail::<E>()?.answer.clone())
     }
 
     /// A handler that replaces the text with what `make` gives for the current answer, if there are both.
@@ -129,12 +129,7 @@ impl Parts {
             figure: P::figure,
             keys: P::KEYS,
             in_context: P::in_context,
-            solve_if_quick: |text, focus| {
-                Some(solve_if_quick::<P>(text, focus)?.map(|(solution, detail)| Solved {
-                    solution: solution.into(),
-                    detail: Some(Box::new(detail)),
-                }))
-            },
+            solve_if_quick: |text| attempt::<P>(text, Parsed::answer),
             unpack: |bytes| Some(Box::new((P::WIRE?.unpack)(bytes)?)),
             explore: |state| P::explore(&state.view()),
             analysis: |state| {
@@ -146,37 +141,33 @@ impl Parts {
     }
 }
 
-/// `None` leaves the text to a worker. With a `focus`, the steps are recorded too.
-fn solve_if_quick<E: Exercise>(
-    text: &str,
-    focus: Option<&str>,
-) -> Option<Result<(Solution, Detail<E>), Refusal>> {
+/// `None` leaves the text to a worker.
+pub(super) fn attempt<E: Exercise>(text: &str, solve: impl FnOnce(Parsed<E>) -> (Solution, Detail<E>)) -> Attempt {
     if E::ALWAYS_SLOW || text.len() > SOLVED_AT_ONCE {
         return (text.len() > SIZE_LIMIT).then(|| Err(Refusal::too_large()));
     }
-    match Parsed::<E>::read(text) {
-        Ok(parsed) if E::is_slow(&parsed.input) => None,
-        parsed => Some(
-            parsed.map(|parsed| parsed.with_focus(focus.unwrap_or_default()).solve(focus.is_some(), None)),
-        ),
-    }
+    let (solution, detail) = match Parsed::<E>::read(text) {
+        Ok(parsed) if E::is_slow(&parsed.input) => return None,
+        Ok(parsed) => solve(parsed),
+        Err(refusal) => return Some(Err(refusal)),
+    };
+    Some(Ok(Solved { solution: solution.into(), detail: Some(Box::new(detail)) }))
 }
 
-type Attempt = Option<Result<Solved, Refusal>>;
+pub(super) type Attempt = Option<Result<Solved, Refusal>>;
 
 /// A [`Page`] without its types, so that the frame is compiled once. Its words come apart, as a `Handout`.
 #[derive(Clone, Copy)]
 pub struct Parts {
     /// Its name in the worker that takes slow inputs.
     pub(super) solver: &'static str,
-    pub(super) lesson: fn(Showing) -> Html,
+    pub(super) lesson: fn() -> Download<&'static lesson::Parts>,
     pub(super) keys: &'static [&'static [Declaration]],
     pub(super) in_context: fn(Html) -> Html,
     pub(super) takes_files: bool,
     pub(super) has_steps: bool,
     pub(super) figure: fn(&str) -> Html,
-    /// Takes the text, and the focus if steps are wanted.
-    pub(super) solve_if_quick: fn(&str, Option<&str>) -> Attempt,
+    pub(super) solve_if_quick: fn(&str) -> Attempt,
     pub(super) unpack: fn(&[u8]) -> Option<Box<dyn Any>>,
     pub(super) explore: fn(&State) -> Html,
     pub(super) analysis: fn(&State) -> Option<Html>,
@@ -208,6 +199,7 @@ impl PartialEq for Solved {
 }
 
 /// A [`View`] without its types.
+#[derive(Clone)]
 pub(super) struct State {
     pub text: Rc<str>,
     pub solved: Option<Rc<Solved>>,

@@ -101,16 +101,18 @@ where
     let is_unfinished = use_mut_ref(|| false);
     let run = use_memo(key, |key| {
         let job = make(key)?;
-        let wait = if is_unfinished.replace(true) { PAUSE_MILLISECONDS } else { 0 };
+        let must_wait = is_unfinished.replace(true);
         let first = Rc::new(Status::Running(Progress::default()));
         let running = Rc::new(Cell::new(None));
         let (heard, own, slot) = (heard.clone(), first.clone(), running.clone());
-        let pause = Timeout::new(wait, move || {
+        let begin = move || {
             slot.set(Some(start(&job, move |status| {
                 is_unfinished.replace(matches!(status, Status::Running(_)));
                 heard.send((own.clone(), Rc::new(status)));
             })));
-        });
+        };
+        // A job that begins at once runs while the page is drawn.
+        let pause = if must_wait { Some(Timeout::new(PAUSE_MILLISECONDS, begin)) } else { begin(); None };
         Some((first, running, pause))
     });
     let (first, ..) = (*run).as_ref()?;

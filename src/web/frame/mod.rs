@@ -3,6 +3,7 @@
 pub mod files;
 mod guide;
 mod output;
+mod settling;
 mod solving;
 mod text_box;
 pub mod worksheet;
@@ -13,10 +14,12 @@ use yew::prelude::*;
 
 pub use self::guide::listed as formats;
 pub use self::output::Output;
+use self::settling::use_settled;
 use self::solving::use_solving;
 pub use self::text_box::{TextBox, preview};
+use super::download::use_download;
 use super::later::later;
-use super::lesson::Stage;
+use super::lesson::{self, Stage};
 use super::live_text::{LiveText, offer_text, undoing, with_undo};
 use super::page::{Parts, State};
 use super::widgets::{Icon, icon};
@@ -68,7 +71,8 @@ fn Workspace(props: &Props) -> Html {
     with_undo(|undo| undo.first_sample = first_sample.clone());
     let present = link.is_on(PRESENT);
     let in_lesson = link.step().is_some() || (present && parts.has_steps);
-    let solving = use_solving(parts, text.clone(), in_lesson.then(|| link.get(FOCUS).unwrap_or_default()));
+    let lesson = use_download(in_lesson.then(parts.lesson), drop);
+    let solving = use_solving(parts, text.clone(), lesson.map(|lesson| (lesson, link.get(FOCUS).unwrap_or_default())));
     let files = files::use_files(parts.takes_files);
 
     let state = State {
@@ -82,12 +86,15 @@ fn Workspace(props: &Props) -> Html {
     let place = fault.as_ref().and_then(|fault| fault.place.clone());
     // A fault that has an answer is explained beside that answer.
     let message = fault.filter(|fault| state.refusal.is_some() || fault.unfinished);
-    let stage = if in_lesson {
-        (parts.lesson)((state.solved.clone(), solving.panel.clone()))
+    let drawn = use_settled(&state, &link, solving.is_running);
+    let stage = if let Some(parts) = lesson {
+        (parts.draw)(lesson::Props { parts, solved: state.solved.clone(), waiting: solving.panel.clone() })
+    } else if in_lesson {
+        html! { <div class="stage card"><p class="loading" role="status">{ words::LOADING }</p></div> }
     } else {
-        html! { <div class="stage card"><Stage fits={present}>{ (parts.explore)(&state) }</Stage></div> }
+        html! { <div class="stage card"><Stage fits={present}>{ (parts.explore)(&drawn) }</Stage></div> }
     };
-    let analysis = (!in_lesson && !present).then(|| (parts.analysis)(&state)).flatten();
+    let analysis = (!in_lesson && !present).then(|| (parts.analysis)(&drawn)).flatten();
     let has_extras = !present && !link.is_on(EMBED);
     html! {
         <>
@@ -124,7 +131,7 @@ fn Workspace(props: &Props) -> Html {
                 </div>
                 if let Some(analysis) = analysis { <div class="analysis card">{ analysis }</div> }
             </div>
-            if has_extras { { (parts.extras)(&state) }<guide::Mistakes ..props.clone() /> }
+            if has_extras { { (parts.extras)(&drawn) }<guide::Mistakes ..props.clone() /> }
         </>
     }
 }

@@ -9,11 +9,12 @@ use crate::exercises::registry::Solve;
 use crate::input::Refusal;
 use crate::web::page::{Parts, Solved};
 use crate::web::worker::{Status, use_job};
-use crate::web::{use_store, widgets, words};
+use crate::web::{lesson, use_store, widgets, words};
 
 pub struct Solving {
     pub solved: Option<Rc<Solved>>,
     pub refusal: Option<Refusal>,
+    pub is_running: bool,
     /// Progress with Cancel, or the way to start again.
     pub panel: Html,
 }
@@ -39,11 +40,16 @@ impl Tries {
     }
 }
 
-/// With a `focus`, even an empty one, the steps are recorded too.
+/// With a lesson and its focus, the steps are recorded too.
 #[hook]
-pub fn use_solving(parts: &'static Parts, text: Rc<str>, focus: Option<String>) -> Solving {
-    let quick = use_memo((Same(text.clone()), focus.clone()), |(Same(text), focus)| {
-        (parts.solve_if_quick)(text, focus.as_deref()).map(|result| result.map(Rc::new))
+pub fn use_solving(parts: &'static Parts, text: Rc<str>, lesson: Option<(&'static lesson::Parts, String)>) -> Solving {
+    let focus = lesson.as_ref().map(|(_, focus)| focus.clone());
+    let quick = use_memo((Same(text.clone()), lesson), |(Same(text), lesson)| {
+        let attempt = match lesson {
+            Some((lesson, focus)) => (lesson.solve_if_quick)(text, focus),
+            None => (parts.solve_if_quick)(text),
+        };
+        attempt.map(|result| result.map(Rc::new))
     });
     let tries = use_store(Tries::default, Tries::apply);
     let is_cancelled = tries.cancelled.as_ref().is_some_and(|cancelled| Rc::ptr_eq(cancelled, &text));
@@ -77,6 +83,7 @@ pub fn use_solving(parts: &'static Parts, text: Rc<str>, focus: Option<String>) 
         },
         _ => Html::default(),
     };
+    let is_running = matches!(status.as_deref(), Some(Status::Running(_)));
     let result = (*quick).clone().or_else(|| (*slow).clone());
-    Solving { solved: result.clone().and_then(Result::ok), refusal: result.and_then(Result::err), panel }
+    Solving { solved: result.clone().and_then(Result::ok), refusal: result.and_then(Result::err), is_running, panel }
 }

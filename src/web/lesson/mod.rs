@@ -15,7 +15,8 @@ use gloo::timers::callback::Timeout;
 pub use stage::Stage;
 use yew::prelude::*;
 
-use super::page::{Page, Solved};
+use super::download::Download;
+use super::page::{Attempt, Page, Solved, attempt};
 use super::widgets::switch;
 use super::{address, browser, follow_lang, prose};
 use crate::exercises::player::{Action, Player};
@@ -26,33 +27,39 @@ use crate::link::keys::{PREDICT, PRESENT, STEP};
 
 /// A page with the way to its lesson, which `pages/mod.rs` gives to each.
 pub(super) trait Taught: Page {
-    fn lesson(showing: Showing) -> Html;
+    fn lesson() -> Download<&'static Parts>;
 }
 
-/// The last two fields of [`Props`].
-pub(super) type Showing = (Option<Rc<Solved>>, Html);
+/// What a page adds to the player, without its types.
+pub(super) struct Parts {
+    slug: &'static str,
+    listing: Listing,
+    /// Takes the text and the focus, and records the steps.
+    pub solve_if_quick: fn(&str, &str) -> Attempt,
+    /// A pointer, so that the player stays out of the page's own download.
+    pub draw: fn(Props) -> Html,
+    tools: fn(&Solved) -> Option<Html>,
+    scene: fn(&Solved, usize) -> Option<Html>,
+}
 
-pub(super) fn of<P: Page>((solved, waiting): &Showing) -> Html {
-    let parts = &const {
-        Parts {
+impl Parts {
+    pub const fn of<P: Page>() -> Self {
+        Self {
             slug: P::ENTRY.slug,
             listing: P::GUIDE.listing,
+            solve_if_quick: |text, focus| attempt::<P>(text, |parsed| parsed.with_focus(focus).solve(true, None)),
+            draw,
             tools: |solved| Some(P::lesson_tools(&solved.detail::<P>()?.answer)),
             scene: |solved, step| {
                 let detail = solved.detail::<P>()?;
                 Some(P::scene(&detail.answer, detail.scenes.get(step)?))
             },
         }
-    };
-    html! { <Lesson {parts} solved={solved.clone()} waiting={waiting.clone()} /> }
+    }
 }
 
-/// What a page adds to the player, without its types.
-pub struct Parts {
-    slug: &'static str,
-    listing: Listing,
-    tools: fn(&Solved) -> Option<Html>,
-    scene: fn(&Solved, usize) -> Option<Html>,
+fn draw(props: Props) -> Html {
+    html! { <Lesson ..props /> }
 }
 
 impl PartialEq for Parts {
@@ -62,7 +69,7 @@ impl PartialEq for Parts {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub(super) struct Props {
     pub parts: &'static Parts,
     pub solved: Option<Rc<Solved>>,
     /// The worker's progress, while there is no answer yet.
@@ -74,7 +81,7 @@ pub enum Message {
     ContextChanged,
 }
 
-pub struct Lesson {
+struct Lesson {
     player: Player,
     next_tick: Option<Timeout>,
     listing: NodeRef,

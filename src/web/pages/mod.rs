@@ -7,10 +7,7 @@ mod riichi;
 mod textbook;
 mod xiangqi;
 
-use yew::Html;
-
 use super::download::{Download, download};
-use super::later::later;
 use super::{Screen, lesson};
 use crate::exercises::{self, list};
 
@@ -21,8 +18,9 @@ macro_rules! downloads {
     (@screen $course:ident::$name:ident) => { $course::$name::SCREEN };
     ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
         $($(impl lesson::Taught for exercises::$course::$name::$exercise {
-            fn lesson(showing: lesson::Showing) -> Html {
-                later!($course::$name, lesson::of::<exercises::$course::$name::$exercise>, showing)
+            fn lesson() -> Download<&'static lesson::Parts> {
+                type Own = exercises::$course::$name::$exercise;
+                download!($course::$name, &'static lesson::Parts, &const { lesson::Parts::of::<Own>() })
             }
         })?)*
 

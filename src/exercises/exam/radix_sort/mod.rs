@@ -87,7 +87,7 @@ impl Exercise for RadixSort {
         Ok(numbers)
     }
 
-    fn solve(numbers: Vec<u32>, trace: &mut Trace<Scene>) -> Vec<Pass> {
+    fn solve(numbers: Vec<u32>, trace: &mut impl Trace<Scene>) -> Vec<Pass> {
         let largest = numbers.iter().copied().max().unwrap_or(0);
         let count = largest.max(1).ilog10() as usize + 1;
         trace.milestone(|| {
@@ -119,7 +119,7 @@ pub fn values(cards: &[Card]) -> String {
     spaced(cards.iter().map(|card| card.value))
 }
 
-fn deal_and_collect(pass: usize, is_last: bool, before: Vec<Card>, trace: &mut Trace<Scene>) -> Pass {
+fn deal_and_collect(pass: usize, is_last: bool, before: Vec<Card>, trace: &mut impl Trace<Scene>) -> Pass {
     let place = 10_u32.pow(pass as u32);
     let step = |say, code| Step::new(say).code(code).var("place", place);
     let mut scene = Scene { pass, ..Scene::default() };
@@ -167,6 +167,7 @@ mod tests {
     use proptest::collection::vec;
 
     use super::*;
+    use crate::exercises::Untraced;
     use crate::exercises::contract;
     use crate::testing::for_all;
 
@@ -186,7 +187,7 @@ mod tests {
     #[test]
     fn each_pass_is_a_stable_sort_by_the_digits_so_far() {
         for_all(100, vec(0..=LARGEST, 1..=MOST_NUMBERS), |numbers| {
-            for pass in RadixSort::solve(numbers.clone(), &mut Trace::off()) {
+            for pass in RadixSort::solve(numbers.clone(), &mut Untraced) {
                 let mut expected = numbers.clone();
                 expected.sort_by_key(|number| number % (pass.place * 10));
                 assert_eq!(values(&pass.after), spaced(expected));

@@ -49,10 +49,11 @@ pub fn output(number: usize, pass: &Pass) -> Question {
 mod tests {
     use super::super::RadixSort;
     use super::*;
+    use crate::exercises::Untraced;
     use crate::exercises::{Exercise, Trace};
 
     fn passes(numbers: &[u32]) -> Vec<Pass> {
-        RadixSort::solve(numbers.to_vec(), &mut Trace::off())
+        RadixSort::solve(numbers.to_vec(), &mut Untraced)
     }
 
     #[test]

@@ -132,7 +132,7 @@ impl Exercise for SixBoxes {
         rolls.len() > 2000
     }
 
-    fn solve(rolls: Vec<u8>, trace: &mut Trace<Scene>) -> Game {
+    fn solve(rolls: Vec<u8>, trace: &mut impl Trace<Scene>) -> Game {
         let mut scene =
             Scene { ring: Ring::START, rolled: 0, changed: 0, marked_box: None, function: Some(0) };
         trace.milestone(|| (step(words::INIT, "box[i] = 2", &scene), scene));
@@ -169,7 +169,7 @@ fn step(say: impl Into<crate::i18n::Text>, code: &str, scene: &Scene) -> Step {
     Step::new(say).code(code).var("box[1..6]", spaced(scene.ring.0))
 }
 
-fn take_turn(roll: u8, scene: &mut Scene, trace: &mut Trace<Scene>) {
+fn take_turn(roll: u8, scene: &mut Scene, trace: &mut impl Trace<Scene>) {
     let (turn, changes) = (scene.rolled % 2, Ring::changes(roll));
     let [_, (left, _), (right, _)] = changes;
     *scene = Scene { rolled: scene.rolled + 1, changed: 0, marked_box: Some(roll), function: None, ..*scene };

@@ -61,7 +61,7 @@ impl Exercise for TableSum {
         read::tables(reader)
     }
 
-    fn solve(addends: Self::Input, trace: &mut Trace<Scene>) -> Tables {
+    fn solve(addends: Self::Input, trace: &mut impl Trace<Scene>) -> Tables {
         trace.milestone(|| (Step::new(words::READ).code("read_table(b)"), Scene { cursor: None, filled: 0 }));
         let mut sum = [0; CELLS];
         for at in 0..CELLS {

@@ -62,7 +62,7 @@ impl Exercise for Derivative {
         Ok(both)
     }
 
-    fn solve([f, g]: Self::Input, trace: &mut Trace<Scene>) -> Working {
+    fn solve([f, g]: Self::Input, trace: &mut impl Trace<Scene>) -> Working {
         Working::of(f, g, trace)
     }
 
@@ -133,6 +133,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::exercises::Untraced;
     use crate::exercises::{contract, solve};
     use crate::i18n::Lang;
     use crate::testing::for_all;
@@ -156,7 +157,7 @@ mod tests {
         let polynomial =
             || prop::collection::vec(any::<i32>().prop_map(i128::from), 0..20).prop_map(Polynomial::new);
         for_all(100, (polynomial(), polynomial()), |(f, g)| {
-            let working = Working::of(f, g, &mut Trace::off());
+            let working = Working::of(f, g, &mut Untraced);
             assert_eq!(working.product_derivative.minus(&working.g_df), working.f_dg);
         });
     }

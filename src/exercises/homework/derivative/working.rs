@@ -49,7 +49,7 @@ pub enum Stage {
 }
 
 impl Working {
-    pub fn of(f: Polynomial, g: Polynomial, trace: &mut Trace<Scene>) -> Self {
+    pub fn of(f: Polynomial, g: Polynomial, trace: &mut impl Trace<Scene>) -> Self {
         let product = multiply(&f, &g, trace);
         let product_derivative = product.derivative();
         for power in (0..=product.degree()).rev() {
@@ -111,7 +111,7 @@ pub fn passes_64_bits(value: i128) -> bool {
     i64::try_from(value).is_err()
 }
 
-fn multiply(f: &Polynomial, g: &Polynomial, trace: &mut Trace<Scene>) -> Polynomial {
+fn multiply(f: &Polynomial, g: &Polynomial, trace: &mut impl Trace<Scene>) -> Polynomial {
     trace.milestone(|| {
         let step =
             Step::new(words::LAYS_GRID).code("multiply(f, g, fg)").var("f", brief(f)).var("g", brief(g));
@@ -157,7 +157,7 @@ fn deriving(power: usize, product: &Polynomial, derivative: &Polynomial) -> Step
     step.var("k", power).var("p[k]", before).var("out[k - 1]", after)
 }
 
-fn cancel(numerator: &Polynomial, square: &Polynomial, trace: &mut Trace<Scene>) -> (usize, [Polynomial; 2]) {
+fn cancel(numerator: &Polynomial, square: &Polynomial, trace: &mut impl Trace<Scene>) -> (usize, [Polynomial; 2]) {
     let power = numerator.lowest_power().min(square.lowest_power());
     trace.milestone(|| {
         let step = if square.is_zero() {
@@ -175,7 +175,7 @@ fn cancel(numerator: &Polynomial, square: &Polynomial, trace: &mut Trace<Scene>)
     (power, [numerator.over_power(power), under])
 }
 
-fn step_near_ends(trace: &mut Trace<Scene>, power: usize, top: usize, show: impl FnOnce() -> (Step, Scene)) {
+fn step_near_ends(trace: &mut impl Trace<Scene>, power: usize, top: usize, show: impl FnOnce() -> (Step, Scene)) {
     if power.min(top - power) < ENDS_SHOWN { trace.step(show) } else { trace.skip(1) }
 }
 

@@ -11,7 +11,7 @@ use super::read::survey::{Survey, width};
 use super::read::{Student, Verdict, marks};
 use super::{Gsat, read};
 use crate::exercises::command::{Failure, OwnCommand};
-use crate::exercises::{Exercise, Trace};
+use crate::exercises::{Exercise, Untraced};
 use crate::i18n::{Lang, Text, phrases};
 use crate::input::{Place, Reader};
 
@@ -78,7 +78,7 @@ fn answer(file: &[u8], arguments: &ArgMatches, tell: &dyn Fn(&Text)) -> Result<S
             _ => refusal.into(),
         }
     })?;
-    let standards = Gsat::solve(cohort, &mut Trace::off());
+    let standards = Gsat::solve(cohort, &mut Untraced);
     reader.into_notes().iter().chain(&Gsat::remarks(&standards)).for_each(tell);
     Ok(Gsat::print(&standards))
 }

@@ -92,7 +92,7 @@ impl Exercise for Gsat {
         read::cohort(reader, None)
     }
 
-    fn solve(cohort: Cohort, trace: &mut Trace<Scene>) -> Standards {
+    fn solve(cohort: Cohort, trace: &mut impl Trace<Scene>) -> Standards {
         let cuts = std::array::from_fn(|subject| cut_subject(&cohort, subject, trace));
         trace.milestone(|| (Step::new(words::PRINTS).code("printf(\"%*d\""), Scene::Done));
         Standards { cohort, cuts }
@@ -126,7 +126,7 @@ impl Exercise for Gsat {
     }
 }
 
-fn cut_subject(cohort: &Cohort, subject: usize, trace: &mut Trace<Scene>) -> Vec<Cut> {
+fn cut_subject(cohort: &Cohort, subject: usize, trace: &mut impl Trace<Scene>) -> Vec<Cut> {
     let (name, counts) = (SUBJECTS[subject], &cohort.counts[subject]);
     let n = cohort.sat(subject);
     let in_order = |ranks, grades| Scene::InOrder { subject, ranks, grades };

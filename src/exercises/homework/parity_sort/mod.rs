@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use self::scene::Scene;
 use crate::exercises::blurb::{Blurb, Level, Topic};
-use crate::exercises::{Entry, Exercise, Guide, Trace, Wire, catalogue, spaced};
+use crate::exercises::{Entry, Exercise, Guide, Trace, Untraced, Wire, catalogue, spaced};
 use crate::i18n::{Phrase, phrase};
 use crate::input::{Reader, Refusal};
 use crate::random::Rng;
@@ -108,7 +108,7 @@ impl Exercise for ParitySort {
         Ok(numbers)
     }
 
-    fn solve(numbers: Vec<i32>, trace: &mut Trace<Scene>) -> Sorted {
+    fn solve(numbers: Vec<i32>, trace: &mut impl Trace<Scene>) -> Sorted {
         sort::sort(numbers, trace)
     }
 
@@ -133,7 +133,7 @@ fn repeats_sorted(first: &str, reader: &Reader, numbers: &[i32]) -> bool {
     }
     let mut ahead = reader.clone();
     let rest = std::iter::from_fn(|| ahead.word().ok()?).map(|word| word.text.parse().ok());
-    let sorted = sort::sort(numbers.to_vec(), &mut Trace::off()).numbers;
+    let sorted = sort::sort(numbers.to_vec(), &mut Untraced).numbers;
     std::iter::once(first.parse().ok()).chain(rest).eq(sorted.into_iter().map(Some))
 }
 

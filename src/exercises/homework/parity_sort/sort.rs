@@ -9,7 +9,7 @@ use crate::i18n::Text;
 const DEALS_SHOWN: usize = 40;
 const COMPARISONS_SHOWN: u64 = 120;
 
-pub fn sort(numbers: Vec<i32>, trace: &mut Trace<Scene>) -> Sorted {
+pub fn sort(numbers: Vec<i32>, trace: &mut impl Trace<Scene>) -> Sorted {
     let mut lanes = deal(numbers, trace);
     for lane in Lane::BOTH {
         let [evens, odds] = &mut lanes;
@@ -27,7 +27,7 @@ pub fn sort(numbers: Vec<i32>, trace: &mut Trace<Scene>) -> Sorted {
     Sorted { evens: lanes[0].len(), numbers: cards.iter().map(|card| card.value).collect() }
 }
 
-fn deal(numbers: Vec<i32>, trace: &mut Trace<Scene>) -> [Vec<Card>; 2] {
+fn deal(numbers: Vec<i32>, trace: &mut impl Trace<Scene>) -> [Vec<Card>; 2] {
     let card = |at: usize| Card { value: numbers[at], id: at as u32 };
     let waiting = |from: usize| row(numbers.len() - from, [0, 4], &|at| (card(from + at), Mark::Plain));
     trace.milestone(|| {
@@ -74,7 +74,7 @@ struct Bubbles<'a> {
 }
 
 impl Bubbles<'_> {
-    fn sort(&mut self, trace: &mut Trace<Scene>) {
+    fn sort(&mut self, trace: &mut impl Trace<Scene>) {
         let size = self.cards.len();
         let all = size as u64 * (size as u64).saturating_sub(1) / 2;
         let (mut made, mut passes) = (0, 0);

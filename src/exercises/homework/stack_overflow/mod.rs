@@ -182,7 +182,7 @@ impl Exercise for StackOverflow {
         parse::program(reader)
     }
 
-    fn solve(program: Program, trace: &mut Trace<Scene>) -> Program {
+    fn solve(program: Program, trace: &mut impl Trace<Scene>) -> Program {
         let (bytes, limit) = (program.bytes(), program.limit());
         let mut show = |step: Step, on_stack: u64, scene| {
             trace.step(|| (step.var("ulimit -s", program.limit_kib).var("stack", size(on_stack)), scene));

@@ -85,7 +85,7 @@ impl Exercise for Replay {
         Log::read(reader)
     }
 
-    fn solve(Log { events, unit }: Log, trace: &mut Trace<Scene>) -> Settled {
+    fn solve(Log { events, unit }: Log, trace: &mut impl Trace<Scene>) -> Settled {
         let (mut game, mut steps) = (Game::default(), 0);
         let mut settled = Settled::new(events.first().map(|(_, event)| event));
         for (number, event) in &events {

@@ -65,7 +65,7 @@ impl Exercise for RiichiPoints {
         Typed::read(reader).into_win()
     }
 
-    fn solve((hand, winning): Self::Input, trace: &mut Trace<usize>) -> Answer {
+    fn solve((hand, winning): Self::Input, trace: &mut impl Trace<usize>) -> Answer {
         let win = hand.win_on(winning);
         let mut scores: Vec<Score> = Vec::new();
         win.for_each_score(&mut |score| {

@@ -18,7 +18,7 @@ pub struct Scene {
     pub has_ended: bool,
 }
 
-pub fn read(answer: &Answer, trace: &mut Trace<Scene>) {
+pub fn read(answer: &Answer, trace: &mut impl Trace<Scene>) {
     let state = &answer.typed.state;
     for (at, group) in state.groups.iter().enumerate() {
         trace.step(|| {

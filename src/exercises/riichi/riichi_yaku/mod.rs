@@ -71,7 +71,7 @@ impl Answer {
         self.lines.iter().any(|&(at, _)| at == test)
     }
 
-    fn score(&mut self, facts: &Facts, trace: &mut Trace<Scene>) {
+    fn score(&mut self, facts: &Facts, trace: &mut impl Trace<Scene>) {
         let mut found = YakuSet::default();
         for (at, &named) in course::YAKU.iter().enumerate() {
             let test = verdict::test(named, facts, &self.parts);
@@ -115,7 +115,7 @@ impl Exercise for RiichiYaku {
         Ok(Typed::read(reader))
     }
 
-    fn solve(typed: Typed, trace: &mut Trace<Scene>) -> Answer {
+    fn solve(typed: Typed, trace: &mut impl Trace<Scene>) -> Answer {
         let (state, parts) = (&typed.state, typed.state.parts());
         let (reading, counts) = (state.reading().filter(|_| typed.fault.is_none()), state.counts());
         // The course counts a closed group as concealed even if it holds the winning tile, as tsumo does.

@@ -9,7 +9,7 @@ use crate::i18n::{Phrase, Text};
 /// The line of the listing that holds all three tests.
 const LEAP_RULE: &str = "year % 400";
 
-pub fn teach(sheet: &Sheet, trace: &mut Trace<Scene>) {
+pub fn teach(sheet: &Sheet, trace: &mut impl Trace<Scene>) {
     let Sheet { month, ref count, ref zeller, .. } = *sheet;
     let start = Step::new(words::starts(words::month_name(month))).code("scanf");
     trace.milestone(|| (start.var("year", month.year()).var("month", month.number()), Scene::Start));
@@ -21,7 +21,7 @@ pub fn teach(sheet: &Sheet, trace: &mut Trace<Scene>) {
     place_days(sheet, trace);
 }
 
-fn test_the_year(year: i32, trace: &mut Trace<Scene>) {
+fn test_the_year(year: i32, trace: &mut impl Trace<Scene>) {
     let tests = leap_tests(year);
     for divisor in tests {
         let say = match (divisor, year % divisor == 0) {
@@ -40,7 +40,7 @@ fn test_the_year(year: i32, trace: &mut Trace<Scene>) {
     }
 }
 
-fn count_years(year: i32, count: &DayCount, trace: &mut Trace<Scene>) {
+fn count_years(year: i32, count: &DayCount, trace: &mut impl Trace<Scene>) {
     let mut keep = |scene, step: Step| trace.milestone(|| (step.var("year", year), scene));
     if count.years == 0 {
         return keep(Scene::NewYear, Step::new(words::NO_YEARS).code("int days = 0").var("days", 0));
@@ -70,7 +70,7 @@ fn count_years(year: i32, count: &DayCount, trace: &mut Trace<Scene>) {
     keep(Scene::NewYear, Step::new(say).code(code).ask(question).var("days", days));
 }
 
-fn count_months(month: Month, count: &DayCount, trace: &mut Trace<Scene>) {
+fn count_months(month: Month, count: &DayCount, trace: &mut impl Trace<Scene>) {
     let mut days = count.days_to_new_year();
     for earlier in month.earlier() {
         let (m, length) = (earlier.number(), earlier.length());
@@ -93,7 +93,7 @@ fn count_months(month: Month, count: &DayCount, trace: &mut Trace<Scene>) {
     trace.milestone(|| (step, Scene::Remainder));
 }
 
-fn apply_zeller(month: Month, zeller: &Zeller, trace: &mut Trace<Scene>) {
+fn apply_zeller(month: Month, zeller: &Zeller, trace: &mut impl Trace<Scene>) {
     let mut keep = |scene, step: Step| {
         trace.milestone(|| (step.var("m", zeller.m).var("j", zeller.j()).var("k", zeller.k()), scene));
     };
@@ -108,7 +108,7 @@ fn apply_zeller(month: Month, zeller: &Zeller, trace: &mut Trace<Scene>) {
     keep(Scene::Congruence, step.var("h", zeller.h()));
 }
 
-fn start_layout(month: Month, first: i32, trace: &mut Trace<Scene>) {
+fn start_layout(month: Month, first: i32, trace: &mut impl Trace<Scene>) {
     let (year, length) = (month.year(), month.length());
     let mut keep =
         |scene, step: Step| trace.milestone(|| (step.var("first", first).var("length", length), scene));
@@ -121,7 +121,7 @@ fn start_layout(month: Month, first: i32, trace: &mut Trace<Scene>) {
 }
 
 /// The first week, the full weeks together, and the last.
-fn place_days(sheet: &Sheet, trace: &mut Trace<Scene>) {
+fn place_days(sheet: &Sheet, trace: &mut impl Trace<Scene>) {
     let mut keep = |day: i32, column: i32, step: Step| {
         trace.milestone(|| (step.var("day", day).var("column", column), Scene::Day(day)));
     };

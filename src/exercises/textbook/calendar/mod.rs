@@ -86,7 +86,7 @@ impl Exercise for Calendar {
         read::month(reader)
     }
 
-    fn solve(month: Month, trace: &mut Trace<Scene>) -> Sheet {
+    fn solve(month: Month, trace: &mut impl Trace<Scene>) -> Sheet {
         let (count, zeller) = (DayCount::to(month), Zeller::of(month));
         let mut cells = vec![None; count.column() as usize];
         cells.extend((1..=month.length()).map(Some));

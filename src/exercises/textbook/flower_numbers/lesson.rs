@@ -8,7 +8,7 @@ use crate::exercises::{Question, Step, Trace};
 /// Only the table of powers comes before it.
 pub const FIRST_PEELING_STEP: usize = 1;
 
-pub fn teach(flowers: &Flowers, outcome: &Outcome, trace: &mut Trace<Scene>) {
+pub fn teach(flowers: &Flowers, outcome: &Outcome, trace: &mut impl Trace<Scene>) {
     let n = flowers.n;
     trace.milestone(|| {
         let step = Step::new(words::tabulates(n)).code("power[d] *= d");
@@ -25,7 +25,7 @@ pub fn teach(flowers: &Flowers, outcome: &Outcome, trace: &mut Trace<Scene>) {
     });
 }
 
-fn take_apart(flowers: &Flowers, number: Decimal, trace: &mut Trace<Scene>) {
+fn take_apart(flowers: &Flowers, number: Decimal, trace: &mut impl Trace<Scene>) {
     let (n, digits) = (flowers.n, number.to_string());
     trace.milestone(|| {
         let step = Step::new(words::takes(&digits)).code("total = 0").var("rest", &digits).var("total", 0);
@@ -59,7 +59,7 @@ fn take_apart(flowers: &Flowers, number: Decimal, trace: &mut Trace<Scene>) {
     });
 }
 
-fn compare_methods(flowers: &Flowers, number: Decimal, trace: &mut Trace<Scene>) {
+fn compare_methods(flowers: &Flowers, number: Decimal, trace: &mut impl Trace<Scene>) {
     let n = flowers.n;
     let [numbers, choices, _] = flowers.work();
     trace.milestone(|| {
@@ -82,7 +82,7 @@ fn compare_methods(flowers: &Flowers, number: Decimal, trace: &mut Trace<Scene>)
     });
 }
 
-fn replay_search(flowers: &Flowers, outcome: &Outcome, trace: &mut Trace<Scene>) {
+fn replay_search(flowers: &Flowers, outcome: &Outcome, trace: &mut impl Trace<Scene>) {
     if let Some(cut) = outcome.widest_cut {
         trace.milestone(|| {
             let digit = cut.low.digit(cut.place);

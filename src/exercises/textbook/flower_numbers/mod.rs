@@ -132,7 +132,7 @@ impl Exercise for FlowerNumbers {
         Ok(n)
     }
 
-    fn solve(n: usize, trace: &mut Trace<Scene>) -> Flowers {
+    fn solve(n: usize, trace: &mut impl Trace<Scene>) -> Flowers {
         let powers = search::powers(n);
         let outcome = search::search(n, &powers, &mut |permille, so_far| {
             trace.progress(|| Progress {

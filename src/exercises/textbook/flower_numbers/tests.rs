@@ -1,8 +1,9 @@
 use super::*;
+use crate::exercises::Untraced;
 use crate::exercises::{Parsed, contract, solve};
 
 fn flowers(n: usize) -> Flowers {
-    FlowerNumbers::solve(n, &mut Trace::off())
+    FlowerNumbers::solve(n, &mut Untraced)
 }
 
 #[test]

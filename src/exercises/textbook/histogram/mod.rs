@@ -95,7 +95,7 @@ impl Exercise for Histogram {
         Ok(groups)
     }
 
-    fn solve(groups: Self::Input, trace: &mut Trace<Scene>) -> Vec<Group> {
+    fn solve(groups: Self::Input, trace: &mut impl Trace<Scene>) -> Vec<Group> {
         let chart = |(group, scores): (usize, Vec<usize>)| {
             let counts = count(group, &scores, trace);
             scan(group, counts, trace);
@@ -127,7 +127,7 @@ fn read_group(reader: &mut Reader, group: usize) -> Result<Vec<usize>, Refusal> 
     (1..=n).map(|vote| reader.int(words::score(vote, n, group), 1..=SCORES)).collect()
 }
 
-fn count(group: usize, scores: &[usize], trace: &mut Trace<Scene>) -> Counts {
+fn count(group: usize, scores: &[usize], trace: &mut impl Trace<Scene>) -> Counts {
     let mut counts = Counts::default();
     trace.milestone(|| {
         let step = Step::new(words::clears(group + 1)).code("= {0}").var("n", scores.len());
@@ -148,7 +148,7 @@ fn count(group: usize, scores: &[usize], trace: &mut Trace<Scene>) -> Counts {
     counts
 }
 
-fn scan(group: usize, counts: Counts, trace: &mut Trace<Scene>) {
+fn scan(group: usize, counts: Counts, trace: &mut impl Trace<Scene>) {
     let tallest = counts.tallest();
     trace.milestone(|| {
         let step = Step::new(words::measures(tallest)).code("tallest = count[s]").var("tallest", tallest);

@@ -116,7 +116,7 @@ impl Exercise for ReadyHand {
         read::hand(reader)
     }
 
-    fn solve(hand: Self::Input, trace: &mut Trace<Scene>) -> Waits {
+    fn solve(hand: Self::Input, trace: &mut impl Trace<Scene>) -> Waits {
         trace.milestone(|| lesson::counts(hand));
         let verdicts = Card::all().map(|card| (card, judge(with(hand, card), trace))).collect();
         let waits = Waits { hand, verdicts };
@@ -150,7 +150,7 @@ pub fn with([a, b, c, d]: [Card; HAND], candidate: Card) -> Five {
     [a, b, c, d, candidate]
 }
 
-fn judge(five: Five, trace: &mut Trace<Scene>) -> Verdict {
+fn judge(five: Five, trace: &mut impl Trace<Scene>) -> Verdict {
     let verdicts = verdicts(five);
     let last = verdicts.iter().position(|verdict| verdict.wins()).unwrap_or(verdicts.len() - 1);
     // A tile far from all four can never help, so only the others are worth a pause and a question.

@@ -2,13 +2,13 @@
 
 use super::{Checks, Survey, Trial, line};
 use crate::check::compare::{Comparison, Difference, Words};
-use crate::exercises::{Exercise, Trace};
+use crate::exercises::{Exercise, Untraced};
 use crate::i18n::{Text, phrase};
 use crate::input::Reader;
 
 pub fn survey(input: &str) -> Option<Survey> {
     let setup = Checks::parse(&mut Reader::new(input, Checks::TRANSCRIPT)).ok()?;
-    Some(Checks::solve(setup, &mut Trace::off()))
+    Some(Checks::solve(setup, &mut Untraced))
 }
 
 #[derive(Default)]

@@ -12,7 +12,7 @@ mod tests;
 pub mod words;
 
 use crate::exercises::blurb::{Blurb, Level, Topic};
-use crate::exercises::{Entry, Exercise, Guide, Trace, catalogue};
+use crate::exercises::{Entry, Exercise, Guide, Trace, Untraced, catalogue};
 use crate::i18n::{Text, phrase};
 use crate::input::{Reader, Refusal, Transcript};
 use crate::random::Rng;
@@ -178,7 +178,7 @@ impl Exercise for Checks {
         Ok(Setup { mover: Side::Red, ..setup })
     }
 
-    fn solve(setup: Setup, trace: &mut Trace<Scene>) -> Survey {
+    fn solve(setup: Setup, trace: &mut impl Trace<Scene>) -> Survey {
         let mut survey = Survey { position: Position::new(&setup), setup, trials: Vec::new() };
         trace.milestone(|| (lesson::validates(&survey), Scene::Board));
         let Ok(position) = survey.position else { return survey };
@@ -212,7 +212,7 @@ impl Exercise for Checks {
     fn random(rng: &mut Rng) -> String {
         loop {
             let others = 8 + rng.below(8);
-            let survey = Self::solve(Setup::random(rng, others), &mut Trace::off());
+            let survey = Self::solve(Setup::random(rng, others), &mut Untraced);
             if survey.listed().count() >= 2 && !starts_in_check(&survey.position) {
                 return Format::Grid.write(&survey.setup);
             }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::exercises::Untraced;
 use crate::exercises::{contract, solve};
 use crate::testing::for_all;
 
@@ -48,7 +49,7 @@ fn new_screens_and_mates_are_told_apart_from_the_list() {
 #[test]
 fn listed_and_indirect_checks_together_are_all_the_checks() {
     for_all(200, 0..u64::MAX, |seed| {
-        let survey = Checks::solve(Setup::random(&mut Rng::new(seed), 18), &mut Trace::off());
+        let survey = Checks::solve(Setup::random(&mut Rng::new(seed), 18), &mut Untraced);
         let position = survey.position.as_ref().unwrap();
         let checks = position.moves().into_iter().filter(|play| position.after(*play).is_check()).count();
         let direct = survey.listed().filter(|trial| trial.verdict == Verdict::Check).count();

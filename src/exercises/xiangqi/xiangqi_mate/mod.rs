@@ -79,7 +79,7 @@ impl Exercise for MateSolver {
         read_task(reader, words::LIMIT, 1..=LONGEST)
     }
 
-    fn solve((position, limit): Self::Input, trace: &mut Trace<usize>) -> Outcome {
+    fn solve((position, limit): Self::Input, trace: &mut impl Trace<usize>) -> Outcome {
         let mut report = |status| trace.progress(|| progress(status));
         let mut search = Search::new(&mut report);
         let lines = search.shortest(&position, limit).map_or(Vec::new(), |mate| {

@@ -68,7 +68,7 @@ impl Exercise for Perft {
         read_task(reader, words::THE_DEPTH, 0..=DEEPEST)
     }
 
-    fn solve((position, depth): Self::Input, trace: &mut Trace<()>) -> Counts {
+    fn solve((position, depth): Self::Input, trace: &mut impl Trace<()>) -> Counts {
         // The library's sort would add over 1 kB to the download, for some dozens of moves.
         let mut moves = Vec::<Move>::new();
         for play in position.moves().into_iter().filter(|_| depth > 0) {
