@@ -21,7 +21,12 @@ export default defineConfig({
     launchOptions: {
       executablePath: process.env.CHROMIUM,
       // Without the last, Debian's headless shell crashes where a program reads outside its memory.
-      args: ['--disable-gpu', '--disable-quic', '--js-flags=--wasm-enforce-bounds-checks'],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--host-resolver-rules=MAP school.test 127.0.0.1',
+        '--js-flags=--wasm-enforce-bounds-checks',
+      ],
     },
   },
   webServer: { command: `node scripts/site/serve.js ${port} ${base}`, port },

@@ -1,16 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { gzipSync } from 'node:zlib';
 
 import { chromium } from '@playwright/test';
 
 import { serve } from '../scripts/site/serve.js';
+import { bareHost } from '../tests/browser/bare-host.js';
 import { EXERCISES, LANGUAGES, SLUGS } from '../tests/browser/catalogue.js';
+import { check, rightProgram } from '../tests/browser/checker.js';
 import { SCREENS, bytesToAnswer } from '../tests/browser/measure.js';
 
 const EDITS = 21;
 const { url, server } = await serve('dist', 0);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu'] });
+const hosts = [];
 const kilobytes = (bytes) => Math.round(bytes / 1000);
 
 async function inFreshProfile(measure, device = {}) {
@@ -18,6 +20,11 @@ async function inFreshProfile(measure, device = {}) {
   const figures = await measure(await context.newPage());
   await context.close();
   return figures;
+}
+
+async function freshHost() {
+  hosts.push(await bareHost());
+  return hosts.at(-1);
 }
 
 /** The page's first two samples that differ in output. */
@@ -128,7 +135,7 @@ console.table(screens);
 const pages = {};
 for (const slug of SLUGS) {
   pages[slug] = await inFreshProfile(async (page) => {
-    const { page: own, workers } = await bytesToAnswer(page, `${url}#/${slug}`);
+    const { page: own, workers } = await bytesToAnswer(page, await freshHost(), `#/${slug}`);
     const [first, second] = await twoSamples(page);
     const edited = withDigitChanged(slug, first);
     return {
@@ -141,12 +148,32 @@ for (const slug of SLUGS) {
 }
 console.table(pages);
 
-const release = fs.readdirSync('dist').find((name) => name.startsWith('app-'));
-const offline = fs
-  .readdirSync(`dist/${release}`, { recursive: true, withFileTypes: true })
-  .filter((entry) => entry.isFile())
-  .reduce((sum, { parentPath, name }) => sum + gzipSync(fs.readFileSync(`${parentPath}/${name}`)).length, 0);
-console.log(`Kept for offline use: ${kilobytes(offline)} kB gzipped`);
+/** What a bare host sends from opening `hash` until `finish` has ended. */
+const kilobytesUntil = (hash, finish) =>
+  inFreshProfile(async (page) => {
+    const host = await freshHost();
+    await page.goto(host.url + hash);
+    await finish(page);
+    return kilobytes(host.bytes());
+  });
+const shows = (part) => (page) => page.locator(part).first().waitFor();
+const lessons = [];
+for (const slug of EXERCISES) lessons.push(await kilobytesUntil(`#/${slug}?step=1`, shows('#say')));
+const { files, extras } = JSON.parse(
+  JSON.parse(/JSON\.parse\((".*")\)/.exec(fs.readFileSync('dist/sw.js', 'utf8'))[1]),
+);
+console.table({
+  'a lesson, least': Math.min(...lessons),
+  'a lesson, most': Math.max(...lessons),
+  catalogue: await kilobytesUntil('#/', (page) => page.waitForLoadState('networkidle')),
+  'Check tab': await kilobytesUntil('#/calendar/check', shows('.pce-line')),
+  'first weeks: statement': await kilobytesUntil('#/own?first=bus-fare', shows('main h1')),
+  'first weeks: answer': await kilobytesUntil('#/own?first=bus-fare', shows('#output:not(:empty)')),
+  'first verdict': await kilobytesUntil('#/calendar/check', (page) => check(page, rightProgram('calendar'))),
+  'kept offline': kilobytes(
+    [...files, ...extras].reduce((sum, file) => sum + fs.statSync(`dist/${file}`).size, 0),
+  ),
+});
 
 const numbers = (count, bound) =>
   Array.from({ length: count }, (_, at) => ((at * 2654435761) % 4294967291) % bound);
@@ -173,3 +200,4 @@ console.table(pauses);
 
 await browser.close();
 server.close();
+hosts.forEach((host) => host.close());

@@ -31,10 +31,10 @@ const filesIn = (folder) =>
 /** @returns {import('../../static/js/shell/build.js').Build} */
 function describeBuild() {
   const downloads = {
-    ...Object.fromEntries(PAGES.map(({ slug, download, course }) => [slug, [download, course]])),
-    [SCRATCHPAD.slug]: [SCRATCHPAD.download],
-    new: ['new'],
-    own: ['own'],
+    ...Object.fromEntries(PAGES.map(({ slug, download }) => [slug, download])),
+    [SCRATCHPAD.slug]: SCRATCHPAD.download,
+    new: 'new',
+    own: 'own',
   };
   return { isRelease, downloads, bases: BASES, compiler: JSON.parse(fs.readFileSync(MANIFEST, 'utf8')) };
 }

@@ -67,10 +67,11 @@ function isPackedIn(piece, download) {
   if (download === 'site') return isCommon(piece);
   /** @type {string[]} */
   const bases = Reflect.get(BASES, download) ?? [];
-  // A course's lessons open from one of its pages.
-  const taught = PAGES.filter(({ course }) => course === download);
+  const openers = PAGES.filter((page) =>
+    [`${page.download}_lesson`, `${page.course}_tools`].includes(download),
+  );
   const isThere =
-    isCommon(piece) || isInAll(piece, taught) || bases.some((base) => piece.users.includes(base));
+    isCommon(piece) || isInAll(piece, openers) || bases.some((base) => piece.users.includes(base));
   return piece.users.includes(download) && !isThere;
 }
 

@@ -11,7 +11,12 @@ const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'refere
  * Pages are optimised for size. The lowest addresses are the far end of the stack. Functions that keep to
  * themselves repeat each other more, and so compress better.
  */
-export const PAGE_PASSES = ['-Oz', '--low-memory-unused', '--one-caller-inline-max-function-size=40', '--always-inline-max-function-size=5'];
+export const PAGE_PASSES = [
+  '-Oz',
+  '--low-memory-unused',
+  '--one-caller-inline-max-function-size=40',
+  '--always-inline-max-function-size=5',
+];
 
 /** @type {{ target_directory: string, packages: { targets: { name: string, 'required-features'?: string[] }[] }[] }} */
 export const manifest = JSON.parse(
@@ -41,7 +46,7 @@ export const bindgen = (wasm, folder, options = []) =>
 /** @type {(file: string, passes: string[]) => Promise<unknown>} */
 export function optimise(file, passes) {
   const features = FEATURES.map((name) => `--enable-${name}`);
-  const strips = process.env.NAMES ? ['-g'] : ['debug', 'producers', 'target-features'].map((name) => `--strip-${name}`);
+  const strips = ['debug', 'producers', 'target-features'].map((name) => `--strip-${name}`);
   // By name, the copies of a generic function lie together, where they cost least to pack.
   return run('wasm-opt', [
     ...passes,

@@ -21,6 +21,11 @@ mod every_worker {
     }
 }
 
+/// Smaller and quicker than the standard one, and a drawing allocates a great deal.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     // A worker has no window.
     if web_sys::window().is_some() {

@@ -18,7 +18,7 @@ impl Phrase {
     }
 
     pub fn in_lang(self, lang: Lang) -> &'static str {
-        self.0.split('\0').nth(lang as usize).unwrap_or_default()
+        split_at_each(self.0, b'\0').nth(lang as usize).unwrap_or_default()
     }
 }
 
@@ -126,19 +126,39 @@ same_in_every_language!(
 /// Fills a template in one pass, so braces inside a value are never read as placeholders.
 pub fn fill(template: Phrase, names: &str, values: &[&dyn Arg]) -> Text {
     Text::build(&|lang| {
-        let mut pieces = template.in_lang(lang).split('{');
-        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        let template = template.in_lang(lang);
+        let mut pieces = split_at_each(template, b'{');
+        let mut filled = String::with_capacity(2 * template.len());
+        filled += pieces.next().unwrap_or_default();
         for piece in pieces {
-            let replaced = piece.split_once('}').and_then(|(placeholder, rest)| {
-                let mut parts = placeholder.split('|');
+            let replaced = piece.bytes().position(|byte| byte == b'}').and_then(|end| {
+                let mut parts = split_at_each(&piece[..end], b'|');
                 let name = parts.next()?;
-                let value = values.get(names.split(' ').position(|known| known == name)?)?.word(lang);
-                let form = parts.nth(usize::from(value != "1"));
-                Some(joined(form.unwrap_or(&value), rest))
+                let value =
+                    values.get(split_at_each(names, b' ').position(|known| known == name)?)?.word(lang);
+                append(&mut filled, parts.nth(usize::from(value != "1")).unwrap_or(&value));
+                append(&mut filled, &piece[end + 1..]);
+                Some(())
             });
-            filled = joined(&filled, &replaced.unwrap_or_else(|| ["{", piece].concat()));
+            if replaced.is_none() {
+                filled.extend(["{", piece]);
+            }
         }
         filled
+    })
+}
+
+/// `str::split`, which in a page's small code is several times as slow, for every label of every drawing.
+fn split_at_each(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let mut end = 0;
+        while end < text.len() && text.as_bytes()[end] != separator {
+            end += 1;
+        }
+        rest = text.get(end + 1..);
+        text.get(..end)
     })
 }
 
@@ -147,10 +167,15 @@ pub fn is_chinese(letter: char) -> bool {
 }
 
 /// A template has a space beside a value that may be code, and it goes if the value is Chinese.
-fn joined(left: &str, right: &str) -> String {
-    let (bare_left, bare_right) = (left.trim_end_matches(' '), right.trim_start_matches(' '));
-    let closes_up = bare_left.ends_with(is_chinese) && bare_right.starts_with(is_chinese);
-    if closes_up { [bare_left, bare_right] } else { [left, right] }.concat()
+fn append(left: &mut String, right: &str) {
+    if !right.is_ascii() {
+        let (bare_left, bare_right) = (left.trim_end_matches(' '), right.trim_start_matches(' '));
+        if bare_left.ends_with(is_chinese) && bare_right.starts_with(is_chinese) {
+            left.truncate(bare_left.len());
+            return *left += bare_right;
+        }
+    }
+    *left += right;
 }
 
 /// The compile-time check behind `phrases!`.

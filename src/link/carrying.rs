@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::escape;
-use super::packing::{UNPACKED_LIMIT, pack, sum_of};
+use super::packing::{UNPACKED_LIMIT, packer, sum_of};
 
 /// The longest input that is written to an address. Packing more would hold the page up.
 pub(super) const WRITTEN_LIMIT: usize = 256 << 10;
@@ -35,6 +35,8 @@ pub(super) struct Input {
     /// With the text that is carried.
     public: OnceCell<(Carried, Rc<str>)>,
     written: OnceCell<String>,
+    /// What is written for want of a packer: as it came in a link, or else plainly.
+    unpacked: OnceCell<String>,
 }
 
 impl PartialEq for Input {
@@ -45,14 +47,20 @@ impl PartialEq for Input {
 
 impl Input {
     pub fn new(text: Rc<str>, anonymiser: Option<Anonymiser>) -> Self {
-        Self { text, anonymiser, public: OnceCell::new(), written: OnceCell::new() }
+        Self {
+            text,
+            anonymiser,
+            public: OnceCell::new(),
+            written: OnceCell::new(),
+            unpacked: OnceCell::new(),
+        }
     }
 
     /// What came in a link can go out in one, however large.
     pub fn received(text: String, written: String) -> Self {
         let input = Self::new(text.into(), None);
         if input.text.len() <= WRITTEN_LIMIT {
-            return input;
+            return Self { unpacked: written.into(), ..input };
         }
         Self { public: (Carried::Whole, input.text.clone()).into(), written: written.into(), ..input }
     }
@@ -70,12 +78,17 @@ impl Input {
     /// `in=…`, or `z=…` with its sum.
     pub fn written(&self) -> Option<&str> {
         let (carried, text) = self.public();
-        let shorter = || {
-            let (plain, packed) = (format!("in={}", escape(text)), pack(text));
+        let plain = || format!("in={}", escape(text));
+        let shorter = |pack: fn(&str) -> String| {
+            let (plain, packed) = (plain(), pack(text));
             let packed = format!("z={packed}&zsum={}", sum_of(&packed));
             if packed.len() < plain.len() { packed } else { plain }
         };
-        (*carried != Carried::Nothing).then(|| self.written.get_or_init(shorter).as_str())
+        (*carried != Carried::Nothing).then(|| match (self.written.get(), packer()) {
+            (Some(written), _) => written.as_str(),
+            (None, Some(pack)) => self.written.get_or_init(|| shorter(pack)),
+            (None, None) => self.unpacked.get_or_init(plain),
+        })
     }
 
     fn public(&self) -> &(Carried, Rc<str>) {

@@ -16,7 +16,7 @@ use carrying::Input;
 pub use carrying::{Anonymiser, Carried};
 pub(crate) use key::declare_keys;
 pub use key::{Declaration, Key, Life, Value};
-pub use packing::{TIGHTEST, pack, pack_bytes, sum_of, unpack, unpack_bytes};
+pub use packing::{TIGHTEST, allow_packing, pack, pack_bytes, sum_of, unpack, unpack_bytes};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, PercentEncode, percent_decode_str, utf8_percent_encode};
 pub use route::{Route, Tab};
 use words::{DAMAGED, NOT_KEPT};

@@ -1,5 +1,7 @@
 //! Text as it goes into a link: raw DEFLATE as base64url, and a sum that shows when that has been changed.
 
+use std::sync::OnceLock;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
@@ -14,6 +16,18 @@ pub const TIGHTEST: u8 = 9;
 
 pub fn pack(text: &str) -> String {
     pack_bytes(text.as_bytes(), if text.len() > 32 << 10 { 1 } else { TIGHTEST })
+}
+
+static ALLOWED: OnceLock<fn(&str) -> String> = OnceLock::new();
+
+/// A first answer needs no compressor, so the site downloads it later and then calls this.
+pub fn allow_packing() {
+    let _ = ALLOWED.set(pack);
+}
+
+/// [`pack`], unless this is the site and it has not come yet.
+pub(super) fn packer() -> Option<fn(&str) -> String> {
+    if cfg!(all(target_arch = "wasm32", feature = "pages")) { ALLOWED.get().copied() } else { Some(pack) }
 }
 
 pub fn pack_bytes(bytes: &[u8], level: u8) -> String {

@@ -10,9 +10,10 @@ use gloo::utils::window;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
+use super::download::download;
 use super::{Screen, browser, storage};
 use crate::link::keys::HOMEWORK;
-use crate::link::{Carried, Key, Link, Value};
+use crate::link::{self, Carried, Key, Link, Value};
 
 /// Safari throws after 100 writes in 30 seconds. A burst of 30, then two a second, stays under that.
 const BURST: f64 = 30.0;
@@ -32,6 +33,7 @@ struct Address {
     paid_off_at: f64,
     late_write: Option<Timeout>,
     kept: Option<Kept>,
+    has_asked_for_packer: bool,
 }
 
 struct Kept {
@@ -104,6 +106,7 @@ pub fn go(link: Link) {
     }
     note_hash();
     show(link);
+    ask_for_packer();
 }
 
 /// The whole address of `link`, without what chat apps add before the `#`.
@@ -200,7 +203,22 @@ fn show(link: Link) {
     on_change.emit(current());
 }
 
+/// Until it has come, a changed input is written plainly, which makes a longer link to the same page.
+fn ask_for_packer() {
+    let is_needed = current().input().is_some();
+    if is_needed
+        && !ADDRESS.with_borrow_mut(|address| std::mem::replace(&mut address.has_asked_for_packer, true))
+    {
+        wasm_bindgen_futures::spawn_local(async {
+            let allow_packing = download!(packer, fn(), link::allow_packing).get().await;
+            allow_packing();
+            edit(|_| {});
+        });
+    }
+}
+
 fn write() {
+    ask_for_packer();
     // Back moves the address before `hashchange` says so, and a write in between would undo the move.
     if has_moved() {
         return;

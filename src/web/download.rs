@@ -15,6 +15,12 @@ pub struct Download<T: 'static> {
     pub fetch: fn() -> Pin<Box<dyn Future<Output = T>>>,
 }
 
+impl<T: Copy> Download<T> {
+    pub async fn get(self) -> T {
+        (self.fetch)().await
+    }
+}
+
 /// `download!(name, Type, value)`. Values that share a download add names of their own: `name::own`.
 macro_rules! download {
     ($name:ident, $kind:ty, $value:expr) => {
@@ -48,12 +54,12 @@ where
     let missing = wanted.filter(|_| held.is_none());
     use_effect_with(missing.map(|missing| std::ptr::from_ref(missing.held)), move |_| {
         let is_wanted = Rc::new(Cell::new(true));
-        if let Some(Download { held, fetch, .. }) = missing {
+        if let Some(download) = missing {
             let is_wanted = is_wanted.clone();
             wasm_bindgen_futures::spawn_local(async move {
-                let value = fetch().await;
+                let value = download.get().await;
                 if is_wanted.get() {
-                    on_arrival(*held.get_or_init(|| value));
+                    on_arrival(*download.held.get_or_init(|| value));
                     redraw.force_update();
                 }
             });

@@ -142,7 +142,10 @@ impl Parts {
 }
 
 /// `None` leaves the text to a worker.
-pub(super) fn attempt<E: Exercise>(text: &str, solve: impl FnOnce(Parsed<E>) -> (Solution, Detail<E>)) -> Attempt {
+pub(super) fn attempt<E: Exercise>(
+    text: &str,
+    solve: impl FnOnce(Parsed<E>) -> (Solution, Detail<E>),
+) -> Attempt {
     if E::ALWAYS_SLOW || text.len() > SOLVED_AT_ONCE {
         return (text.len() > SIZE_LIMIT).then(|| Err(Refusal::too_large()));
     }
@@ -199,7 +202,6 @@ impl PartialEq for Solved {
 }
 
 /// A [`View`] without its types.
-#[derive(Clone)]
 pub(super) struct State {
     pub text: Rc<str>,
     pub solved: Option<Rc<Solved>>,

@@ -11,7 +11,7 @@ use super::{address, browser, lang, lesson, store, use_lang, use_link, use_store
 use crate::exercises::Cover;
 use crate::i18n::Phrase;
 use crate::link::keys::{EMBED, LANG, PRESENT, STEP};
-use crate::link::{Carried, Link};
+use crate::link::{Carried, Link, allow_packing};
 
 /// A longer link makes a code too fine to scan from a seat.
 const LONGEST_IN_CODE: usize = 850;
@@ -87,6 +87,7 @@ fn for_others(link: &Link) -> Link {
 }
 
 fn contents((cover, link): &(Cover, Link)) -> Html {
+    allow_packing();
     if link.carried() == Carried::Nothing {
         return as_file(cover, link, words::TOO_LARGE_FOR_LINK);
     }

@@ -112,7 +112,12 @@ where
             })));
         };
         // A job that begins at once runs while the page is drawn.
-        let pause = if must_wait { Some(Timeout::new(PAUSE_MILLISECONDS, begin)) } else { begin(); None };
+        let pause = if must_wait {
+            Some(Timeout::new(PAUSE_MILLISECONDS, begin))
+        } else {
+            begin();
+            None
+        };
         Some((first, running, pause))
     });
     let (first, ..) = (*run).as_ref()?;

@@ -1,5 +1,8 @@
 // Starts the site's wasm, and lends it what only JavaScript can do.
 
+// @ts-expect-error: wasm-bindgen writes it.
+import start from 'site-glue';
+
 import { importWhole } from './packs/fetching.js';
 import { textOf } from './packs/unpacking.js';
 import { clearComputer } from './shell/clearing.js';
@@ -56,4 +59,4 @@ ignoreSecondTaps();
 addEventListener('compositionend', ({ target }) => {
   target?.dispatchEvent(new InputEvent('input', { bubbles: true }));
 });
-startSite(loadSiteSettings());
+startSite(start, loadSiteSettings());

@@ -55,7 +55,7 @@ test('a press by mistake is taken back', async ({ page }) => {
 test('nothing is cleared unless the file was made', async ({ page }) => {
   await work(page);
   const before = await stored(page);
-  await page.context().route('**/worker.js*', (route) => route.abort());
+  await page.context().route('**/worker.js*', (route) => route.fulfill({ status: 404 }));
   await page.locator(CLEAR).click();
   await expect(page.locator('.site-footer [role=alert]')).toBeVisible();
   expect(await stored(page)).toEqual(before);

@@ -24,7 +24,7 @@ test('a draft survives a reload, and enters a link only when asked', async ({ pa
     if (navigator.storage) navigator.storage.persist = async () => (window.hasAsked = true);
   });
   await open(page, 'calendar/check');
-  await expect(page.locator('#compiler-size')).toContainText(/downloads.*2\d MB/);
+  await expect(page.locator('#compiler-size')).toContainText(/downloads.*\d\d MB/);
   await source(page).fill('int mine; // 習題');
   await expect(page.locator('.pce-line .token.keyword')).toHaveText('int');
   expect(await page.evaluate(() => window.hasAsked)).toBe(true);

@@ -137,7 +137,7 @@ test('a name that is unknown, or a file that does not come, gets a message and a
 }) => {
   await open(page, 'own/check', { first: 'bus-fa' });
   await expect(page.locator('#error')).toContainText('no exercise called “bus-fa”');
-  await page.route('**/first-weeks/*', (route) => route.abort());
+  await page.route('**/first-weeks/*', (route) => route.fulfill({ status: 404 }));
   await goTo(page, '#/');
   await page.getByRole('link', { name: 'Bus fare' }).click();
   await expect(page.locator('#error')).toContainText('“Bus fare” could not be downloaded');

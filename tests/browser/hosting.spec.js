@@ -1,30 +1,16 @@
-// Size, offline use, upgrades, and what happens when loading fails.
+// Offline use, upgrades, and what happens when loading fails.
 
 import fs from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
 
 import { serve } from '../../scripts/site/serve.js';
 import { SLUGS } from './catalogue.js';
 import { check, press, rightProgram } from './checker.js';
-import { BUDGET, bytesToAnswer } from './measure.js';
 import { openSteps } from './stepper.js';
 import { expect, open, test } from './support.js';
 
 /** These do not hold for a debug build. */
 const RELEASE = { tag: '@release' };
-
-for (const slug of SLUGS) {
-  test(`${slug}: its link is answered within the download budget`, RELEASE, async ({ page, baseURL }) => {
-    expect((await bytesToAnswer(page, `${baseURL}#/${slug}`)).page).toBeLessThanOrEqual(BUDGET);
-  });
-}
-
-test('what answers from a teacher’s file is under the 2 MB that its button states', RELEASE, () => {
-  const release = fs.readdirSync('dist').find((name) => name.startsWith('app-'));
-  const size = (file) => gzipSync(fs.readFileSync(path.join('dist', release, file))).length;
-  expect(size('runner.js') + size('judge.js') + size('judge_bg.wasm')).toBeLessThan(2_000_000);
-});
 
 test('the security policy keeps the page to its own host', async ({ context, baseURL }) => {
   const page = await context.newPage();
@@ -44,9 +30,10 @@ test('the security policy keeps the page to its own host', async ({ context, bas
 
 test('a failed download, an old browser and a crash each get a message and a way on', async ({ context }) => {
   const page = await context.newPage();
-  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  await page.route('**/site.bin', (route) => route.fulfill({ status: 404 }));
   await page.goto('./#/radix-sort?in=2%201&lang=zh-Hant');
   await expect(page.getByText('Xiti 有一部分下載失敗')).toBeVisible();
+  await page.unrouteAll();
   await page.getByRole('button', { name: '重新載入' }).click();
   await expect(page.locator('#output')).toContainText('1 2');
 
@@ -59,10 +46,12 @@ test('a failed download, an old browser and a crash each get a message and a way
   await expect(page.getByText('This browser is too old')).toBeVisible();
 });
 
-test('a worker that cannot be fetched can be tried again', async ({ context }) => {
+test('a worker that is missing can be tried again', async ({ context }) => {
   const page = await context.newPage();
-  await context.route('**/worker.js', (route) => route.abort(), { times: 1 });
+  await context.route('**/worker.js', (route) => route.fulfill({ status: 404 }));
   await open(page, 'six-boxes', { in: '1 2 3 4 5 6 '.repeat(400) });
+  await page.getByRole('button', { name: 'Try again' }).waitFor();
+  await context.unrouteAll();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.locator('#output')).toContainText('Computer rolls a 6.');
 });

@@ -6,6 +6,8 @@ pub mod look;
 mod png;
 mod words;
 
+use std::cell::RefCell;
+
 pub use drag::{Draggable, name as place_name};
 pub use grid::Board;
 pub use look::use_look;
@@ -17,9 +19,21 @@ use crate::web::use_lang;
 use crate::xiangqi::Piece;
 use crate::xiangqi::diagram::{Diagram, Look, lone_piece};
 
+thread_local! {
+    /// A list of moves may draw a hundred pieces at each edit.
+    static IMAGES: RefCell<Vec<((Piece, Look), AttrValue)>> = RefCell::default();
+}
+
 /// A piece on its own, beside words that name it. As an image it is one element, not eight.
 pub fn piece(piece: Piece, look: Look) -> Html {
-    html! { <img class="xq-piece" src={data_url(&lone_piece(piece, look))} alt="" /> }
+    let source = IMAGES.with_borrow_mut(|images| {
+        let at = images.iter().position(|(known, _)| *known == (piece, look)).unwrap_or_else(|| {
+            images.push(((piece, look), data_url(&lone_piece(piece, look)).into()));
+            images.len() - 1
+        });
+        images[at].1.clone()
+    });
+    html! { <img class="xq-piece" src={source} alt="" /> }
 }
 
 fn data_url(svg: &str) -> String {

@@ -1,5 +1,9 @@
 //! Input from a file that is opened or dropped on the page.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -7,9 +11,11 @@ use crate::i18n::Text;
 use crate::input::decode::Decoded;
 use crate::jobs::DecodeFile;
 use crate::link::keys::STEP;
+use crate::web::download::download;
+use crate::web::later::later;
 use crate::web::live_text::replace_text;
 use crate::web::widgets::other_reading;
-use crate::web::worker::{self, Status};
+use crate::web::worker::{self, Running, Status};
 use crate::web::{Store, address, browser, store, use_store, words};
 
 pub struct Files {
@@ -29,13 +35,16 @@ impl Files {
         match &*self.outcome {
             Some(Err(trouble)) => html! { <p class="note bad" role="alert">{ trouble.clone() }</p> },
             Some(Ok((name, readings))) if readings.len() == 2 && readings[0].text == text => {
-                let swapped = (name.clone(), vec![readings[1].clone(), readings[0].clone()]);
-                let swap = self.outcome.callback(move |_| Some(Ok(take(swapped.clone()))));
-                other_reading(name, readings, swap)
+                later!(tools::readings, offer_other, (name.clone(), readings.clone(), self.outcome.clone()))
             }
             _ => Html::default(),
         }
     }
+}
+
+fn offer_other((name, readings, outcome): &(String, Vec<Decoded>, Store<Outcome, Outcome>)) -> Html {
+    let swapped = (name.clone(), vec![readings[1].clone(), readings[0].clone()]);
+    other_reading(name, readings, outcome.callback(move |_| Some(Ok(take(swapped.clone())))))
 }
 
 fn take((name, mut readings): (String, Vec<Decoded>)) -> (String, Vec<Decoded>) {
@@ -55,21 +64,29 @@ pub fn use_files(page_reads_them: bool) -> Files {
             return hand_over.send(Some(file));
         }
         let (report, decoding) = (report.clone(), decoding.clone());
-        let name = file.name();
-        let finish =
-            move |read: Result<_, Text>| report.send(Some(read.map(|all| take((name.clone(), all)))));
-        wasm_bindgen_futures::spawn_local(async move {
-            let bytes = match browser::read_file(&file).await {
-                Ok(bytes) => bytes,
-                Err(refusal) => return finish(Err(refusal.text())),
-            };
-            decoding.replace(Some(worker::start(&DecodeFile(bytes), move |status| match status {
-                Status::Running(_) => {}
-                Status::Done(outcome) => finish(outcome.map_err(|refusal| refusal.text())),
-                Status::Failed => finish(Err(words::WORKER_FAILED.into())),
-            })));
+        spawn_local(async move {
+            let open = download!(tools::files, Open, open).get().await;
+            open(file, report, decoding);
         });
     });
     let on_drop = browser::take_drop(on_file.clone());
     Files { on_file, on_drop, for_page: (*for_page).clone(), outcome }
+}
+
+type Open = fn(File, Store<Outcome, Outcome>, Rc<RefCell<Option<Running>>>);
+
+fn open(file: File, report: Store<Outcome, Outcome>, decoding: Rc<RefCell<Option<Running>>>) {
+    let name = file.name();
+    let finish = move |read: Result<_, Text>| report.send(Some(read.map(|all| take((name.clone(), all)))));
+    spawn_local(async move {
+        let bytes = match browser::read_file(&file).await {
+            Ok(bytes) => bytes,
+            Err(refusal) => return finish(Err(refusal.text())),
+        };
+        decoding.replace(Some(worker::start(&DecodeFile(bytes), move |status| match status {
+            Status::Running(_) => {}
+            Status::Done(outcome) => finish(outcome.map_err(|refusal| refusal.text())),
+            Status::Failed => finish(Err(words::WORKER_FAILED.into())),
+        })));
+    });
 }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 pub use self::guide::listed as formats;
 pub use self::output::Output;
-use self::settling::use_settled;
+use self::settling::{Drawn, use_settled};
 use self::solving::use_solving;
 pub use self::text_box::{TextBox, preview};
 use super::download::use_download;
@@ -72,7 +72,8 @@ fn Workspace(props: &Props) -> Html {
     let present = link.is_on(PRESENT);
     let in_lesson = link.step().is_some() || (present && parts.has_steps);
     let lesson = use_download(in_lesson.then(parts.lesson), drop);
-    let solving = use_solving(parts, text.clone(), lesson.map(|lesson| (lesson, link.get(FOCUS).unwrap_or_default())));
+    let solving =
+        use_solving(parts, text.clone(), lesson.map(|lesson| (lesson, link.get(FOCUS).unwrap_or_default())));
     let files = files::use_files(parts.takes_files);
 
     let state = State {
@@ -86,16 +87,19 @@ fn Workspace(props: &Props) -> Html {
     let place = fault.as_ref().and_then(|fault| fault.place.clone());
     // A fault that has an answer is explained beside that answer.
     let message = fault.filter(|fault| state.refusal.is_some() || fault.unfinished);
-    let drawn = use_settled(&state, &link, solving.is_running);
+    let has_extras = !present && !link.is_on(EMBED);
+    let Drawn { picture, analysis, extras } = use_settled(&text, &link, solving.is_running, &|| Drawn {
+        picture: if in_lesson { Html::default() } else { (parts.explore)(&state) },
+        analysis: (!in_lesson && !present).then(|| (parts.analysis)(&state)).flatten(),
+        extras: if has_extras { (parts.extras)(&state) } else { Html::default() },
+    });
     let stage = if let Some(parts) = lesson {
         (parts.draw)(lesson::Props { parts, solved: state.solved.clone(), waiting: solving.panel.clone() })
     } else if in_lesson {
         html! { <div class="stage card"><p class="loading" role="status">{ words::LOADING }</p></div> }
     } else {
-        html! { <div class="stage card"><Stage fits={present}>{ (parts.explore)(&drawn) }</Stage></div> }
+        html! { <div class="stage card"><Stage fits={present}>{ picture }</Stage></div> }
     };
-    let analysis = (!in_lesson && !present).then(|| (parts.analysis)(&drawn)).flatten();
-    let has_extras = !present && !link.is_on(EMBED);
     html! {
         <>
             <Heading
@@ -109,7 +113,7 @@ fn Workspace(props: &Props) -> Html {
                 <guide::Statement ..props.clone() />
             </Heading>
             <div
-                class={classes!("workspace", slug.to_string(), in_lesson.then_some("in-lesson"))}
+                class={classes!("workspace", slug.to_string(), in_lesson.then_some("in-lesson"), analysis.is_some().then_some("with-analysis"))}
                 ondragover={browser::allow_drop}
                 ondrop={files.on_drop.clone()}
             >
@@ -131,7 +135,7 @@ fn Workspace(props: &Props) -> Html {
                 </div>
                 if let Some(analysis) = analysis { <div class="analysis card">{ analysis }</div> }
             </div>
-            if has_extras { { (parts.extras)(&drawn) }<guide::Mistakes ..props.clone() /> }
+            if has_extras { { extras }<guide::Mistakes ..props.clone() /> }
         </>
     }
 }

@@ -7,17 +7,24 @@ use yew::prelude::*;
 
 use super::Same;
 use crate::link::Link;
-use crate::web::page::State;
 
 /// Too short to be seen as a lag.
 const PATIENCE_MILLISECONDS: u32 = 50;
 
-/// The state to draw the picture from. Just after an edit that is the last one, input and answer together.
+/// The parts of a page that follow the answer.
+#[derive(Clone)]
+pub struct Drawn {
+    pub picture: Html,
+    pub analysis: Option<Html>,
+    pub extras: Html,
+}
+
+/// What `draw` gives, but just after an edit the last drawing, whose input and answer belong together.
 #[hook]
-pub fn use_settled(state: &State, link: &Link, is_running: bool) -> State {
-    let (last, redraw) = (use_mut_ref(|| None::<(State, Link)>), use_force_update());
+pub fn use_settled(text: &Rc<str>, link: &Link, is_running: bool, draw: &dyn Fn() -> Drawn) -> Drawn {
+    let (last, redraw) = (use_mut_ref(|| None::<(Drawn, Link)>), use_force_update());
     let own = last.clone();
-    use_effect_with(is_running.then(|| Same(state.text.clone())), move |waiting| {
+    use_effect_with(is_running.then(|| Same(text.clone())), move |waiting| {
         let give_up = move || {
             if own.take().is_some() {
                 redraw.force_update();
@@ -27,15 +34,11 @@ pub fn use_settled(state: &State, link: &Link, is_running: bool) -> State {
         move || drop(patience)
     });
     // The picture reads the link's other keys for itself, and they belong with the new input.
-    let keys = link.clone().with_input("");
-    let mut last = last.borrow_mut();
-    match last.as_ref() {
-        Some((before, known)) if is_running && *known == keys && !Rc::ptr_eq(&before.text, &state.text) => {
-            before.clone()
-        }
-        _ => {
-            *last = (!is_running).then(|| (state.clone(), keys));
-            state.clone()
-        }
+    let keys = link.clone().without_input();
+    if let Some((drawn, _)) = last.borrow().as_ref().filter(|(_, known)| is_running && *known == keys) {
+        return drawn.clone();
     }
+    let drawn = draw();
+    last.replace((!is_running).then(|| (drawn.clone(), keys)));
+    drawn
 }

@@ -42,7 +42,11 @@ impl Tries {
 
 /// With a lesson and its focus, the steps are recorded too.
 #[hook]
-pub fn use_solving(parts: &'static Parts, text: Rc<str>, lesson: Option<(&'static lesson::Parts, String)>) -> Solving {
+pub fn use_solving(
+    parts: &'static Parts,
+    text: Rc<str>,
+    lesson: Option<(&'static lesson::Parts, String)>,
+) -> Solving {
     let focus = lesson.as_ref().map(|(_, focus)| focus.clone());
     let quick = use_memo((Same(text.clone()), lesson), |(Same(text), lesson)| {
         let attempt = match lesson {
@@ -85,5 +89,10 @@ pub fn use_solving(parts: &'static Parts, text: Rc<str>, lesson: Option<(&'stati
     };
     let is_running = matches!(status.as_deref(), Some(Status::Running(_)));
     let result = (*quick).clone().or_else(|| (*slow).clone());
-    Solving { solved: result.clone().and_then(Result::ok), refusal: result.and_then(Result::err), is_running, panel }
+    Solving {
+        solved: result.clone().and_then(Result::ok),
+        refusal: result.and_then(Result::err),
+        is_running,
+        panel,
+    }
 }

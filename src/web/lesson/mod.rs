@@ -47,7 +47,9 @@ impl Parts {
         Self {
             slug: P::ENTRY.slug,
             listing: P::GUIDE.listing,
-            solve_if_quick: |text, focus| attempt::<P>(text, |parsed| parsed.with_focus(focus).solve(true, None)),
+            solve_if_quick: |text, focus| {
+                attempt::<P>(text, |parsed| parsed.with_focus(focus).solve(true, None))
+            },
             draw,
             tools: |solved| Some(P::lesson_tools(&solved.detail::<P>()?.answer)),
             scene: |solved, step| {

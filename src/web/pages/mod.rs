@@ -1,4 +1,4 @@
-//! One folder for each course, and in it one for each page. A page is a download, and so are a course's lessons.
+//! One folder for each course, and in it one for each page. A page is a download, and its lesson another.
 
 mod exam;
 mod homework;
@@ -20,7 +20,7 @@ macro_rules! downloads {
         $($(impl lesson::Taught for exercises::$course::$name::$exercise {
             fn lesson() -> Download<&'static lesson::Parts> {
                 type Own = exercises::$course::$name::$exercise;
-                download!($course::$name, &'static lesson::Parts, &const { lesson::Parts::of::<Own>() })
+                pastey::paste! { download!([<$name _lesson>], &'static lesson::Parts, &const { lesson::Parts::of::<Own>() }) }
             }
         })?)*
 

@@ -77,18 +77,20 @@ export const loader = (download) => (/** @type {number} */ callback, /** @type {
 export const styleFor = (download) =>
   sheets.forEach((sheet, owner) => (sheet.media = owner === download ? 'all' : 'not all'));
 
-/** @param {Promise<unknown>} settings which must be known before anything is drawn */
-export function startSite(settings) {
+/**
+ * @param {(options: { module_or_path: Uint8Array }) => Promise<Exports>} start the glue's
+ * @param {Promise<unknown>} settings which must be known before anything is drawn
+ */
+export function startSite(start, settings) {
   const guessed = build.isRelease ? guessDownloads(location.hash).flatMap(packsOf) : [];
   const waitingFor = [settings, Promise.allSettled(guessed.map(fetchPack))];
   const own = early
     .then((bytes) => open(bytes ?? new Blob()))
     .catch(() => (packs.delete('site'), fetchPack('site')));
   packs.set('site', own);
-  site = Promise.all([own, ...waitingFor]).then(async ([{ wasm, css }]) => {
+  site = Promise.all([own, ...waitingFor]).then(([{ wasm, css }]) => {
     addSheet(css, 'all');
-    // @ts-expect-error: wasm-bindgen writes it.
-    return (await import('site-glue')).default({ module_or_path: wasm });
+    return start({ module_or_path: wasm });
   });
   site.catch(giveUp);
 }

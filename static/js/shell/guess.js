@@ -9,6 +9,7 @@ export function guessDownloads(hash) {
   const [, slug, tab] = /^#\/?([\w-]+)(?:\/(check|mark))?/.exec(hash) ?? [];
   if (!slug) return ['catalogue'];
   if (tab) return [slug === 'own' && tab === 'check' ? 'own_check' : tab];
-  const [download, lessons] = new Map(Object.entries(build.downloads)).get(slug) ?? [];
-  return [download, /[?&](step|present)=/.test(hash) && lessons].filter((name) => typeof name === 'string');
+  const download = new Map(Object.entries(build.downloads)).get(slug);
+  if (!download) return [];
+  return /[?&](step|present)=/.test(hash) ? [download, `${download}_lesson`] : [download];
 }

@@ -1,9 +1,13 @@
 // The theme and language from the first paint, before any wasm has run.
 
-import { storage } from './storage.js';
-
 /** @param {string} key */
-const stored = (key) => storage.load(`xiti.v1.${key}`);
+function stored(key) {
+  try {
+    return localStorage.getItem(`xiti.v1.${key}`);
+  } catch {
+    return null;
+  }
+}
 
 export function applySettings() {
   const page = document.documentElement;

@@ -157,7 +157,11 @@ fn deriving(power: usize, product: &Polynomial, derivative: &Polynomial) -> Step
     step.var("k", power).var("p[k]", before).var("out[k - 1]", after)
 }
 
-fn cancel(numerator: &Polynomial, square: &Polynomial, trace: &mut impl Trace<Scene>) -> (usize, [Polynomial; 2]) {
+fn cancel(
+    numerator: &Polynomial,
+    square: &Polynomial,
+    trace: &mut impl Trace<Scene>,
+) -> (usize, [Polynomial; 2]) {
     let power = numerator.lowest_power().min(square.lowest_power());
     trace.milestone(|| {
         let step = if square.is_zero() {
@@ -175,7 +179,12 @@ fn cancel(numerator: &Polynomial, square: &Polynomial, trace: &mut impl Trace<Sc
     (power, [numerator.over_power(power), under])
 }
 
-fn step_near_ends(trace: &mut impl Trace<Scene>, power: usize, top: usize, show: impl FnOnce() -> (Step, Scene)) {
+fn step_near_ends(
+    trace: &mut impl Trace<Scene>,
+    power: usize,
+    top: usize,
+    show: impl FnOnce() -> (Step, Scene),
+) {
     if power.min(top - power) < ENDS_SHOWN { trace.step(show) } else { trace.skip(1) }
 }
 

@@ -83,7 +83,12 @@ fn side(picture: &Picture, seat: Seat, name: &Text, with_hand: bool) -> Html {
         (seat == picture.position.dealer).then_some("dealer")
     );
     html! {
-        <div class="mj-side" data-seat={seat.to_string()} role="group" aria-label={words::side(name, wind)}>
+        <div
+            class={classes!("mj-side", shout.is_some().then_some("shouting"))}
+            data-seat={seat.to_string()}
+            role="group"
+            aria-label={words::side(name, wind)}
+        >
             <div class={plate}>
                 <span class="mj-upright">
                     <b aria-hidden="true">{ words::wind_mark(wind) }</b>

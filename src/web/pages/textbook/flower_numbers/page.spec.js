@@ -44,7 +44,7 @@ test('a long search can be cancelled, and reports its progress', async ({ page }
   // Holding the worker's download back makes the search long on any machine.
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.context().route(/solver.*\.wasm/, (route) => held.then(() => route.continue()).catch(() => {}));
+  await page.context().route(/solver\.bin/, (route) => held.then(() => route.continue()).catch(() => {}));
   await open(page, 'flower-numbers', { in: 39 });
   await button(page, 'Cancel').click();
   await expectOutput(page, '');

@@ -1,0 +1,151 @@
+// What a phone fetches from a bare host, and what happens when the network fails it.
+
+import path from 'node:path';
+
+import { bareHost } from './bare-host.js';
+import { EXERCISES } from './catalogue.js';
+import { check, rightProgram } from './checker.js';
+import { ANSWER_BUDGET, VERDICT_BUDGET, bytesToAnswer } from './measure.js';
+import { test as base, expect } from './support.js';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await bareHost();
+    await use(host);
+    host.close();
+  },
+});
+
+/** A debug build is one plain download. */
+const RELEASE = { tag: '@release' };
+const isCompiler = (file) => file.startsWith('compiler/');
+const packsFrom = (host) =>
+  [...host.sent.keys()]
+    .filter((file) => file.endsWith('.bin'))
+    .map((file) => path.parse(file).name)
+    .sort();
+
+/** Promises the whole file, sends part and hangs up. */
+function cut(bytes, response, length = bytes.length >> 1) {
+  response.writeHead(200, { 'content-length': bytes.length });
+  response.write(bytes.subarray(0, length), () => setTimeout(() => response.destroy(), 50));
+  return true;
+}
+
+for (const slug of EXERCISES) {
+  test(
+    `${slug}: its link is answered within the budget, with no other page's code`,
+    RELEASE,
+    async ({ page, host }) => {
+      const bytes = await bytesToAnswer(page, host, `#/${slug}`);
+      expect(bytes.page + bytes.workers).toBeLessThanOrEqual(ANSWER_BUDGET);
+      expect(packsFrom(host)).toEqual(['shell', 'site', slug.replaceAll('-', '_')].sort());
+    },
+  );
+}
+
+test(
+  'what answers from a teacher’s file is under the 2 MB that its button states',
+  RELEASE,
+  async ({ page, host }) => {
+    expect((await bytesToAnswer(page, host, '#/own?first=bus-fare')).workers).toBeLessThan(2_000_000);
+  },
+);
+
+test(
+  'over plain HTTP, a first verdict is within the budget and the compiler is kept',
+  RELEASE,
+  async ({ context, host }) => {
+    const [page, url] = [await context.newPage(), host.url.replace('127.0.0.1', 'school.test')];
+    await page.goto(`${url}#/calendar`);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await page.getByRole('link', { name: 'Check my program' }).click();
+    expect(await check(page, rightProgram('calendar'))).toBe('pass');
+    expect(host.bytes()).toBeLessThanOrEqual(VERDICT_BUDGET);
+
+    const once = host.bytes(isCompiler);
+    await page.goto(`${url}?again#/radix-sort/check`);
+    await expect(page.locator('#compiler-size')).not.toContainText('First use');
+    expect(await check(page, rightProgram('radix-sort'))).toBe('pass');
+    expect(host.bytes(isCompiler)).toBe(once);
+  },
+);
+
+test(
+  'every file of a page, a lesson and a worker may be cut, and they open by themselves',
+  RELEASE,
+  async ({ page, host }) => {
+    const seen = new Set();
+    host.interfere = (file, bytes, response) =>
+      !['index.html', 'boot.js'].includes(path.basename(file)) &&
+      !seen.has(file) &&
+      seen.add(file) &&
+      cut(bytes, response);
+    await page.goto(`${host.url}#/flower-numbers?in=17&step=1`);
+    await expect(page.locator('#output')).toContainText('21897142587612075');
+    await expect(page.locator('#say')).toBeVisible();
+    await expect(page.locator('#notice')).toBeHidden();
+    expect([...seen].map((file) => path.basename(file))).toEqual(
+      expect.arrayContaining(['settings.txt', 'worker.js', 'solver.js']),
+    );
+  },
+);
+
+test(
+  'a page that waits for the network says so, keeps the input, and goes on',
+  RELEASE,
+  async ({ page, host }) => {
+    await page.goto(`${host.url}#/radix-sort`);
+    await expect(page.locator('#output')).not.toBeEmpty();
+    host.interfere = (_file, bytes, response) => cut(bytes, response);
+    const numbers = '111 '.repeat(20).trim();
+    await page.locator('#input').fill(numbers);
+    await page.getByRole('link', { name: 'Step through' }).click();
+    await expect(page.getByText('The connection was cut')).toBeVisible();
+    expect(page.url()).toContain(`in=${encodeURIComponent(numbers)}`);
+    host.interfere = () => false;
+    await expect(page.locator('#say')).toBeVisible();
+    await expect(page.locator('#notice')).toBeHidden();
+    await expect(page).toHaveURL(/[?&]z=/);
+    await expect(page.locator('#input')).toHaveValue(numbers);
+  },
+);
+
+test('the compiler goes on from where it was cut, after a reload too', RELEASE, async ({ page, host }) => {
+  host.interfere = (file, bytes, response) => file.endsWith('/c.3.bin') && cut(bytes, response);
+  await page.goto(`${host.url}#/calendar/check`);
+  await page.locator('#check').click();
+  await expect(page.locator('#verdict')).toContainText('The connection was cut');
+  await page.reload();
+
+  // Now a host that knows ranges, on a line that never carries a whole piece.
+  const starts = [];
+  host.interfere = (file, bytes, response, request) => {
+    if (!file.endsWith('/c.5.bin')) return false;
+    const start = Number(/\d+/.exec(request.headers.range ?? '0'));
+    starts.push(start);
+    const range = `bytes ${start}-${bytes.length - 1}/${bytes.length}`;
+    response.writeHead(start > 0 ? 206 : 200, {
+      'content-length': bytes.length - start,
+      'content-range': range,
+    });
+    response.write(bytes.subarray(start, start + 400_000), () => setTimeout(() => response.destroy(), 200));
+    return true;
+  };
+  expect(await check(page, rightProgram('calendar'))).toBe('pass');
+  expect(starts.length).toBeGreaterThanOrEqual(3);
+  expect(Math.max(...[...host.sent].filter(([file]) => isCompiler(file)).map(([, size]) => size))).toBe(
+    1_000_000,
+  );
+});
+
+test('a damaged piece of the compiler is not kept', RELEASE, async ({ page, host }) => {
+  host.interfere = (file, bytes, response) =>
+    file.endsWith('/c.0.bin') && response.end(bytes.fill(7, 5000, 6000));
+  await page.goto(`${host.url}#/calendar/check`);
+  await page.locator('#check').click();
+  await expect(page.locator('#verdict')).toContainText('could not be downloaded');
+  host.interfere = () => false;
+  expect(await check(page, rightProgram('calendar'))).toBe('pass');
+});
