@@ -38,15 +38,8 @@ impl Decimal {
 
     /// Place 0 is the units.
     pub fn digit(self, place: usize) -> usize {
-        (self.digits_from(place) & 15) as usize
-    }
-
-    /// At least 13 digits from `place` upwards, four bits each.
-    pub fn digits_from(self, place: usize) -> u64 {
-        let [high, middle, low] = self.0;
-        let limbs = [low, middle, high, 0, 0];
-        let (limb, shift) = (place / LIMB_DIGITS, place % LIMB_DIGITS * 4);
-        limbs[limb] >> shift | limbs[limb + 1] << (LIMB_BITS - shift)
+        let limb = self.0.iter().rev().nth(place / LIMB_DIGITS).unwrap_or(&0);
+        (limb >> (place % LIMB_DIGITS * 4) & 15) as usize
     }
 
     /// How many digits it has. Zero has none.

@@ -2,14 +2,19 @@
 //!
 //! The order of the digits does not change that sum, so the search chooses digit counts, not numbers.
 
+mod branch;
 pub mod check;
 pub mod decimal;
 mod lesson;
+mod level;
+#[cfg(test)]
+mod plain_search;
 pub mod search;
 mod signs;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod window;
 pub mod words;
 
 use serde::{Deserialize, Serialize};

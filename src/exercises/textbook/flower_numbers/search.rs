@@ -6,11 +6,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::branch::Branch;
 use super::decimal::Decimal;
+use super::level::{Batch, Level};
 use super::tally::Tally;
+use super::window::{Fractions, Known};
 
 /// Progress is reported at most once in this many branches.
 const REPORT_EVERY: u64 = 1 << 17;
+/// How many branches choose a digit together.
+const BATCH: usize = 256;
 
 /// `digit^n` for each digit.
 pub type Powers = [Decimal; 10];
@@ -24,9 +29,9 @@ pub fn choices(n: usize) -> u64 {
     (1..=9).fold(1, |ways, k| ways * (n as u64 + k) / k)
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Outcome {
-    /// In the order found.
+    /// Those with fewer nines first, then fewer eights, and so on.
     pub found: Vec<Decimal>,
     pub branches: u64,
     /// The dropped branch with the most digits still to choose.
@@ -48,114 +53,120 @@ pub struct Cut {
 
 /// `report` hears the thousandths done and the outcome so far.
 pub fn search(n: usize, powers: &Powers, report: &mut dyn FnMut(u16, &Outcome)) -> Outcome {
-    let mut multiples = [[Decimal::ZERO; Decimal::DIGITS + 1]; 10];
-    for (row, power) in multiples.iter_mut().zip(powers) {
-        (1..=n).for_each(|count| row[count] = row[count - 1] + *power);
+    let fractions = &Fractions::table(powers);
+    let mut search = Search {
+        n,
+        powers,
+        fractions,
+        levels: &(1..10).map(|digit| Level::new(digit, &fractions[..n])).collect::<Vec<_>>(),
+        batch: Batch::new(),
+        widest_choice: Tally::NONE,
+        outcome: Outcome::default(),
+    };
+    let [mut lists @ .., mut by_nines] = [const { Vec::new() }; 9];
+    let (count, mut reported_at) = (search.choose(9, &[Branch::root(n)], &mut by_nines), 0);
+    for done in 0..count {
+        search.descend(&by_nines[done..done + 1], &mut lists);
+        if search.outcome.branches - reported_at >= REPORT_EVERY {
+            reported_at = search.outcome.branches;
+            report(((done + 1) * 1000 / count) as u16, &search.outcome);
+        }
     }
-    let mut search = Search { n, multiples, outcome: Outcome::default(), report, reported_at: 0 };
-    search.choose(9, Branch { sum: Decimal::ZERO, free: n, open: n, unplaced: Tally::default() });
     search.outcome
-}
-
-#[derive(Clone, Copy)]
-struct Branch {
-    /// The powers of the digits chosen so far.
-    sum: Decimal,
-    /// How many digits are still to choose.
-    free: usize,
-    /// How many places of the number, from the units up, are still unknown.
-    open: usize,
-    /// Chosen digits that have not turned up in a known place yet.
-    unplaced: Tally,
 }
 
 struct Search<'a> {
     n: usize,
-    /// `multiples[digit][count]` is `count × digit^n`.
-    multiples: [[Decimal; Decimal::DIGITS + 1]; 10],
+    powers: &'a Powers,
+    fractions: &'a [Fractions],
+    /// For the digits from 1 up.
+    levels: &'a [Level],
+    batch: Batch,
+    /// The digits chosen in the widest cut.
+    widest_choice: Tally,
     outcome: Outcome,
-    report: &'a mut dyn FnMut(u16, &Outcome),
-    reported_at: u64,
 }
 
 impl Search<'_> {
-    /// Tries every count of `digit`, and under each, every count of the smaller digits.
-    fn choose(&mut self, digit: usize, mut branch: Branch) {
-        loop {
-            self.outcome.branches += 1;
-            match self.narrow(digit - 1, branch) {
-                Some(narrowed) if digit > 1 => self.choose(digit - 1, narrowed),
-                Some(narrowed) => self.fill_with_zeros(narrowed),
-                None => {}
-            }
-            if branch.free == 0 {
-                return;
-            }
-            if digit == 9 {
-                self.report_progress(self.n - branch.free);
-            }
-            branch.sum = branch.sum + self.multiples[digit][1];
-            branch.free -= 1;
-            branch.unplaced = branch.unplaced + Tally::one(digit);
-        }
-    }
-
-    /// Zeros add nothing, so the sum is final, and all that is left is to match its digits.
-    #[cold]
-    fn fill_with_zeros(&mut self, branch: Branch) {
-        if branch.open == 0 {
-            self.outcome.found.push(branch.sum);
-        } else if let Some(narrowed) = self.narrow(0, branch) {
-            self.fill_with_zeros(narrowed);
-        }
-    }
-
-    /// Settles the leading places that no choice of digits up to `largest` can change. `None` if the
-    /// branch holds no flower number.
-    #[inline(always)]
-    fn narrow(&mut self, largest: usize, branch: Branch) -> Option<Branch> {
-        let low = branch.sum;
-        let high = low + self.multiples[largest][branch.free];
-        if branch.open == self.n && (low.width() > self.n || high.width() < self.n) {
-            return None;
-        }
-        let open = low.places_apart(high).min(branch.open).max(branch.open.saturating_sub(Tally::WINDOW));
-        let (forced, placed) = Tally::of(low.digits_from(open), branch.open - open).split(largest);
-        let Some(unplaced) = branch.unplaced.checked_sub(placed) else {
-            if branch.free > self.outcome.widest_cut.as_ref().map_or(0, |cut| cut.free) {
-                self.note_cut(largest, branch, high);
-            }
-            return None;
+    /// `lists` has one to work in for each digit whose count is still to choose.
+    fn descend(&mut self, parents: &[Branch], lists: &mut [Vec<Branch>]) {
+        let digit = lists.len();
+        let [lower @ .., children] = lists else {
+            return parents.iter().for_each(|branch| self.fill_with_zeros(branch.chosen));
         };
-        let free = branch.free.checked_sub(forced.total())?;
-        let sum = (1..largest + 1).fold(low, |sum, digit| sum + self.multiples[digit][forced.count(digit)]);
-        Some(Branch { sum, free, open, unplaced })
+        for batch in parents.chunks(BATCH) {
+            let alive = self.choose(digit, batch, children);
+            self.descend(&children[..alive], lower);
+        }
     }
 
-    #[cold]
-    fn note_cut(&mut self, largest: usize, branch: Branch, high: Decimal) {
-        let low = branch.sum;
-        let copies_in =
-            |places: std::ops::Range<usize>, digit| places.filter(|at| low.digit(*at) == digit).count();
-        self.outcome.widest_cut = (0..branch.open).rev().find_map(|place| {
+    /// Tries every count of `digit` in each parent. Puts the branches that live at the start of
+    /// `children`, and returns how many they are.
+    fn choose(&mut self, digit: usize, parents: &[Branch], children: &mut Vec<Branch>) -> usize {
+        let tries = parents.iter().map(|parent| parent.free() + 1).sum();
+        self.outcome.branches += tries as u64;
+        children.resize(children.len().max(tries), Branch::default());
+        let (level, mut passed_over) = (&self.levels[digit - 1], Vec::new());
+        level.line_up(parents, self.fractions, &mut self.batch);
+        let mut alive = level.choose(&self.batch, self.widest(), children, &mut passed_over);
+        for parent in passed_over {
+            alive += self.choose_exactly(level, parent, &mut children[alive..]);
+        }
+        alive
+    }
+
+    /// With whole sums, for the few branches whose length is in doubt or that may give the widest cut.
+    fn choose_exactly(&mut self, level: &Level, mut branch: Branch, children: &mut [Branch]) -> usize {
+        let digit = level.digit;
+        let (mut low, mut alive) = (self.sum(branch.chosen), 0);
+        for free in (0..branch.free() + 1).rev() {
+            let high = low + self.powers[digit - 1].times(free);
+            if low.width() <= self.n && high.width() >= self.n {
+                let known = Known::of(low, low.places_apart(high), branch.open);
+                let child = branch.knowing(known, &level.costs);
+                children[alive] = child;
+                alive += usize::from(child.lives());
+                // Of two cuts as wide, the lesson shows the one with fewer of the larger digits.
+                if child.is_short() && (free, self.widest_choice) > (self.widest(), branch.chosen) {
+                    self.note_cut(digit, branch, low, high);
+                }
+            }
+            if free > 0 {
+                (branch, low) = (branch.with_another(digit), low + self.powers[digit]);
+            }
+        }
+        alive
+    }
+
+    fn widest(&self) -> usize {
+        self.outcome.widest_cut.as_ref().map_or(0, |cut| cut.free)
+    }
+
+    fn note_cut(&mut self, smallest_fixed: usize, branch: Branch, low: Decimal, high: Decimal) {
+        let mut seen = Tally::NONE;
+        self.widest_choice = branch.chosen;
+        self.outcome.widest_cut = (0..self.n).rev().find_map(|place| {
             let digit = low.digit(place);
-            let copies = copies_in(branch.open..self.n, digit) + branch.unplaced.count(digit);
-            (digit > largest && copies_in(place..self.n, digit) > copies).then_some(Cut {
-                low,
-                high,
-                place,
-                copies,
-                free: branch.free,
-            })
+            let copies = branch.chosen.count(digit);
+            seen = seen + Tally::of(1, digit);
+            let is_spare = digit >= smallest_fixed && seen.count(digit) > copies;
+            is_spare.then_some(Cut { low, high, place, copies, free: branch.free() })
         });
     }
 
-    fn report_progress(&mut self, nines: usize) {
-        if self.outcome.branches - self.reported_at >= REPORT_EVERY {
-            self.reported_at = self.outcome.branches;
-            let counts_that_fit =
-                (0..=self.n).filter(|count| self.multiples[9][*count].width() <= self.n).count();
-            (self.report)(((nines + 1) * 1000 / counts_that_fit).min(1000) as u16, &self.outcome);
+    /// Zeros add nothing, so the sum is final, and all that is left is to match its digits.
+    fn fill_with_zeros(&mut self, chosen: Tally) {
+        let (n, sum) = (self.n, self.sum(chosen));
+        let tally = |number: Decimal| {
+            (0..n).fold(Tally::NONE, |tally, place| tally + Tally::of(1, number.digit(place))).one_to(9)
+        };
+        if tally(sum) == chosen {
+            let found = &mut self.outcome.found;
+            found.insert(found.iter().take_while(|other| tally(**other) < chosen).count(), sum);
         }
+    }
+
+    fn sum(&self, digits: Tally) -> Decimal {
+        (1..10).fold(Decimal::ZERO, |sum, digit| sum + self.powers[digit].times(digits.count(digit)))
     }
 }

@@ -1,60 +1,35 @@
-//! How many there are of each digit, packed into one word so that the search compares all ten at once.
+//! How many there are of each digit, packed into one word so that the search compares all of them at once.
 
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 const BITS: usize = 6;
 const FIELD: u64 = (1 << BITS) - 1;
 /// A count of 1 for every digit.
 const ONES: u64 = ((1 << (10 * BITS)) - 1) / FIELD;
 
-/// The tally of the two digits in a byte. Nibbles above 9 count for nothing.
-static PAIRS: [u64; 256] = {
-    let mut pairs = [0; 256];
-    let mut byte = 0;
-    while byte < pairs.len() {
-        pairs[byte] = Tally::one(byte & 15).0 + Tally::one(byte >> 4).0;
-        byte += 1;
-    }
-    pairs
-};
-
-/// At most 63 digits in all.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+/// Counts of at most 39. Tallies sort by their nines, then their eights, and so on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub struct Tally(u64);
 
 impl Tally {
-    /// The most digits that [`Tally::of`] counts.
-    pub const WINDOW: usize = 8;
+    pub const NONE: Self = Self(0);
 
-    pub const fn one(digit: usize) -> Self {
-        Self(if digit < 10 { 1 << (BITS * digit) } else { 0 })
-    }
-
-    /// Counts the lowest `count` of `digits`, which have four bits each.
-    pub fn of(digits: u64, count: usize) -> Self {
-        let padded = (digits | u64::MAX << (4 * count)) as u32;
-        Self(padded.to_le_bytes().iter().map(|byte| PAIRS[usize::from(*byte)]).sum())
+    pub fn of(count: usize, digit: usize) -> Self {
+        Self((count as u64) << (BITS * digit))
     }
 
     pub fn count(self, digit: usize) -> usize {
         (self.0 >> (BITS * digit) & FIELD) as usize
     }
 
-    /// The multiplication adds every field into the top one.
-    pub fn total(self) -> usize {
-        Self(self.0.wrapping_mul(ONES)).count(9)
+    /// Only the digits from 1 to `largest`.
+    pub fn one_to(self, largest: usize) -> Self {
+        Self(self.0 & ((1 << (BITS * (largest + 1))) - 1) & !FIELD)
     }
 
-    /// The digits up to `largest`, and those above it.
-    pub fn split(self, largest: usize) -> (Self, Self) {
-        let small = self.0 & ((1 << (BITS * (largest + 1))) - 1);
-        (Self(small), Self(self.0 - small))
-    }
-
-    /// `None` if any digit runs short, which shows as a borrow from the next field.
-    pub fn checked_sub(self, other: Self) -> Option<Self> {
-        let difference = self.0.wrapping_sub(other.0);
-        ((difference ^ self.0 ^ other.0) & (ONES << BITS) == 0).then_some(Self(difference))
+    /// Whether any count is below zero, by at most 15. It then reads as 48 or more.
+    pub fn is_overdrawn(self) -> bool {
+        self.0 & self.0 << 1 & ONES << (BITS - 1) != 0
     }
 }
 
@@ -62,29 +37,37 @@ impl Add for Tally {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0.wrapping_add(other.0))
+    }
+}
+
+/// A count that goes below zero borrows from the next, and adding to it pays that back.
+impl Sub for Tally {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::for_all;
 
     #[test]
-    fn counts_only_the_digits_asked_for() {
-        let tally = Tally::of(0x7_9900_1539, 6);
-        assert_eq!([0, 1, 3, 5, 7, 9].map(|digit| tally.count(digit)), [2, 1, 1, 1, 0, 1]);
-        assert_eq!(tally.total(), 6);
-        assert_eq!(tally.split(3), (Tally::of(0x0013, 4), Tally::of(0x59, 2)));
-    }
-
-    #[test]
-    fn a_shortage_of_any_digit_is_noticed() {
-        for short in 0..10 {
-            let others =
-                (0..10).filter(|digit| *digit != short).map(Tally::one).fold(Tally::default(), Add::add);
-            assert_eq!(others.checked_sub(Tally::one(short)), None);
-            assert_eq!((others + Tally::one(short)).checked_sub(others), Some(Tally::one(short)));
-        }
+    fn agrees_with_ten_separate_counts() {
+        let packed = |counts: [usize; 10]| {
+            (0..10).fold(Tally::NONE, |tally, digit| tally + Tally::of(counts[digit], digit))
+        };
+        let counts = |most: usize| proptest::array::uniform10(0..=most);
+        for_all(500, (counts(39), counts(8), 0..10_usize), |(held, taken, largest)| {
+            let left = packed(held) - packed(taken);
+            assert_eq!(left.is_overdrawn(), (0..10).any(|digit| taken[digit] > held[digit]));
+            for (digit, count) in held.into_iter().enumerate() {
+                let expected = if (1..=largest).contains(&digit) { count } else { 0 };
+                assert_eq!((left + packed(taken)).one_to(largest).count(digit), expected);
+            }
+        });
     }
 }

@@ -39,6 +39,15 @@ fn there_are_88_and_each_equals_its_sum() {
     }
 }
 
+/// The windows round their sums. This covers every input, so it proves that the rounding never shows.
+#[test]
+fn the_search_takes_the_same_branches_as_one_with_exact_sums() {
+    for n in 1..=MOST_DIGITS {
+        let powers = search::powers(n);
+        assert_eq!(search::search(n, &powers, &mut |_, _| ()), plain_search::search(n, &powers), "N = {n}");
+    }
+}
+
 #[test]
 fn a_long_search_reports_rising_progress() {
     let mut heard = Vec::new();
