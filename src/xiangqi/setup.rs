@@ -47,11 +47,11 @@ impl Setup {
     }
 
     pub fn code(&self, point: Point) -> i32 {
-        self.codes[point.row() as usize][point.column() as usize]
+        self.codes.as_flattened()[point.index()]
     }
 
     pub fn set_code(&mut self, point: Point, code: i32) {
-        self.codes[point.row() as usize][point.column() as usize] = code;
+        self.codes.as_flattened_mut()[point.index()] = code;
     }
 
     pub fn piece(&self, point: Point) -> Option<Piece> {

@@ -55,7 +55,9 @@ impl Movetext {
         self.is_in_comment || self.variations > 0
     }
 
-    pub fn read<'a>(&mut self, line: impl Iterator<Item = Word<'a>>) -> Result<(), Refusal> {
+    /// Kept out of line: most FENs have no moves, and a browser compiles only the functions that run.
+    #[inline(never)]
+    pub fn read<'a>(&mut self, line: &mut dyn Iterator<Item = Word<'a>>) -> Result<(), Refusal> {
         const BRACKETS: [char; 4] = ['{', '}', '(', ')'];
         for word in line {
             for part in word.text.split_inclusive(BRACKETS) {

@@ -41,18 +41,20 @@ pub fn read(reader: &mut Reader) -> Result<(Setup, Format), Refusal> {
     // EPD's best move and move to avoid are not played.
     let is_epd = fields.peek().is_some_and(|word| is(word, "bm") || is(word, "am"));
     if !is_epd && fields.clone().any(|word| movetext::begins(&word)) {
-        moves.read(fields)?;
+        moves.read(&mut fields)?;
     } else if let Some(rest) = fields.next() {
         reader.note(rest.refuse(words::not_read(rest.quoted())).text());
     }
     while let Some(line) = reader.clone().line().filter(|line| moves.is_aside() || has_moves(*line)) {
         reader.line();
-        moves.read(line.split(separates))?;
+        moves.read(&mut line.split(separates))?;
     }
     Ok((moves.finish(reader)?, format))
 }
 
 /// Reads all of a PGN's tags. Without a FEN among them, the game begins as usual.
+#[cold]
+#[inline(never)]
 fn fen_tag<'a>(first: Line<'a>, reader: &mut Reader<'a>) -> Result<Option<Line<'a>>, Refusal> {
     let mut fen = None;
     let more = std::iter::from_fn(|| reader.clone().line().and_then(tag_name).and_then(|_| reader.line()));

@@ -86,9 +86,8 @@ impl Exercise for MateSolver {
             mate.keys.iter().map(|key| search.line(&position, *key, mate.length)).collect()
         });
         let outcome = Outcome { position, limit, lines };
-        trace.milestone(|| (Step::new(outcome.summary()), 0));
-        for ply in 0..outcome.lines.first().map_or(0, Vec::len) {
-            trace.milestone(|| (step(outcome.main_line(), ply), ply + 1));
+        if trace.is_on() {
+            teach(&outcome, trace);
         }
         outcome
     }
@@ -115,6 +114,15 @@ fn progress(Status { depth, first_moves_done, first_moves, positions }: Status) 
     Progress {
         permille: (1000 * first_moves_done).checked_div(first_moves).map(|permille| permille as u16),
         say: words::searching(depth, first_moves_done + 1, first_moves, positions / 1000),
+    }
+}
+
+/// Kept out of line, so that a browser need not compile it for an answer alone.
+#[inline(never)]
+fn teach(outcome: &Outcome, trace: &mut Trace<usize>) {
+    trace.milestone(|| (Step::new(outcome.summary()), 0));
+    for ply in 0..outcome.lines.first().map_or(0, Vec::len) {
+        trace.milestone(|| (step(outcome.main_line(), ply), ply + 1));
     }
 }
 
