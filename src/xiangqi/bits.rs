@@ -91,6 +91,12 @@ pub fn slides(from: Point, occupied: Bits) -> Bits {
     upwards(north) | upwards(east) | downwards(south) | downwards(west)
 }
 
+/// The points on which an elephant can be blocked.
+#[inline(always)]
+pub fn eyes(from: Point) -> Bits {
+    ways(from).elephant.iter().fold(0, |eyes, leap| eyes | leap.over)
+}
+
 /// A table with one entry for each index below its length, built at compile time.
 macro_rules! table {
     ($length:expr, |$index:ident| $entry:expr) => {{

@@ -4,6 +4,7 @@
 //! one for a cannon, none for the rest. Counting them tells which points a move must, or must not, land on.
 
 use super::bits::{self, Bits, EVERYWHERE, bit, exposure, points, ways, without_lowest};
+use super::point::POINTS;
 use super::{Kind, Move, Piece, Point, Position, Side};
 
 /// What keeping one general safe asks of the other pieces.
@@ -14,16 +15,30 @@ pub(super) struct Guard {
     pub shields: Bits,
 }
 
+/// All but the general, those with the most moves first.
+pub(super) const OTHERS: [Kind; 6] =
+    [Kind::Chariot, Kind::Cannon, Kind::Horse, Kind::Soldier, Kind::Advisor, Kind::Elephant];
+
 impl Position {
     /// Every legal move, by origin and then destination.
     pub fn moves(&self) -> Vec<Move> {
+        let mut targets = [0; POINTS];
+        self.for_each_piece(&mut |_, from, legal| targets[from.index()] = legal);
         let mut moves = Vec::new();
-        self.any_piece(|_, from, targets| {
-            moves.extend(points(targets).map(|to| Move { from, to }));
+        for from in points(self.side(self.mover())) {
+            points(targets[from.index()]).for_each(|to| moves.push(Move { from, to }));
+        }
+        moves
+    }
+
+    /// Offers each of the mover's pieces with its legal destinations. All that need not be fastest share
+    /// this one copy of the generator, which keeps wasm small and quick to start.
+    #[inline(never)]
+    pub(super) fn for_each_piece(&self, visit: &mut dyn FnMut(Kind, Point, Bits)) {
+        self.any_piece(|kind, from, targets| {
+            visit(kind, from, targets);
             false
         });
-        moves.sort_unstable();
-        moves
     }
 
     pub fn is_legal(&self, play: Move) -> bool {
@@ -33,7 +48,7 @@ impl Position {
         }
         let kind = self.kind_on(play.from);
         let general = if kind == Kind::General { play.to } else { self.general(side) };
-        self.reach(kind, play.from) & !own & bit(play.to) != 0 && {
+        self.reach(kind, play.from, self.occupied()) & !own & bit(play.to) != 0 && {
             let occupied = self.occupied() ^ bit(play.from) | bit(play.to);
             let attackers = self.lined_up(general, side.other()) & !bit(play.to);
             !points(attackers).any(|attacker| self.gets_through(attacker, general, occupied))
@@ -45,10 +60,7 @@ impl Position {
         let (side, general) = (self.mover(), self.general(self.mover()));
         let is_safe = |to| !self.is_attacked(to, side.other(), self.occupied() ^ bit(general));
         points(ways(general).general & !self.side(side)).any(is_safe)
-            || self.any_wanted(
-                |kind, _| if kind == Kind::General { 0 } else { EVERYWHERE },
-                |_, _, targets| targets != 0,
-            )
+            || self.any_other(|_, _, targets| targets != 0)
     }
 
     pub fn is_check(&self) -> bool {
@@ -66,70 +78,64 @@ impl Position {
 
     /// Offers each of the mover's pieces with its legal destinations, until `visit` returns true.
     #[inline(always)]
-    pub(super) fn any_piece(&self, visit: impl FnMut(Kind, Point, Bits) -> bool) -> bool {
-        self.any_wanted(|_, _| EVERYWHERE, visit)
+    pub(super) fn any_piece(&self, mut visit: impl FnMut(Kind, Point, Bits) -> bool) -> bool {
+        visit(Kind::General, self.general(self.mover()), self.general_steps()) || self.any_other(visit)
     }
 
-    /// As [`Self::any_piece`], but only with the destinations that are `wanted`.
+    /// As [`Self::any_piece`], without the general.
     #[inline(always)]
-    pub(super) fn any_wanted(
-        &self,
-        wanted: impl Fn(Kind, Point) -> Bits,
-        mut visit: impl FnMut(Kind, Point, Bits) -> bool,
-    ) -> bool {
-        let general = self.general(self.mover());
-        if visit(Kind::General, general, self.general_steps(wanted(Kind::General, general))) {
-            return true;
-        }
-        let own = self.side(self.mover());
-        let guard = self.guard(self.mover(), self.occupied());
-        // Unrolled, so that each kind's loop is compiled with its own way of moving.
-        macro_rules! offer {
-            ($($kind:ident)*) => {$(
-                for from in points(own & self.kind(Kind::$kind)) {
-                    let wanted = wanted(Kind::$kind, from) & !own;
-                    if wanted == 0 {
-                        continue;
-                    }
-                    let landing = match guard.shields & bit(from) {
-                        0 => guard.landing,
-                        _ => self.landing_without(from),
-                    };
-                    if visit(Kind::$kind, from, self.reach(Kind::$kind, from) & landing & wanted) {
-                        return true;
-                    }
+    fn any_other(&self, mut visit: impl FnMut(Kind, Point, Bits) -> bool) -> bool {
+        let (own, occupied) = (self.side(self.mover()), self.occupied());
+        let guard = self.guard(self.mover(), occupied);
+        for kind in OTHERS {
+            for from in points(own & self.kind(kind)) {
+                if visit(kind, from, self.reach(kind, from, occupied) & self.landing(&guard, from) & !own) {
+                    return true;
                 }
-            )*};
+            }
         }
-        offer!(Chariot Cannon Horse Soldier Advisor Elephant);
         false
     }
 
     #[inline(always)]
-    fn general_steps(&self, wanted: Bits) -> Bits {
+    pub(super) fn general_steps(&self) -> Bits {
         let (side, from) = (self.mover(), self.general(self.mover()));
-        let occupied = self.occupied() ^ bit(from);
-        points(ways(from).general & wanted & !self.side(side)).fold(0, |safe, to| {
-            if self.is_attacked(to, side.other(), occupied) { safe } else { safe | bit(to) }
-        })
+        self.unattacked(ways(from).general & !self.side(side), side.other(), self.occupied() ^ bit(from))
+    }
+
+    /// Those of some palace points where a general would be safe.
+    #[inline(always)]
+    pub(super) fn unattacked(&self, targets: Bits, by: Side, occupied: Bits) -> Bits {
+        points(targets)
+            .fold(0, |safe, to| if self.is_attacked(to, by, occupied) { safe } else { safe | bit(to) })
     }
 
     /// Where one of the mover's pieces could go, but for its own side's pieces and its general's safety.
     #[inline(always)]
-    fn reach(&self, kind: Kind, from: Point) -> Bits {
-        let occupied = self.occupied();
+    pub(super) fn reach(&self, kind: Kind, from: Point, occupied: Bits) -> Bits {
+        self.view(kind, from, occupied).0
+    }
+
+    /// A piece's [`Self::reach`], and the points whose being empty or not that depends on.
+    #[inline(always)]
+    pub(super) fn view(&self, kind: Kind, from: Point, occupied: Bits) -> (Bits, Bits) {
+        let ways = ways(from);
         match kind {
-            Kind::General => ways(from).general,
-            Kind::Advisor => ways(from).advisor,
-            Kind::Elephant => bits::leaps(&ways(from).elephant, occupied),
-            Kind::Horse => bits::leaps(&ways(from).horse, occupied),
-            Kind::Chariot => bits::slides(from, occupied),
+            Kind::General => (ways.general, 0),
+            Kind::Advisor => (ways.advisor, 0),
+            Kind::Elephant => (bits::leaps(&ways.elephant, occupied), bits::eyes(from)),
+            Kind::Horse => (bits::leaps(&ways.horse, occupied), ways.neighbours),
+            Kind::Chariot => {
+                let open = bits::slides(from, occupied);
+                (open, open)
+            }
             Kind::Cannon => {
                 let to_screens = bits::slides(from, occupied);
                 let behind_screens = occupied & !to_screens;
-                to_screens & !occupied | bits::slides(from, behind_screens) & behind_screens
+                let to_targets = bits::slides(from, behind_screens);
+                (to_screens & !occupied | to_targets & behind_screens, to_targets)
             }
-            Kind::Soldier => ways(from).soldier[self.mover() as usize],
+            Kind::Soldier => (ways.soldier[self.mover() as usize], 0),
         }
     }
 
@@ -156,6 +162,12 @@ impl Position {
         guard
     }
 
+    /// Where the mover's piece on `from` may land, for its general's sake.
+    #[inline(always)]
+    pub(super) fn landing(&self, guard: &Guard, from: Point) -> Bits {
+        if guard.shields & bit(from) == 0 { guard.landing } else { self.landing_without(from) }
+    }
+
     #[inline(never)]
     fn landing_without(&self, shield: Point) -> Bits {
         self.guard(self.mover(), self.occupied() ^ bit(shield)).landing
@@ -163,7 +175,7 @@ impl Position {
 
     /// The pieces that would attack a general on `target` if the right number stood in between.
     #[inline(always)]
-    fn lined_up(&self, target: Point, by: Side) -> Bits {
+    pub(super) fn lined_up(&self, target: Point, by: Side) -> Bits {
         let exposure = exposure(target);
         let straight = self.kind(Kind::Chariot) | self.kind(Kind::Cannon) | self.kind(Kind::General);
         self.side(by)

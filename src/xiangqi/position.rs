@@ -77,6 +77,23 @@ impl Position {
         next
     }
 
+    /// Without the piece on that point. A general that is lifted still counts as standing there.
+    #[inline(always)]
+    pub(super) fn without(&self, point: Point) -> Self {
+        let others = !bit(point);
+        Self {
+            sides: self.sides.map(|side| side & others),
+            kinds: self.kinds.map(|kind| kind & others),
+            ..*self
+        }
+    }
+
+    /// The same board with the other side to move, which may then be able to take a general.
+    #[inline(always)]
+    pub(super) fn after_a_pass(&self) -> Self {
+        Self { mover: self.mover.other(), ..*self }
+    }
+
     #[inline(always)]
     pub(super) fn side(&self, side: Side) -> Bits {
         self.sides[side as usize]

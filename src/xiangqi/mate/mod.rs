@@ -3,14 +3,17 @@
 //! The attacker needs one move that wins and the defender one that does not lose, so the work lies in
 //! guessing the defender's move first time. No move is ever pruned on a guess.
 
-mod last_move;
+mod aim;
+mod net;
 mod order;
+mod refuge;
 #[cfg(test)]
 mod tests;
 mod transpositions;
 
-use last_move::mate_in_one;
-use order::Order;
+use net::mates_in_one;
+use order::{Choice, Order, take_best};
+use refuge::Refuges;
 use transpositions::Transpositions;
 
 use super::{Move, Position};
@@ -56,15 +59,14 @@ impl<'a> Search<'a> {
     pub fn shortest(&mut self, position: &Position, limit: u8) -> Option<Mate> {
         let moves = position.moves();
         (1..=limit).find_map(|length| {
-            let mut keys = Vec::new();
+            let mut keys = Vec::<Move>::new();
             for (first_moves_done, play) in moves.iter().enumerate() {
                 self.status =
                     Status { depth: length, first_moves_done, first_moves: moves.len(), ..self.status };
                 if self.loses(&position.after(*play), length - 1) {
-                    keys.push(*play);
+                    keys.insert(keys.partition_point(|key| key.iccs() < play.iccs()), *play);
                 }
             }
-            keys.sort_by_key(|key| key.iccs());
             (!keys.is_empty()).then_some(Mate { length, keys })
         })
     }
@@ -73,9 +75,9 @@ impl<'a> Search<'a> {
     /// `None` if it has no move.
     pub fn longest_defence(&mut self, position: &Position, limit: u8) -> Option<(Move, Option<u8>)> {
         // Among equals, a capture or a step by the general is more telling than giving a piece away.
-        let mut moves = position.moves();
-        moves.sort_by_key(|play| {
-            (position.piece(play.to).is_none(), play.from != position.general(position.mover()))
+        let moves = ranked(position, &|play| {
+            let is_quiet = position.piece(play.to).is_none();
+            2 * u8::from(is_quiet) + u8::from(play.from != position.general(position.mover()))
         });
         let mut longest = (*moves.first()?, 0);
         for play in moves {
@@ -91,8 +93,7 @@ impl<'a> Search<'a> {
 
     /// A move that mates within `length`; a check if there is one.
     pub fn mating_move(&mut self, position: &Position, length: u8) -> Option<Move> {
-        let mut moves = position.moves();
-        moves.sort_by_key(|play| !position.after(*play).is_check());
+        let moves = ranked(position, &|play| u8::from(!position.after(play).is_check()));
         moves.into_iter().find(|play| self.loses(&position.after(*play), length - 1))
     }
 
@@ -114,18 +115,18 @@ impl<'a> Search<'a> {
             (self.report)(self.status);
         }
         if moves == 1 {
-            return mate_in_one(position).is_some();
+            return mates_in_one(position);
         }
         let mut entry = self.proved.get(position);
         if let Some(verdict) = entry.verdict(moves) {
             return verdict;
         }
-        if entry.safe_within == 0 && mate_in_one(position).is_some() {
+        if entry.safe_within == 0 && mates_in_one(position) {
             return true;
         }
         // Shorter mates are far cheaper to find, and most poor defences fall to one.
         for length in (entry.safe_within + 1).max(2)..=moves {
-            let attacks = self.order.attacks(position, length);
+            let attacks = self.attacks(position, length);
             let key =
                 attacks.iter().find(|choice| self.loses(&choice.made_in(position), length - 1)).copied();
             self.order.recycle(attacks);
@@ -140,10 +141,22 @@ impl<'a> Search<'a> {
         entry.safe_within < moves
     }
 
+    /// Includes every move that mates within `moves`.
+    fn attacks(&mut self, position: &Position, moves: u8) -> Vec<Choice> {
+        if moves > 2 {
+            return self.order.attacks(position, moves, &|_, _, targets| targets);
+        }
+        let refuges = Refuges::new(position);
+        self.order.attacks(position, moves, &|kind, from, targets| refuges.threats(kind, from, targets))
+    }
+
     /// Whether the side to move is mated within `moves` more of the attacker's.
     fn loses(&mut self, position: &Position, moves: u8) -> bool {
         if moves == 0 {
             return !position.has_move();
+        }
+        if moves > 1 && self.order.mates_back(position) {
+            return false;
         }
         let mut entry = (moves > 1).then(|| self.proved.get(position));
         if let Some(verdict) = entry.and_then(|entry| entry.verdict(moves)) {
@@ -153,16 +166,14 @@ impl<'a> Search<'a> {
         if guess.is_some_and(|choice| !self.wins(&choice.made_in(position), moves)) {
             return false;
         }
-        let defences = self.order.defences(position, moves, entry.map(|entry| entry.best));
-        let mut untried =
-            defences.iter().filter(|choice| guess.is_none_or(|guess| guess.play != choice.play));
-        let escape = untried
+        let mut defences = self.order.defences(position, moves, entry.map(|entry| entry.best));
+        let escape = std::iter::from_fn(|| take_best(&mut defences))
+            .filter(|choice| guess.is_none_or(|guess| guess.play != choice.play))
             .find(|choice| {
                 let holds = !self.wins(&choice.made_in(position), moves);
-                self.order.defence_tried(**choice, moves, holds);
+                self.order.defence_tried(*choice, moves, holds);
                 holds
-            })
-            .copied();
+            });
         self.order.recycle(defences);
         if let Some(entry) = &mut entry {
             match escape {
@@ -173,4 +184,14 @@ impl<'a> Search<'a> {
         }
         escape.is_none()
     }
+}
+
+/// The legal moves, lowest rank first. The library's sort takes a browser longer to compile than most
+/// problems take to solve.
+fn ranked(position: &Position, rank: &dyn Fn(Move) -> u8) -> Vec<Move> {
+    let mut moves = Vec::<(u8, Move)>::new();
+    for ranked in position.moves().into_iter().map(|play| (rank(play), play)) {
+        moves.insert(moves.partition_point(|earlier| *earlier < ranked), ranked);
+    }
+    moves.into_iter().map(|(_, play)| play).collect()
 }

@@ -1,8 +1,13 @@
+use std::cell::Cell;
+
+use super::aim::Aim;
+use super::refuge::Refuges;
 use super::*;
 use crate::random::Rng;
 use crate::testing::for_all;
-use crate::xiangqi::Setup;
+use crate::xiangqi::bits::{bit, points};
 use crate::xiangqi::tests::{play, position};
+use crate::xiangqi::{Kind, Setup};
 
 fn plain_keys(position: &Position, length: u8) -> Vec<Move> {
     let mates = |after: Position| match length {
@@ -30,13 +35,32 @@ fn lopsided(seed: u64, pieces: usize) -> Option<Position> {
 fn the_shortcuts_of_the_last_move_miss_no_mate_and_no_check() {
     for_all(4000, (0..u64::MAX, 2..31_usize), |(seed, pieces)| {
         let Some(position) = lopsided(seed, pieces) else { return };
-        assert_eq!(mate_in_one(&position).is_some(), !plain_keys(&position, 1).is_empty());
-        let checking = last_move::Checking::new(&position);
+        assert_eq!(mates_in_one(&position), !plain_keys(&position, 1).is_empty());
+        let aim = Aim::at_general(&position);
         for play in position.moves().into_iter().filter(|play| position.after(*play).is_check()) {
-            let destinations = checking.destinations(position.kind_on(play.from), play.from);
-            assert_ne!(destinations & crate::xiangqi::bits::bit(play.to), 0);
+            assert_ne!(aim.destinations(position.kind_on(play.from), play.from) & bit(play.to), 0);
         }
     });
+}
+
+#[test]
+fn no_move_that_a_refuge_rules_out_mates_within_two() {
+    let ruled_out = Cell::new(0);
+    for_all(3000, (0..u64::MAX, 2..31_usize), |(seed, pieces)| {
+        let Some(position) = lopsided(seed, pieces) else { return };
+        let refuges = Refuges::new(&position);
+        position.for_each_piece(&mut |kind, from, targets| {
+            for to in points(targets & !refuges.threats(kind, from, targets)) {
+                let after = position.after(Move { from, to });
+                let holds = |reply: &Move| plain_keys(&after.after(*reply), 1).is_empty();
+                let mut steps =
+                    after.moves().into_iter().filter(|reply| after.kind_on(reply.from) == Kind::General);
+                assert!(steps.any(|step| holds(&step)), "{from} to {to} in {position:?}");
+                ruled_out.set(ruled_out.get() + 1);
+            }
+        });
+    });
+    assert!(ruled_out.get() > 10_000);
 }
 
 #[test]
