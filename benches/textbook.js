@@ -7,6 +7,7 @@ import { readdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 
 import { serve } from '../scripts/site/serve.js';
+import { packed } from '../tests/browser/packed.js';
 import { median } from './median.js';
 
 const ROUNDS = 5;
@@ -14,11 +15,11 @@ const EVERY_N = Array.from({ length: 39 }, (_, index) => index + 1);
 
 /**
  * Calls the wasm that the site's worker runs. Loading it counts too.
- * @param {{ script: string, everyN: number[] }} task
+ * @param {{ script: string, wasm: string, everyN: number[] }} task
  */
-async function searchInWasm({ script, everyN }) {
+async function searchInWasm({ script, wasm, everyN }) {
   const solver = await import(script);
-  await solver.default();
+  await solver.default({ module_or_path: await fetch(wasm) });
   return everyN.map((n) => solver.solve_text('flower-numbers', String(n))).join('');
 }
 
@@ -48,12 +49,14 @@ const { url, server } = await serve('dist', 0);
 const solver = readdirSync('dist', { recursive: true, encoding: 'utf8' }).find((file) =>
   file.endsWith('solver.js'),
 );
-const task = { script: url + solver, everyN: EVERY_N };
+const task = { script: url + solver, wasm: `${url}solver.wasm`, everyN: EVERY_N };
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM || undefined,
   args: ['--disable-gpu'],
 });
 const page = await browser.newPage({ serviceWorkers: 'block' });
+const body = packed('solver.bin');
+await page.route(task.wasm, (route) => route.fulfill({ body, contentType: 'application/wasm' }));
 
 /**
  * A shell starts programs far more cheaply than Node does.

@@ -3,10 +3,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import path from 'node:path';
 import readline from 'node:readline';
 
 import { xiti } from '../../tests/browser/catalogue.js';
+import { inRelease, packed } from '../../tests/browser/packed.js';
 
 /** @typedef {(slug: string, input: string) => string} Solve */
 
@@ -18,11 +18,10 @@ export const nativeXiti = (slug, input) => xiti([slug], input);
  * @returns {Promise<{ solve: Solve, memory: WebAssembly.Memory }>}
  */
 export async function wasmXiti() {
-  const folder = path.join('dist', fs.readdirSync('dist').find((name) => name.startsWith('app-')) ?? '');
   const glue = await import(
-    `data:text/javascript;base64,${fs.readFileSync(path.join(folder, 'solver.js'), 'base64')}`
+    `data:text/javascript;base64,${fs.readFileSync(inRelease('solver.js'), 'base64')}`
   );
-  const { memory } = glue.initSync({ module: fs.readFileSync(path.join(folder, 'solver_bg.wasm')) });
+  const { memory } = glue.initSync({ module: packed('solver.bin') });
   return { solve: glue.solve_text, memory };
 }
 

@@ -35,7 +35,11 @@ async function split() {
   const downloads = [...loaders.matchAll(/export const __wasm_split_load_(\w+)/g)].map(([, name]) => name);
   const shared = [...loaders.matchAll(/\/\* ([\w, ]+) \*\/\s+const __chunk_(\d+)/g)];
   const pieces = [
-    ...shared.map(([, users, name]) => ({ name, file: `chunk_${name}.wasm`, users: users.split(', ') })),
+    ...shared.map(([, users, number]) => ({
+      name: `#${number}`,
+      file: `chunk_${number}.wasm`,
+      users: users.split(', '),
+    })),
     ...downloads.map((name) => ({ name, file: `split_${name}.wasm`, users: [name] })),
   ];
   const made = fs.readdirSync(FOLDER).filter((file) => /^(chunk|split)_/.test(file));
@@ -105,10 +109,10 @@ async function addSplit() {
   shortenImports(inFolder('site_bg.wasm'), GLUE);
   await inPool(['site', ...downloads], (download) => {
     const own = pieces.filter((piece) => isPackedIn(piece, download));
-    const files = Object.fromEntries(own.map(({ name, file }) => [name, fs.readFileSync(inFolder(file))]));
-    return addPack(
-      download,
-      download === 'site' ? { ...files, wasm: fs.readFileSync(inFolder('site_bg.wasm')) } : files,
-    );
+    const files = [...own, ...(download === 'site' ? [{ name: 'wasm', file: 'site_bg.wasm' }] : [])]
+      .map(({ name, file }) => ({ name, bytes: fs.readFileSync(inFolder(file)) }))
+      // The small ones find more to repeat after the large.
+      .sort((one, other) => other.bytes.length - one.bytes.length);
+    return addPack(download, Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
   });
 }

@@ -8,6 +8,7 @@ mod catalogue;
 mod check_tab;
 mod classroom;
 mod clearing;
+mod dead_end;
 mod download;
 mod frame;
 mod heading;

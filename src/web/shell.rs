@@ -9,10 +9,13 @@ use super::backup::BackupButton;
 use super::clearing::ClearButton;
 use super::download::use_download;
 use super::heading::use_document_title;
+use super::later::later;
 use super::widgets::{Icon, icon};
-use super::{address, browser, language, routes, storage, store, use_lang, use_link, use_store, words};
+use super::{
+    address, browser, dead_end, language, routes, storage, store, use_lang, use_link, use_store, words,
+};
 use crate::exercises::catalogue as entries;
-use crate::i18n::{Lang, Text};
+use crate::i18n::Lang;
 use crate::link::keys::{EMBED, LANG, PRESENT};
 use crate::link::{Link, Route};
 
@@ -58,7 +61,7 @@ fn Site() -> Html {
     let (present, embed) = (is_named && link.is_on(PRESENT), is_named && link.is_on(EMBED));
     let body = screen.unwrap_or_else(|| match download {
         Some(_) => html! { <p class="loading" role="status">{ words::LOADING }</p> },
-        None => dead_end(&link),
+        None => later!(tools::dead_end_page, dead_end::view, link.clone()),
     });
     let guide = |name| ["guide/", name, ".", lang.tag(), ".html"].concat();
     let main = html! { <main key={link.route.to_string()} id="main" tabindex="-1">{ body }</main> };
@@ -137,41 +140,4 @@ fn switch_theme() {
     let theme = if root.get_attribute("data-theme").as_deref() == Some("dark") { "light" } else { "dark" };
     let _ = root.set_attribute("data-theme", theme);
     storage::save_setting(THEME_KEY, theme);
-}
-
-fn dead_end(link: &Link) -> Html {
-    let slug = link.route.slug().unwrap_or_default();
-    let named = entries::find(slug);
-    let message: Text = match link.fault.filter(|_| entries::page_at(&link.route).is_some()) {
-        Some(fault) => fault.into(),
-        None if named.is_some() => words::NO_SUCH_TAB.into(),
-        None => words::no_such_page(slug.chars().take(40).collect::<String>()),
-    };
-    let meant = named.or_else(|| entries::ENTRIES.iter().copied().find(|entry| entry.slug.starts_with(slug)));
-    // The address may be the same as this one, which the browser would not count as a move.
-    let open = |slug| {
-        move |event: MouseEvent| {
-            event.prevent_default();
-            address::go(address::current().to(slug));
-        }
-    };
-    html! {
-        <section class="card dead-end">
-            <h1>{ words::LINK_TROUBLE }</h1>
-            <p id="error" role="alert">{ message }</p>
-            <p class="row">
-                if let Some(entry) = meant {
-                    <a class="button primary" href={link.to(entry.slug).hash()} onclick={open(entry.slug)}>
-                        { words::open(entry.title) }
-                    </a>
-                }
-                <a
-                    class="button"
-                    href={link.to_catalogue().hash()}
-                >
-                    { words::ALL_EXERCISES }
-                </a>
-            </p>
-        </section>
-    }
 }

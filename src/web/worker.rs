@@ -1,5 +1,6 @@
 //! Makes a [`Call`] in a web worker.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -94,6 +95,22 @@ where
     K: PartialEq + 'static,
     J: Call<Update = Progress>,
 {
+    use_job_by(key, make, |job, listen| Rc::new(start(&job, listen)))
+}
+
+pub type Listen<J> = Box<dyn Fn(Status<<J as Call>::Reply>)>;
+
+/// [`use_job`] with a `start` of one's own, whose result stops the job when it is dropped.
+#[hook]
+pub fn use_job_by<K, J>(
+    key: K,
+    make: fn(&K) -> Option<J>,
+    start: fn(J, Listen<J>) -> Rc<dyn Any>,
+) -> Option<Rc<Status<J::Reply>>>
+where
+    K: PartialEq + 'static,
+    J: Call<Update = Progress>,
+{
     /// Cutting a job short costs its worker, so typing on does not start a new one at every key.
     const PAUSE_MILLISECONDS: u32 = 30;
     // A status, beside the first status of its run, by which that run is known.
@@ -106,10 +123,13 @@ where
         let running = Rc::new(Cell::new(None));
         let (heard, own, slot) = (heard.clone(), first.clone(), running.clone());
         let begin = move || {
-            slot.set(Some(start(&job, move |status| {
-                is_unfinished.replace(matches!(status, Status::Running(_)));
-                heard.send((own.clone(), Rc::new(status)));
-            })));
+            slot.set(Some(start(
+                job,
+                Box::new(move |status| {
+                    is_unfinished.replace(matches!(status, Status::Running(_)));
+                    heard.send((own.clone(), Rc::new(status)));
+                }),
+            )));
         };
         // A job that begins at once runs while the page is drawn.
         let pause = if must_wait {

@@ -208,8 +208,7 @@ test('a function is written against a header with `long` in it, in C or in C++',
 });
 
 test('version 1 of a link still answers and judges, in C and in C++', async ({ page }) => {
-  const release = fs.readdirSync(process.env.SITE ?? 'dist').find((name) => name.startsWith('app-'));
-  const runtime = (await (await page.request.get(`${release}/runtime.o`)).body()).toString('latin1');
+  const runtime = packed('runtime.bin').toString('latin1');
   const names = new Set(runtime.match(/__xiti_\w+/g));
   expect(
     frozen('runtime-1.txt')

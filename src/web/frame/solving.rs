@@ -1,5 +1,7 @@
 //! Keeps an answer in step with the text: at once if that is quick, in the worker if not.
 
+use std::any::Any;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -7,8 +9,9 @@ use yew::prelude::*;
 use super::Same;
 use crate::exercises::registry::Solve;
 use crate::input::Refusal;
+use crate::web::download::download;
 use crate::web::page::{Parts, Solved};
-use crate::web::worker::{Status, use_job};
+use crate::web::worker::{self, Listen, Running, Status, use_job_by};
 use crate::web::{lesson, use_store, widgets, words};
 
 pub struct Solving {
@@ -59,10 +62,14 @@ pub fn use_solving(
     let is_cancelled = tries.cancelled.as_ref().is_some_and(|cancelled| Rc::ptr_eq(cancelled, &text));
     let request =
         (quick.is_none() && !is_cancelled).then(|| (parts.solver, Same(text.clone()), focus, tries.restarts));
-    let status = use_job(request, |request| {
-        let (slug, Same(text), focus, _) = request.as_ref()?;
-        Some(Solve { slug: (*slug).to_owned(), text: text.clone(), focus: focus.clone() })
-    });
+    let status = use_job_by(
+        request,
+        |request| {
+            let (slug, Same(text), focus, _) = request.as_ref()?;
+            Some(Solve { slug: (*slug).to_owned(), text: text.clone(), focus: focus.clone() })
+        },
+        start_once_downloaded,
+    );
     let slow = use_memo(status.clone().map(Same), |status| {
         let Status::Done(Some(reply)) = &*status.as_ref()?.0 else { return None };
         Some(reply.as_ref().map_err(Refusal::clone).map(|(solution, packed)| {
@@ -95,4 +102,17 @@ pub fn use_solving(
         is_running,
         panel,
     }
+}
+
+/// Most readers never need a worker, nor the code that talks to one.
+fn start_once_downloaded(job: Solve, listen: Listen<Solve>) -> Rc<dyn Any> {
+    let running = Rc::new(Cell::new(None));
+    let unless_cancelled = Rc::downgrade(&running);
+    wasm_bindgen_futures::spawn_local(async move {
+        let start = download!(slow_input, fn(&Solve, Listen<Solve>) -> Running, worker::start).get().await;
+        if let Some(running) = unless_cancelled.upgrade() {
+            running.set(Some(start(&job, listen)));
+        }
+    });
+    running
 }

@@ -28,7 +28,7 @@ export async function fetchCompiler(part, report) {
   const pieces = piecesOf(part);
   const total = pieces.reduce((sum, { size }) => sum + size, 0);
   let [next, done] = [0, 0];
-  let isUnfetched = false;
+  let isRefused = false;
   /** @type {import('../packs/fetching.js').Report} */
   const tell = (received, isCut) =>
     report(Math.min(1000, Math.floor((1000 * (done + received)) / total)), isCut);
@@ -37,9 +37,12 @@ export async function fetchCompiler(part, report) {
   async function pull(stream) {
     const piece = pieces[next++];
     if (!piece) return stream.close();
-    isUnfetched = true;
-    stream.enqueue(new Uint8Array((await recall(piece.url)) ?? (await fetchPiece(piece, tell))));
-    isUnfetched = false;
+    const fetched = () =>
+      fetchPiece(piece, tell).catch((error) => {
+        isRefused = true;
+        throw error;
+      });
+    stream.enqueue(new Uint8Array((await recall(piece.url)) ?? (await fetched())));
     done += piece.size;
     tell(0, false);
   }
@@ -51,7 +54,7 @@ export async function fetchCompiler(part, report) {
     return files;
   } catch (error) {
     // The checksum is of the whole, and cannot say which piece is damaged.
-    if (!isUnfetched) await forget(pieces.map(({ url }) => url));
+    if (!isRefused) await forget(pieces.map(({ url }) => url));
     throw error;
   }
 }

@@ -119,7 +119,7 @@ fn progress(Status { depth, first_moves_done, first_moves, positions }: Status) 
 
 /// Kept out of line, so that a browser need not compile it for an answer alone.
 #[inline(never)]
-fn teach(outcome: &Outcome, trace: &mut Trace<usize>) {
+fn teach(outcome: &Outcome, trace: &mut impl Trace<usize>) {
     trace.milestone(|| (Step::new(outcome.summary()), 0));
     for ply in 0..outcome.lines.first().map_or(0, Vec::len) {
         trace.milestone(|| (step(outcome.main_line(), ply), ply + 1));
