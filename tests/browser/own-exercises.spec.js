@@ -5,6 +5,7 @@ import { inflateRawSync } from 'node:zlib';
 
 import { check, press } from './checker.js';
 import { SUM, WRONG_SUM, goTo, onTab, publish, write } from './own.js';
+import { packed } from './packed.js';
 import { openSteps } from './stepper.js';
 import {
   button,
