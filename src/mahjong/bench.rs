@@ -3,6 +3,7 @@
 use riichienv_core::hand_evaluator::HandEvaluator;
 use riichienv_core::types::{Conditions, Meld as PeerMeld, MeldType};
 
+pub use super::game::bot::table::Table;
 pub use super::game::bot::trial::Trial;
 use super::{KINDS, Meld, Shape, Situation, Tile, Win, Wind, Yaku, YakuSet, deal};
 use crate::random::Rng;

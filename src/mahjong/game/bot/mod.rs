@@ -4,6 +4,8 @@
 mod danger;
 mod plan;
 mod sight;
+#[cfg(feature = "bench")]
+pub mod table;
 #[cfg(any(test, feature = "bench"))]
 pub mod trial;
 
