@@ -1,4 +1,4 @@
-// majiang-ai at the table. It thinks as soon as it is told an event, so its reply is kept until the referee asks.
+// majiang-ai at the table. It thinks as soon as it hears of an event, so its reply is kept for the referee.
 
 import assert from 'node:assert/strict';
 
