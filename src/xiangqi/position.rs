@@ -77,7 +77,7 @@ impl Position {
         next
     }
 
-    /// Without the piece on that point. A general that is lifted still counts as standing there.
+    /// Without the piece on that point. If that is a general, it attacks and blocks nothing.
     #[inline(always)]
     pub(super) fn without(&self, point: Point) -> Self {
         let others = !bit(point);

@@ -22,7 +22,7 @@ use super::{Move, Position};
 pub const LONGEST: u8 = 9;
 
 /// How many positions are searched between two reports: a fraction of a second.
-const REPORT_EVERY: u64 = 1 << 19;
+const REPORT_EVERY: u64 = 1 << 18;
 
 /// How far a search has come.
 #[derive(Debug, Clone, Copy, Default)]

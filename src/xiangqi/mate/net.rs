@@ -43,6 +43,7 @@ impl Net {
         }
     }
 
+    /// Over the general and its steps.
     #[inline(always)]
     pub fn union(&self, set: impl Fn(&Aim) -> Bits) -> Bits {
         set(&self.general)
@@ -60,30 +61,23 @@ impl Net {
     /// until `visit` returns true.
     #[inline(always)]
     pub fn any_piece(&self, position: &Position, mut visit: impl FnMut(Kind, Point, Bits) -> bool) -> bool {
-        let own = position.side(position.mover());
-        let shields = self.union(|aim| aim.shields);
-        let mut pieces = shields;
+        let if_posted = |kind, pieces| if self.posts(kind) == 0 { 0 } else { pieces };
         let straight =
             position.kind(Kind::General) | position.kind(Kind::Chariot) | position.kind(Kind::Cannon);
-        if self.posts(Kind::Advisor) != 0 {
-            pieces = EVERYWHERE
-        }
-        if self.posts(Kind::Chariot) != 0 {
-            pieces |= straight
-        }
-        if self.posts(Kind::Horse) != 0 {
-            pieces |= position.kind(Kind::Horse)
-        }
-        if self.posts(Kind::Soldier) != 0 {
-            pieces |= position.kind(Kind::Soldier)
-        }
-        points(pieces & own).any(|from| {
+        // An advisor attacks nothing in the other palace, so its posts are those of any piece.
+        let pieces = self.union(|aim| aim.shields)
+            | if_posted(Kind::Advisor, EVERYWHERE)
+            | if_posted(Kind::Chariot, straight)
+            | if_posted(Kind::Horse, position.kind(Kind::Horse))
+            | if_posted(Kind::Soldier, position.kind(Kind::Soldier));
+        points(pieces & position.side(position.mover())).any(|from| {
             let kind = position.kind_on(from);
             let wanted = self.common(|aim| aim.destinations(kind, from));
             wanted != 0 && visit(kind, from, wanted)
         })
     }
 
+    /// The points that serve against the general, or stalemate, and against each of its steps too.
     #[inline(always)]
     fn common(&self, wanted: impl Fn(&Aim) -> Bits) -> Bits {
         (wanted(&self.general) | self.stalemating)

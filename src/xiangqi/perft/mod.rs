@@ -62,7 +62,7 @@ mod tests {
                     let counted = replies.after(position.kind_on(play.from), play.from, bit(play.to));
                     assert_eq!(counted, afresh(play), "{} in {position:?}", play.iccs());
                 }
-                assert_eq!(position.perft(2), moves.iter().map(afresh).sum::<u32>().into());
+                assert_eq!(position.perft(2), moves.iter().map(afresh).map(u64::from).sum::<u64>());
                 if moves.is_empty() {
                     break;
                 }

@@ -82,6 +82,7 @@ impl<'a> Replies<'a> {
     #[inline(never)]
     pub fn after(&self, kind: Kind, from: Point, targets: Bits) -> u32 {
         let after = |to| self.position.after_moving(kind, Move { from, to });
+        // Captures, checks and pins change too much, so their replies are generated afresh.
         let loud = targets & (self.position.occupied() | self.unsettling.destinations(kind, from));
         let mut total: u32 = points(loud).map(|to| after(to).move_count()).sum();
         let quiet = targets ^ loud;

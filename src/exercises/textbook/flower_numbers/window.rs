@@ -1,7 +1,7 @@
 //! The highest eight of a sum's unknown places, kept in one word in place of all 39 digits.
 //!
 //! The places below them are a binary fraction, rounded up. That can show only where a long run of nines
-//! follows the known digits. A test holds the search to one with exact sums, for every N.
+//! follows the known digits. A test holds the search to one with exact sums for every N, so it never does.
 
 use std::ops::Add;
 
@@ -142,8 +142,8 @@ mod tests {
                 (chosen, low) = (chosen + Tally::of(1, digit), low + powers[digit]);
             }
             let (high, table) = (low + powers[largest].times(free), Fractions::table(&powers));
-            for open in low.places_apart(high)..n {
-                let (window, span) = (table[open].sum(chosen), table[open].multiple(free, largest));
+            for (open, fractions) in table[..n].iter().enumerate().skip(low.places_apart(high)) {
+                let (window, span) = (fractions.sum(chosen), fractions.multiple(free, largest));
                 assert_eq!(window.shared(span, open), Known::of(low, low.places_apart(high), open));
                 assert_eq!((window + span).whole(open), Known::of(high, 0, open));
             }
