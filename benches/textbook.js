@@ -73,7 +73,7 @@ const contenders = [
   {
     name: 'xiti, N = 1 to 39, a process each',
     count: 88,
-    target: 0.5,
+    target: 0.15,
     search: () => runForEach('target/release/xiti flower-numbers', EVERY_N),
   },
   { name: 'Chromium, N = 1 to 39', count: 88, target: 1, search: () => page.evaluate(searchInWasm, task) },
@@ -97,7 +97,7 @@ server.close();
 /** @param {number[]} times */
 console.log(`Flower numbers (median of ${ROUNDS} rounds)`);
 for (const { name, times, target } of contenders) {
-  const ratio = (median(times) / median(contenders[0].times)).toFixed(2);
+  const ratio = (median(times) / median(contenders[0].times)).toFixed(3);
   const aim = target ? ` (target: at most ${target})` : '';
   console.log(`  ${name.padEnd(36)}${median(times).toFixed(0).padStart(6)} ms  ${ratio} of the loop${aim}`);
 }

@@ -69,10 +69,11 @@ async function perft(name, solve, startPeer) {
 }
 
 /**
+ * @param {string} name
  * @param {import('./engines.js').Solve} solve
  * @param {{ input: string, output?: string }[]} problems
  */
-async function mate(solve, problems) {
+async function mate(name, solve, problems) {
   const [peer, ours, theirs] = [await nativePeer(), new Stopwatch(), new Stopwatch()];
   let [positions, mates, missed] = [0, 0, 0];
   for (const { input, output } of problems) {
@@ -89,14 +90,18 @@ async function mate(solve, problems) {
     missed += Number(!printed.includes(`score mate ${length} `));
   }
   peer.stop();
-  console.log(`mate, Xiti in wasm, every first move in ${positions} positions: ${ours.seconds.toFixed(2)} s`);
+  const [time, peerTime] = [ours, theirs].map(({ seconds }) => (1000 * seconds).toFixed(0));
+  console.log(`mate, Xiti in wasm, ${name}, every first move in ${positions} positions: ${time} ms`);
   console.log(
-    `mate, native Fairy-Stockfish, one mate in each of ${mates}: ${theirs.seconds.toFixed(2)} s, ${missed} not found (${(theirs.seconds / ours.seconds).toFixed(1)}× as long)`,
+    `mate, native Fairy-Stockfish, one mate in each of ${mates}: ${peerTime} ms, ${missed} not found (${(theirs.seconds / ours.seconds).toFixed(1)}× as long)`,
   );
 }
 
 const wasm = await wasmXiti();
-await mate(wasm.solve, process.argv[2] ? cases(process.argv[2]) : ownProblems());
+const problems = process.argv[2] ? cases(process.argv[2]) : ownProblems();
+// Node compiles each function of the wasm at its first call, so the first pass includes that.
+await mate('first pass', wasm.solve, problems);
+await mate('second pass', wasm.solve, problems);
 wasm.solve('xiangqi-mate', 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w\n6\n');
 console.log(
   `mate, all wasm memory after the start position to depth 6: ${(wasm.memory.buffer.byteLength / 1e6).toFixed(1)} MB`,
