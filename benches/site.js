@@ -7,7 +7,7 @@ import { serve } from '../scripts/site/serve.js';
 import { bareHost } from '../tests/browser/bare-host.js';
 import { EXERCISES, LANGUAGES, SLUGS } from '../tests/browser/catalogue.js';
 import { check, rightProgram } from '../tests/browser/checker.js';
-import { SCREENS, bytesToAnswer } from '../tests/browser/measure.js';
+import { SCREENS, bytesToAnswer, offlineBytes } from '../tests/browser/measure.js';
 
 const EDITS = 21;
 const { url, server } = await serve('dist', 0);
@@ -159,20 +159,18 @@ const kilobytesUntil = (hash, finish) =>
 const shows = (part) => (page) => page.locator(part).first().waitFor();
 const lessons = [];
 for (const slug of EXERCISES) lessons.push(await kilobytesUntil(`#/${slug}?step=1`, shows('#say')));
-const { files, extras } = JSON.parse(
-  JSON.parse(/JSON\.parse\((".*")\)/.exec(fs.readFileSync('dist/sw.js', 'utf8'))[1]),
-);
 console.table({
   'a lesson, least': Math.min(...lessons),
   'a lesson, most': Math.max(...lessons),
   catalogue: await kilobytesUntil('#/', (page) => page.waitForLoadState('networkidle')),
   'Check tab': await kilobytesUntil('#/calendar/check', shows('.pce-line')),
-  'first weeks: statement': await kilobytesUntil('#/own?first=bus-fare', shows('main h1')),
-  'first weeks: answer': await kilobytesUntil('#/own?first=bus-fare', shows('#output:not(:empty)')),
-  'first verdict': await kilobytesUntil('#/calendar/check', (page) => check(page, rightProgram('calendar'))),
-  'kept offline': kilobytes(
-    [...files, ...extras].reduce((sum, file) => sum + fs.statSync(`dist/${file}`).size, 0),
+  'first weeks: a sample': await kilobytesUntil('#/own?first=bus-fare', shows('#output:not(:empty)')),
+  'first weeks: any input': await kilobytesUntil(
+    '#/own?first=hidden-name&in=hello',
+    shows('#output:not(:empty)'),
   ),
+  'first verdict': await kilobytesUntil('#/calendar/check', (page) => check(page, rightProgram('calendar'))),
+  'kept offline': kilobytes(offlineBytes()),
 });
 
 const numbers = (count, bound) =>

@@ -28,20 +28,27 @@ const filesIn = (folder) =>
     .filter((file) => fs.statSync(path.join(folder, file)).isFile())
     .sort();
 
-/** @returns {import('../../static/js/shell/build.js').Build} */
-function describeBuild() {
+/**
+ * @param {string[]} made the downloads
+ * @returns {import('../../static/js/shell/build.js').Build}
+ */
+function describeBuild(made) {
+  const ofPage = (/** @type {(typeof PAGES)[number]} */ { download, course }) =>
+    [download, `${download}_lesson`, `${course}_tools`, 'tools'].filter((name) => made.includes(name));
   const downloads = {
-    ...Object.fromEntries(PAGES.map(({ slug, download }) => [slug, download])),
-    [SCRATCHPAD.slug]: SCRATCHPAD.download,
-    new: 'new',
-    own: 'own',
+    ...Object.fromEntries(PAGES.map((page) => [page.slug, ofPage(page)])),
+    [SCRATCHPAD.slug]: [SCRATCHPAD.download],
+    new: ['new'],
+    own: ['own'],
   };
   return { isRelease, downloads, bases: BASES, compiler: JSON.parse(fs.readFileSync(MANIFEST, 'utf8')) };
 }
 
 /** Gives the shell, which is shipped gzipped: it holds the reader of every other pack. */
 function addScripts() {
-  const define = { BUILD: JSON.stringify(describeBuild()) };
+  const define = {
+    BUILD: JSON.stringify(describeBuild(filesIn(app).map((file) => path.basename(file, '.bin')))),
+  };
   for (const file of filesIn('static/js').filter((file) => file.endsWith('.entry.js'))) {
     const name = path.basename(file, '.entry.js');
     // The loader must parse in browsers that it has to turn away.

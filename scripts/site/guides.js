@@ -70,7 +70,8 @@ function reference() {
 function securityPolicy() {
   const policy = /http-equiv="Content-Security-Policy"\s+content="([^"]+)"/.exec(read('index.html'));
   if (!policy) throw new Error('index.html has no content security policy for the guides to share');
-  return policy[1];
+  // A guide runs neither the shell nor wasm.
+  return policy[1].replace(/script-src [^;]+/, "script-src 'self'");
 }
 
 /** @type {(page: Page, pages: Page[]) => string} */

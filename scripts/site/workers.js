@@ -38,7 +38,8 @@ async function finish(name) {
   await bindgen(compiled, path.dirname(wasm));
   const { code } = await esbuild.transform(fs.readFileSync(glue, 'utf8'), { minify: true, format: 'esm' });
   fs.writeFileSync(glue, code);
-  await optimise(wasm, ['-O2']);
+  // Code that is seldom run stays apart, so that a first call does not wait for it to be compiled.
+  await optimise(wasm, ['-O2', '--one-caller-inline-max-function-size=40']);
   shortenImports(wasm, glue);
   fs.writeFileSync(workerFile(name, '.bin'), await pack({ wasm: fs.readFileSync(wasm) }));
   fs.writeFileSync(stamp, made);

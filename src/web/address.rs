@@ -178,7 +178,7 @@ fn keep(link: &Link) -> JsValue {
 }
 
 fn catch_up() {
-    if ADDRESS.with_borrow_mut(|address| address.late_write.take()).is_some() {
+    if ADDRESS.with_borrow(|address| address.late_write.is_some()) {
         write();
     }
 }
@@ -218,6 +218,7 @@ fn ask_for_packer() {
 }
 
 fn write() {
+    ADDRESS.with_borrow_mut(|address| address.late_write = None);
     ask_for_packer();
     // Back moves the address before `hashchange` says so, and a write in between would undo the move.
     if has_moved() {

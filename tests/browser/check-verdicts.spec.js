@@ -235,10 +235,10 @@ test('the C++ library is fetched only for C++, which is recognised when it is pa
   context.on('request', (request) => fetched.push(request.url()));
   await visit(page, 'calendar');
   expect(await check(page, rightProgram('calendar'))).toBe('pass');
-  expect(fetched.join()).not.toContain('cpp.tar');
+  expect(fetched.join()).not.toContain('/cpp.');
   expect(await check(page, rightProgram('calendar').replace('<stdio.h>', '<cstdio>'))).toBe('pass');
   await expect(page.locator('#verdict')).toContainText('compiled as C++17');
-  expect(fetched.join()).toContain('cpp.tar');
+  expect(fetched.join()).toContain('/cpp.');
 });
 
 test('stack-overflow runs with the chosen stack', async ({ page }) => {

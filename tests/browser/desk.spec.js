@@ -126,7 +126,7 @@ test.describe('on a phone', () => {
       await page.evaluate((top) => scrollTo({ top }), top);
       await expect(page.locator('#check')).toBeInViewport({ ratio: 1 });
     }
-    await expect(page.locator('.site-footer a')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.site-footer a').last()).toBeInViewport({ ratio: 1 });
     await page.evaluate(() => scrollTo({ top: 0 }));
     await page.locator('#check').tap();
     await expect(page.locator('#verdict')).toHaveAttribute('data-state', 'compile-error', {

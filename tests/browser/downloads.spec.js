@@ -5,7 +5,7 @@ import path from 'node:path';
 import { bareHost } from './bare-host.js';
 import { EXERCISES } from './catalogue.js';
 import { check, rightProgram } from './checker.js';
-import { ANSWER_BUDGET, VERDICT_BUDGET, bytesToAnswer } from './measure.js';
+import { ANSWER_BUDGET, VERDICT_BUDGET, bytesToAnswer, offlineBytes } from './measure.js';
 import { test as base, expect } from './support.js';
 
 const test = base.extend({
@@ -46,12 +46,20 @@ for (const slug of EXERCISES) {
 }
 
 test(
-  'what answers from a teacher’s file is under the 2 MB that its button states',
+  'a first week’s sample needs no worker, and any other input under the 2 MB that a button states',
   RELEASE,
   async ({ page, host }) => {
-    expect((await bytesToAnswer(page, host, '#/own?first=bus-fare')).workers).toBeLessThan(2_000_000);
+    expect((await bytesToAnswer(page, host, '#/own?first=hidden-name')).workers).toBe(0);
+    const before = host.bytes();
+    await page.locator('#input').fill('hello');
+    await expect(page.locator('#output')).toHaveText('h***o');
+    expect(host.bytes() - before).toBeLessThan(2_000_000);
   },
 );
+
+test('what is kept for offline use is within the 6 MB that the hosting guide states', RELEASE, () => {
+  expect(offlineBytes()).toBeLessThan(6_000_000);
+});
 
 test(
   'over plain HTTP, a first verdict is within the budget and the compiler is kept',
@@ -129,6 +137,7 @@ test('the compiler goes on from where it was cut, after a reload too', RELEASE, 
     response.writeHead(start > 0 ? 206 : 200, {
       'content-length': bytes.length - start,
       'content-range': range,
+      connection: 'close',
     });
     response.write(bytes.subarray(start, start + 400_000), () => setTimeout(() => response.destroy(), 200));
     return true;

@@ -43,6 +43,7 @@ test('Back, Forward and a hash changed by hand all work, across downloads', asyn
   await open(page, 'radix-sort');
   await page.locator('#input').fill('5 4');
   await page.getByRole('link', { name: 'Step through' }).click();
+  await page.locator('#step').waitFor();
   await page.keyboard.press('ArrowRight');
   await page.evaluate(() => (location.hash = '#/calendar?in=2000%202'));
   await expect(page.locator('#output')).toContainText('FEB. 2000');

@@ -1,5 +1,8 @@
 // The budgets of the download and the first screen, shared by their tests and the benchmark.
 
+import fs from 'node:fs';
+import path from 'node:path';
+
 export const ANSWER_BUDGET = 250_000;
 export const VERDICT_BUDGET = 17_000_000;
 /** How far down each screen, in pixels, the picture and the output may start. */
@@ -20,4 +23,13 @@ export async function bytesToAnswer(page, host, hash) {
     page: host.bytes((file) => !WORKERS.test(file)),
     workers: host.bytes((file) => WORKERS.test(file)),
   };
+}
+
+/** All of the site but the compiler. */
+export function offlineBytes(site = process.env.SITE ?? 'dist') {
+  const sizes = fs
+    .readdirSync(site, { recursive: true })
+    .filter((file) => !file.startsWith('compiler'))
+    .map((file) => fs.statSync(path.join(site, file)));
+  return sizes.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
 }

@@ -7,7 +7,7 @@
 /**
  * @typedef {object} Build
  * @property {boolean} isRelease
- * @property {Record<string, string>} downloads by slug
+ * @property {Record<string, string[]>} downloads by slug: the page's, and those that a link to it may also need
  * @property {Record<string, string[]>} bases by download: the others, whose code its own pack leaves out
  * @property {Compiler} compiler
  */

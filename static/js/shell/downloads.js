@@ -57,6 +57,17 @@ async function load(download) {
   if (css && !sheets.has(download)) sheets.set(download, addSheet(css, 'not all'));
 }
 
+/**
+ * A link to a lesson or a worksheet opens whole, and not in two jumps.
+ * @param {string} download
+ */
+function loadWithCompanions(download) {
+  const guessed = guessDownloads(location.hash);
+  // Whatever Rust goes on to ask for is tried again, and reported.
+  const companions = guessed[0] === download ? guessed.slice(1) : [];
+  return Promise.all([load(download), Promise.allSettled(companions.map(load))]);
+}
+
 /** @param {unknown} error */
 function giveUp(error) {
   console.error(error);
@@ -68,7 +79,7 @@ function giveUp(error) {
  * @param {string} download
  */
 export const loader = (download) => (/** @type {number} */ callback, /** @type {number} */ data) =>
-  void load(download).then(
+  void loadWithCompanions(download).then(
     async () => (await site).__indirect_function_table.get(callback)(data, true),
     giveUp,
   );

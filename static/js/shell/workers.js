@@ -115,7 +115,7 @@ export function work(release, name, call, view, listen) {
   function listenToWorker() {
     hired.worker.onmessage = receive;
     hired.worker.onerror = (event) => {
-      if (event instanceof ErrorEvent || hirings++ === MOST_HIRINGS) return fail();
+      if (hired.isReady || event instanceof ErrorEvent || hirings++ === MOST_HIRINGS) return fail();
       isLost = true;
       untilFetched(script, watchingNetwork()).then(hireAgain, fail);
     };

@@ -107,12 +107,22 @@ struct Answer {
 fn use_answer(opened: &Opened, subject: Option<Recipe>, text: &Rc<str>) -> Answer {
     let (tries, cancelled) = (use_store(|| 0, store::count), use_store(|| None, store::replace));
     let is_cancelled = cancelled.as_ref() == Some(&(text.clone(), *tries));
-    let subject = subject.filter(|_| !is_cancelled && text.len() <= SIZE_LIMIT);
+    // Running the solution takes a download of its own, which a sample of Xiti's own can do without.
+    let terms = &opened.exercise.terms;
+    let mut samples =
+        terms.samples.iter().zip(&terms.answers).filter(|_| opened.entry.is_some() && subject.is_some());
+    let published = samples.find(|(sample, _)| ***sample == **text).map(|(_, answer)| answer);
+    let subject = subject.filter(|_| published.is_none() && !is_cancelled && text.len() <= SIZE_LIMIT);
     let status = use_job((subject, text.clone(), *tries), |(subject, text, _)| {
         Some(Consult { subject: subject.clone()?, input: as_input(text) })
     });
     let (again, key) = (tries.callback(|_| ()), (text.clone(), *tries));
-    let mut answer = Answer { solved: None, refusal: None, panel: Html::default() };
+    let solved = |output: &String| {
+        let notes = Vec::from_iter((!fits(opened, text)).then(|| words::UNFIT.into()));
+        let solution = Solution { output: output.clone(), notes, fault: None, steps: Vec::new() };
+        Rc::new(Solved { solution: solution.into(), detail: None })
+    };
+    let mut answer = Answer { solved: published.map(solved), refusal: None, panel: Html::default() };
     match status.as_deref() {
         None if is_cancelled => {
             answer.panel = html! { <p><button onclick={again}>{ shared::START_AGAIN }</button></p> }
@@ -125,11 +135,7 @@ fn use_answer(opened: &Opened, subject: Option<Recipe>, text: &Rc<str>) -> Answe
         Some(Status::Failed) => answer.panel = widgets::worker_failed(again),
         Some(Status::Done(Err(breakdown))) => answer.panel = broken(breakdown, again),
         Some(Status::Done(Ok(Err(why)))) => answer.refusal = Some(Refusal::new(why.clone())),
-        Some(Status::Done(Ok(Ok(output)))) => {
-            let notes = Vec::from_iter((!fits(opened, text)).then(|| words::UNFIT.into()));
-            let solution = Solution { output: output.clone(), notes, fault: None, steps: Vec::new() };
-            answer.solved = Some(Rc::new(Solved { solution: solution.into(), detail: None }));
-        }
+        Some(Status::Done(Ok(Ok(output)))) => answer.solved = Some(solved(output)),
     }
     answer
 }

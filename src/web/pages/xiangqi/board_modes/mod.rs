@@ -31,10 +31,12 @@ use super::keys::{MODE, MOVES, Mode};
 use crate::i18n::Phrase;
 use crate::link::keys::STEP;
 use crate::link::{Link, Value};
+use crate::web::board::Picture;
 use crate::web::board::look::{FLIP, LETTERS, NOTATION, use_look};
 use crate::web::download::{download, use_download};
 use crate::web::widgets::switch;
 use crate::web::{LiveText, address, use_lang, use_link, words as shared};
+use crate::xiangqi::diagram::Diagram;
 use crate::xiangqi::editor::History;
 use crate::xiangqi::{Game, Move, Notation, Setup};
 
@@ -69,14 +71,18 @@ pub fn BoardModes(props: &Props) -> Html {
     let mode = link.get(MODE).filter(|mode| can_solve || *mode != Mode::Solve).unwrap_or_default();
     let game = game.filter(|_| mode != Mode::Edit);
     let moving = use_download(game.is_some().then(|| download!(xiangqi_tools::moves, Moving, moving)), drop);
-    let is_waiting = game.is_some() && moving.is_none();
-    scrolling::use_wanted_board(!is_waiting);
+    scrolling::use_wanted_board(game.is_none() || moving.is_some());
     let body = match (moving, game) {
         (Some(moving), Some(game)) => moving(source, game, props.problem.filter(|_| mode == Mode::Solve)),
+        (None, Some(game)) => html! {
+            <div class={classes!("xq-table", (mode == Mode::Solve).then_some("xq-unsolved"))}>
+                <Picture diagram={Diagram::of(game.position().setup())} />
+                <p class="arriving" role="status">{ shared::LOADING }</p>
+            </div>
+        },
         _ => {
             let warning = (!is_whole)
                 .then_some(words::NO_BOARD)
-                .or(is_waiting.then_some(shared::LOADING))
                 .or((mode != Mode::Edit).then_some(words::REPAIR_FIRST));
             let (can_undo, can_redo) = (history.borrow().can_go(-1), history.borrow().can_go(1));
             let own = source.clone();
@@ -96,9 +102,7 @@ pub fn BoardModes(props: &Props) -> Html {
     let modes = [(Mode::Edit, words::EDIT), (Mode::Play, words::PLAY), (Mode::Solve, words::SOLVE)];
     let modes = modes.into_iter().take(2 + usize::from(can_solve));
     html! {
-        <div
-            class={classes!("xq-desk", "stack", (is_waiting && mode == Mode::Solve).then_some("xq-unsolved"))}
-        >
+        <div class="xq-desk stack">
             <div class="xq-bar row">
                 <div class="segmented" role="group" aria-label={words::MODE}>
                     { for modes.map(|(key, name)| mode_button(key, name, mode)) }

@@ -24,7 +24,7 @@ pub fn show_board() {
 #[hook]
 pub(super) fn use_wanted_board(is_drawn: bool) {
     use_effect(move || {
-        if is_drawn && WANTED.take().is_some_and(|wanted| Rc::ptr_eq(&wanted, &address::current())) {
+        if is_drawn && WANTED.take().is_some_and(|wanted| wanted == address::current()) {
             scroll();
         }
     });
