@@ -17,7 +17,7 @@ import { BASES, GLUE, addDownloads } from './downloads.js';
 import { addFirstWeeks } from './first-weeks.js';
 import { addGuides } from './guides.js';
 import { notices } from './notices.js';
-import { PAGES, SCRATCHPAD, pictures } from './pages.js';
+import { PAGES, SCRATCHPAD } from './pages.js';
 import { bundle } from './styles.js';
 import { app, isRelease, site } from './trunk.js';
 
@@ -114,7 +114,6 @@ function seal(page, guides) {
 await addFirstWeeks();
 await addDownloads();
 const shell = addScripts();
-fs.writeFileSync(path.join(app, 'pictures.svg'), pictures());
 fs.cpSync('static/public', site, { recursive: true });
 fs.writeFileSync(path.join(site, 'notices.txt'), isRelease ? notices() : '');
 seal(readPage(shell), addGuides(site));

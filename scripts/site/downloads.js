@@ -6,7 +6,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-import { PAGES } from './pages.js';
+import { PAGES, pictures } from './pages.js';
 import { pack } from './packs.js';
 import { stylesOf } from './styles.js';
 import { PAGE_PASSES, TARGET_DIRECTORY, bindgen, inPool, optimise, run, shortenImports } from './wasm.js';
@@ -82,7 +82,11 @@ function isPackedIn(piece, download) {
 /** @type {(name: string, files: Record<string, Buffer>) => Promise<void>} */
 async function addPack(name, files) {
   const css = stylesOf(name);
-  fs.writeFileSync(path.join(app, `${name}.bin`), await pack({ ...files, ...(css && { css }) }));
+  const svg = name === (isRelease ? 'catalogue' : 'site') && pictures();
+  fs.writeFileSync(
+    path.join(app, `${name}.bin`),
+    await pack({ ...files, ...(css && { css }), ...(svg && { svg }) }),
+  );
 }
 
 export async function addDownloads() {

@@ -38,12 +38,12 @@ export const FIRST_WEEKS = fs
 export const fileOf = (slug, file) =>
   path.join(PAGES.find((page) => page.slug === slug)?.folder ?? slug, file);
 
-/** The catalogue's pictures as one file, each under its slug. The page's theme colours them. */
+/** The catalogue's pictures as one hidden drawing, each under its slug. The page's theme colours them. */
 export function pictures() {
   const drawings = [SCRATCHPAD, ...FIRST_WEEKS, ...PAGES].map(({ slug, folder }) => {
     const name = PAGES.some((page) => page.slug === slug) ? 'picture.svg' : 'card.svg';
     const drawing = fs.readFileSync(path.join(folder, name), 'utf8');
-    return drawing.replace(/<svg[^>]*>/, `<g id="${slug}">`).replace(/<\/svg>\s*$/, '</g>');
+    return drawing.replace(/<svg[^>]*>/, `<g id="picture-${slug}">`).replace(/<\/svg>\s*$/, '</g>');
   });
-  return `<svg xmlns="http://www.w3.org/2000/svg">${drawings.join('')}</svg>`;
+  return `<svg style="display:none">${drawings.join('')}</svg>`;
 }

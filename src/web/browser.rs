@@ -38,9 +38,6 @@ extern "C" {
     /// One of this release's JavaScript modules.
     #[wasm_bindgen(js_name = importScript)]
     pub fn import_script(name: &str) -> js_sys::Promise;
-    /// The address of a file in this release's folder.
-    #[wasm_bindgen(js_name = assetUrl)]
-    pub fn asset_url(name: &str) -> String;
 }
 
 /// A seed short enough to read out to a class.

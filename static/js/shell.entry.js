@@ -7,7 +7,7 @@ import { importWhole } from './packs/fetching.js';
 import { textOf } from './packs/unpacking.js';
 import { clearComputer } from './shell/clearing.js';
 import { copy } from './shell/clipboard.js';
-import { assetUrl, fetchPack, release, startSite, styleFor } from './shell/downloads.js';
+import { fetchPack, release, startSite, styleFor } from './shell/downloads.js';
 import { fit, glide } from './shell/motion.js';
 import { showNotice, watchingNetwork } from './shell/notice.js';
 import { keepOffline } from './shell/offline.js';
@@ -21,7 +21,6 @@ let hasShownPage = false;
 
 Object.assign(globalThis, {
   xiti: {
-    assetUrl,
     clearComputer,
     copy,
     download,

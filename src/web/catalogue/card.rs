@@ -9,7 +9,7 @@ use crate::exercises::blurb::{Blurb, Level};
 use crate::i18n::Phrase;
 use crate::link::{Link, Tab};
 use crate::web::widgets::{Icon, icon};
-use crate::web::{browser, lang, words as shared};
+use crate::web::{lang, words as shared};
 
 pub fn view(card: &Card, link: &Link, place: &Place) -> Html {
     let (slug, is_passed) = (card.slug(), card.is_passed());
@@ -55,7 +55,7 @@ pub fn view(card: &Card, link: &Link, place: &Place) -> Html {
 }
 
 fn picture(slug: &str) -> Html {
-    let href = format!("{}#{slug}", browser::asset_url("pictures.svg"));
+    let href = format!("#picture-{slug}");
     html! { <svg viewBox="0 0 96 96" aria-hidden="true"><@{"use"} {href} /></svg> }
 }
 

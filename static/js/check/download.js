@@ -2,7 +2,7 @@
 
 import { fetchWhole } from '../packs/fetching.js';
 import { unpack } from '../packs/unpacking.js';
-import { forget, forgetOlderCompilers, keep, piecesOf, recall } from './kept.js';
+import { forget, forgetOlderCompilers, keep, piecesOf, recall, wholeOf } from './kept.js';
 
 /**
  * @param {{ url: string, size: number }} piece
@@ -21,11 +21,10 @@ async function fetchPiece({ url, size }, report) {
 }
 
 /**
- * @param {'c' | 'cpp'} part
- * @param {(permille: number, isCut: boolean) => void} report
+ * @param {ReturnType<typeof piecesOf>} pieces
+ * @param {import('./compiler.js').Report} report
  */
-export async function fetchCompiler(part, report) {
-  const pieces = piecesOf(part);
+async function unpackPieces(pieces, report) {
   const total = pieces.reduce((sum, { size }) => sum + size, 0);
   let [next, done] = [0, 0];
   let isRefused = false;
@@ -42,19 +41,36 @@ export async function fetchCompiler(part, report) {
         isRefused = true;
         throw error;
       });
-    stream.enqueue(new Uint8Array((await recall(piece.url)) ?? (await fetched())));
+    /** @type {ArrayBuffer} */
+    const bytes = (await recall(piece.url)) ?? (await fetched());
+    stream.enqueue(new Uint8Array(bytes));
     done += piece.size;
     tell(0, false);
   }
 
   try {
     // Each piece is unpacked while the next is on its way.
-    const files = await unpack(new ReadableStream({ pull }, { highWaterMark: pieces.length }));
-    await forgetOlderCompilers();
-    return files;
+    return await unpack(new ReadableStream({ pull }, { highWaterMark: pieces.length }));
   } catch (error) {
     // The checksum is of the whole, and cannot say which piece is damaged.
     if (!isRefused) await forget(pieces.map(({ url }) => url));
     throw error;
   }
+}
+
+/**
+ * @param {'c' | 'cpp'} part
+ * @param {import('./compiler.js').Report} report
+ * @returns {Promise<import('../packs/unpacking.js').Files>}
+ */
+export async function fetchCompiler(part, report) {
+  /** @type {import('../packs/unpacking.js').Files | undefined} */
+  const whole = await recall(wholeOf(part));
+  if (whole) return whole;
+  await forgetOlderCompilers();
+  const pieces = piecesOf(part);
+  const files = await unpackPieces(pieces, report);
+  // Unpacking takes a phone seconds. Where there is no room for the whole, it is done at each visit.
+  if (await keep(wholeOf(part), files)) await forget(pieces.map(({ url }) => url));
+  return files;
 }

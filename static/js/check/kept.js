@@ -1,4 +1,5 @@
-// The compiler's pieces on this device. IndexedDB, unlike the Cache API, also works over plain HTTP.
+// The compiler on this device: its pieces as they come, and then the whole, unpacked.
+// IndexedDB, unlike the Cache API, also works over plain HTTP.
 
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
 
@@ -24,11 +25,14 @@ const attempt = (use) =>
 export const piecesOf = (part) =>
   build.compiler[part].map((size, at) => ({ url: `${OWN}${part}.${at}.bin`, size }));
 
-/** @type {(url: string) => Promise<ArrayBuffer | undefined>} */
+/** @param {'c' | 'cpp'} part */
+export const wholeOf = (part) => OWN + part;
+
+/** @type {<T>(url: string) => Promise<T | undefined>} */
 export const recall = (url) => attempt(() => get(url, store));
 
-/** @type {(url: string, bytes: ArrayBuffer) => Promise<void>} */
-export const keep = (url, bytes) => attempt(() => set(url, bytes, store));
+/** @type {(url: string, value: unknown) => Promise<true | undefined>} whether there was room */
+export const keep = (url, value) => attempt(() => set(url, value, store).then(() => true));
 
 /** @param {string[]} urls */
 export const forget = (urls) => attempt(() => delMany(urls, store));
@@ -39,7 +43,7 @@ const keptUrls = async () => ((await attempt(() => keys(store))) ?? []).map(Stri
 export async function compilerStatus() {
   const [pieces, kept] = [piecesOf('c'), await keptUrls()];
   const bytes = pieces.reduce((sum, { size }) => sum + size, 0);
-  return [bytes, Number(pieces.every(({ url }) => kept.includes(url)))];
+  return [bytes, Number(kept.includes(wholeOf('c')) || pieces.every(({ url }) => kept.includes(url)))];
 }
 
 /** Storage belongs to the host, so another folder's copy of Xiti keeps its own. */

@@ -22,9 +22,6 @@ const linked = new Map();
 const sheets = new Map();
 
 /** @param {string} name */
-export const assetUrl = (name) => new URL(name, release).href;
-
-/** @param {string} name */
 export function fetchPack(name) {
   const pack = packs.get(name) ?? fetchWhole(new URL(`${name}.bin`, release), open, watchingNetwork());
   packs.set(name, pack);
@@ -35,16 +32,21 @@ export function fetchPack(name) {
 /** @param {string} download */
 const packsOf = (download) => [...(build.bases[download] ?? []), download];
 
-/** @type {(css: Uint8Array, media: string) => HTMLStyleElement} */
-const addSheet = (css, media) =>
-  document.head.appendChild(
-    Object.assign(document.createElement('style'), { textContent: textOf(css), media }),
-  );
+/**
+ * Adds a pack's style sheet and drawings to the page.
+ * @param {import('../packs/unpacking.js').Files} files
+ * @param {string} media
+ */
+function addLook({ css, svg }, media) {
+  if (svg) document.body.insertAdjacentHTML('beforeend', textOf(svg));
+  const sheet = Object.assign(document.createElement('style'), { textContent: textOf(css), media });
+  return document.head.appendChild(sheet);
+}
 
 /** @param {import('../packs/unpacking.js').Files} files */
 async function link(files) {
   const imports = { __wasm_split: await site };
-  const pieces = Object.keys(files).filter((name) => name !== 'wasm' && name !== 'css');
+  const pieces = Object.keys(files).filter((name) => !['wasm', 'css', 'svg'].includes(name));
   for (const name of pieces)
     linked.set(name, linked.get(name) ?? WebAssembly.instantiate(files[name], imports));
   await Promise.all(pieces.map((name) => linked.get(name)));
@@ -53,8 +55,8 @@ async function link(files) {
 /** @param {string} download */
 async function load(download) {
   await Promise.all(['site', ...packsOf(download)].map(async (name) => link(await fetchPack(name))));
-  const { css } = await fetchPack(download);
-  if (css && !sheets.has(download)) sheets.set(download, addSheet(css, 'not all'));
+  const files = await fetchPack(download);
+  if (files.css && !sheets.has(download)) sheets.set(download, addLook(files, 'not all'));
 }
 
 /**
@@ -99,9 +101,9 @@ export function startSite(start, settings) {
     .then((bytes) => open(bytes ?? new Blob()))
     .catch(() => (packs.delete('site'), fetchPack('site')));
   packs.set('site', own);
-  site = Promise.all([own, ...waitingFor]).then(([{ wasm, css }]) => {
-    addSheet(css, 'all');
-    return start({ module_or_path: wasm });
+  site = Promise.all([own, ...waitingFor]).then(([files]) => {
+    addLook(files, 'all');
+    return start({ module_or_path: files.wasm });
   });
   site.catch(giveUp);
 }

@@ -49,8 +49,8 @@ pub fn output(number: usize, pass: &Pass) -> Question {
 mod tests {
     use super::super::RadixSort;
     use super::*;
+    use crate::exercises::Exercise;
     use crate::exercises::Untraced;
-    use crate::exercises::{Exercise, Trace};
 
     fn passes(numbers: &[u32]) -> Vec<Pass> {
         RadixSort::solve(numbers.to_vec(), &mut Untraced)

@@ -69,9 +69,8 @@ fn ByFirstMove(view: &View<Perft>) -> Html {
                 <button class="quiet" data-once="true" onclick={follow(view, &counts, play)}>
                     { counts.position.piece(play.from).map(|piece| board::piece(piece, look)) }
                     <span class="mono">
-                        { play.iccs() }
-                        { " " }
-                        if let Some(also) = also { <small>{ also }{ " " }</small> }
+                        { play.iccs() + " " }
+                        { also.map(|also| html! { <small>{ also + " " }</small> }) }
                     </span>
                     <b>{ count }</b>
                 </button>
