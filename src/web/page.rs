@@ -141,11 +141,26 @@ impl Parts {
     }
 }
 
+impl lesson::Parts {
+    pub const fn of<P: Page>() -> Self {
+        Self {
+            slug: P::ENTRY.slug,
+            listing: P::GUIDE.listing,
+            solve_if_quick: |text, focus| {
+                attempt::<P>(text, |parsed| parsed.with_focus(focus).solve(true, None))
+            },
+            draw: lesson::draw,
+            tools: |solved| Some(P::lesson_tools(&solved.detail::<P>()?.answer)),
+            scene: |solved, step| {
+                let detail = solved.detail::<P>()?;
+                Some(P::scene(&detail.answer, detail.scenes.get(step)?))
+            },
+        }
+    }
+}
+
 /// `None` leaves the text to a worker.
-pub(super) fn attempt<E: Exercise>(
-    text: &str,
-    solve: impl FnOnce(Parsed<E>) -> (Solution, Detail<E>),
-) -> Attempt {
+fn attempt<E: Exercise>(text: &str, solve: impl FnOnce(Parsed<E>) -> (Solution, Detail<E>)) -> Attempt {
     if E::ALWAYS_SLOW || text.len() > SOLVED_AT_ONCE {
         return (text.len() > SIZE_LIMIT).then(|| Err(Refusal::too_large()));
     }
@@ -189,7 +204,7 @@ pub(super) struct Solved {
 }
 
 impl Solved {
-    pub fn detail<E: Exercise>(&self) -> Option<&Detail<E>> {
+    fn detail<E: Exercise>(&self) -> Option<&Detail<E>> {
         self.detail.as_ref()?.downcast_ref()
     }
 }

@@ -57,12 +57,13 @@ pub fn ShareButton(&Props { ref cover, ref with_program, is_program_shared, face
     let dialog = asked.map(|wants_program| {
         let plain = for_others(&link);
         let full = with_program.as_ref().and_then(|add| add.emit(plain.clone()));
+        let chosen = full.clone().filter(|_| wants_program).unwrap_or(plain);
         html! {
             <Dialog title={words::SHARE} class="share" on_close={asked.callback(|()| None)}>
                 if full.is_some() {
                     <p>{ switch(words::WITH_PROGRAM, wants_program, asked.callback(Some)) }</p>
                 }
-                { later!(tools::share, contents, (cover.clone(), full.filter(|_| wants_program).unwrap_or(plain))) }
+                { later!(tools::share, contents, (cover.clone(), chosen)) }
             </Dialog>
         }
     });

@@ -100,6 +100,7 @@ fn Workspace(props: &Props) -> Html {
     } else {
         html! { <div class="stage card"><Stage fits={present}>{ picture }</Stage></div> }
     };
+    let layout = in_lesson.then_some("in-lesson").or(analysis.is_some().then_some("with-analysis"));
     html! {
         <>
             <Heading
@@ -113,7 +114,7 @@ fn Workspace(props: &Props) -> Html {
                 <guide::Statement ..props.clone() />
             </Heading>
             <div
-                class={classes!("workspace", slug.to_string(), in_lesson.then_some("in-lesson"), analysis.is_some().then_some("with-analysis"))}
+                class={classes!("workspace", slug.to_string(), layout)}
                 ondragover={browser::allow_drop}
                 ondrop={files.on_drop.clone()}
             >

@@ -16,7 +16,7 @@ pub use stage::Stage;
 use yew::prelude::*;
 
 use super::download::Download;
-use super::page::{Attempt, Page, Solved, attempt};
+use super::page::{Attempt, Page, Solved};
 use super::widgets::switch;
 use super::{address, browser, follow_lang, prose};
 use crate::exercises::player::{Action, Player};
@@ -32,35 +32,17 @@ pub(super) trait Taught: Page {
 
 /// What a page adds to the player, without its types.
 pub(super) struct Parts {
-    slug: &'static str,
-    listing: Listing,
+    pub slug: &'static str,
+    pub listing: Listing,
     /// Takes the text and the focus, and records the steps.
     pub solve_if_quick: fn(&str, &str) -> Attempt,
     /// A pointer, so that the player stays out of the page's own download.
     pub draw: fn(Props) -> Html,
-    tools: fn(&Solved) -> Option<Html>,
-    scene: fn(&Solved, usize) -> Option<Html>,
+    pub tools: fn(&Solved) -> Option<Html>,
+    pub scene: fn(&Solved, usize) -> Option<Html>,
 }
 
-impl Parts {
-    pub const fn of<P: Page>() -> Self {
-        Self {
-            slug: P::ENTRY.slug,
-            listing: P::GUIDE.listing,
-            solve_if_quick: |text, focus| {
-                attempt::<P>(text, |parsed| parsed.with_focus(focus).solve(true, None))
-            },
-            draw,
-            tools: |solved| Some(P::lesson_tools(&solved.detail::<P>()?.answer)),
-            scene: |solved, step| {
-                let detail = solved.detail::<P>()?;
-                Some(P::scene(&detail.answer, detail.scenes.get(step)?))
-            },
-        }
-    }
-}
-
-fn draw(props: Props) -> Html {
+pub(super) fn draw(props: Props) -> Html {
     html! { <Lesson ..props /> }
 }
 

@@ -7,8 +7,9 @@ mod riichi;
 mod textbook;
 mod xiangqi;
 
+use super::Screen;
 use super::download::{Download, download};
-use super::{Screen, lesson};
+use super::lesson::{Parts, Taught};
 use crate::exercises::{self, list};
 
 macro_rules! downloads {
@@ -17,10 +18,12 @@ macro_rules! downloads {
     };
     (@screen $course:ident::$name:ident) => { $course::$name::SCREEN };
     ($($kind:ident $course:ident::$name:ident$(::$exercise:ident)?,)*) => {
-        $($(impl lesson::Taught for exercises::$course::$name::$exercise {
-            fn lesson() -> Download<&'static lesson::Parts> {
+        $($(impl Taught for exercises::$course::$name::$exercise {
+            fn lesson() -> Download<&'static Parts> {
                 type Own = exercises::$course::$name::$exercise;
-                pastey::paste! { download!([<$name _lesson>], &'static lesson::Parts, &const { lesson::Parts::of::<Own>() }) }
+                pastey::paste! {
+                    download!([<$name _lesson>], &'static Parts, &const { Parts::of::<Own>() })
+                }
             }
         })?)*
 
