@@ -158,3 +158,10 @@ test('a damaged piece of the compiler is not kept', RELEASE, async ({ page, host
   host.interfere = () => false;
   expect(await check(page, rightProgram('calendar'))).toBe('pass');
 });
+
+test('a host that always fails on the settings does not keep the site shut', async ({ page, host }) => {
+  host.interfere = (file, _bytes, response) => file === 'settings.txt' && response.writeHead(500).end();
+  await page.goto(`${host.url}#/calendar`);
+  await expect(page.locator('#output')).not.toBeEmpty();
+  await expect(page.locator('#notice')).toBeHidden();
+});
