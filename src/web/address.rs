@@ -140,8 +140,11 @@ pub(super) fn follow(on_change: Callback<Rc<Link>>) -> impl Sized {
 /// Reads the address again, since only a page's own code knows which of its input names people.
 pub(super) fn meet(screen: Screen) {
     ADDRESS.with_borrow_mut(|address| address.screens.push(screen));
-    catch_up();
-    arrive();
+    // An equal link with another copy of the input would have the page solve it afresh at the next step.
+    if anonymised((*current()).clone()) != *current() {
+        catch_up();
+        arrive();
+    }
 }
 
 fn arrive() {
