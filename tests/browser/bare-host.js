@@ -4,12 +4,14 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 
+import { SITE } from './packed.js';
+
 /** Set `interfere(file, bytes, response, request)` to answer for it, by returning true. */
-export async function bareHost(site = process.env.SITE ?? 'dist') {
+export async function bareHost() {
   const server = http.createServer((request, response) => {
     const file = new URL(request.url, host.url).pathname.slice(1) || 'index.html';
-    if (!fs.existsSync(path.join(site, file))) return void response.writeHead(404).end();
-    const bytes = fs.readFileSync(path.join(site, file));
+    if (!fs.existsSync(path.join(SITE, file))) return void response.writeHead(404).end();
+    const bytes = fs.readFileSync(path.join(SITE, file));
     if (host.interfere(file, bytes, response, request)) return;
     host.sent.set(file, (host.sent.get(file) ?? 0) + bytes.length);
     // No browser runs a module that comes without this.

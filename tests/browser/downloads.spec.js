@@ -3,9 +3,9 @@
 import path from 'node:path';
 
 import { bareHost } from './bare-host.js';
-import { EXERCISES } from './catalogue.js';
+import { EXERCISES, SLUGS } from './catalogue.js';
 import { check, rightProgram } from './checker.js';
-import { ANSWER_BUDGET, VERDICT_BUDGET, bytesToAnswer, offlineBytes } from './measure.js';
+import { ANSWER_BUDGET, TOOL_BUDGET, VERDICT_BUDGET, bytesToAnswer, offlineBytes } from './measure.js';
 import { test as base, expect } from './support.js';
 
 const test = base.extend({
@@ -27,9 +27,9 @@ const packsFrom = (host) =>
     .sort();
 
 /** Promises the whole file, sends part and hangs up. */
-function cut(bytes, response, length = bytes.length >> 1) {
+function cut(bytes, response) {
   response.writeHead(200, { 'content-length': bytes.length });
-  response.write(bytes.subarray(0, length), () => setTimeout(() => response.destroy(), 50));
+  response.write(bytes.subarray(0, bytes.length >> 1), () => setTimeout(() => response.destroy(), 50));
   return true;
 }
 
@@ -43,6 +43,12 @@ for (const slug of EXERCISES) {
       expect(packsFrom(host)).toEqual(['shell', 'site', slug.replaceAll('-', '_')].sort());
     },
   );
+}
+
+for (const slug of SLUGS.filter((slug) => !EXERCISES.includes(slug))) {
+  test(`${slug}: its page is within the tools' budget`, RELEASE, async ({ page, host }) => {
+    expect((await bytesToAnswer(page, host, `#/${slug}`)).page).toBeLessThanOrEqual(TOOL_BUDGET);
+  });
 }
 
 test(

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 
 import { check, press } from './checker.js';
+import { bytesOf } from './packed.js';
 import { button, chooseFile, expect, expectAccessible, open, showTab, test } from './support.js';
 
 const KEY = 'xiti.v1.draft.calendar';
@@ -24,7 +25,8 @@ test('a draft survives a reload, and enters a link only when asked', async ({ pa
     if (navigator.storage) navigator.storage.persist = async () => (window.hasAsked = true);
   });
   await open(page, 'calendar/check');
-  await expect(page.locator('#compiler-size')).toContainText(/downloads.*\d\d MB/);
+  const megabytes = Math.round(bytesOf((file) => /^compiler.*\/c\.\d+\.bin$/.test(file)) / 1e6);
+  await expect(page.locator('#compiler-size')).toContainText(RegExp(`downloads.* ${megabytes} MB`));
   await source(page).fill('int mine; // 習題');
   await expect(page.locator('.pce-line .token.keyword')).toHaveText('int');
   expect(await page.evaluate(() => window.hasAsked)).toBe(true);

@@ -1,9 +1,10 @@
 // The budgets of the download and the first screen, shared by their tests and the benchmark.
 
-import fs from 'node:fs';
-import path from 'node:path';
+import { bytesOf } from './packed.js';
 
 export const ANSWER_BUDGET = 250_000;
+/** For a tool's page, without its worker. */
+export const TOOL_BUDGET = 275_000;
 export const VERDICT_BUDGET = 17_000_000;
 /** How far down each screen, in pixels, the picture and the output may start. */
 export const SCREENS = [
@@ -26,10 +27,4 @@ export async function bytesToAnswer(page, host, hash) {
 }
 
 /** All of the site but the compiler. */
-export function offlineBytes(site = process.env.SITE ?? 'dist') {
-  const sizes = fs
-    .readdirSync(site, { recursive: true })
-    .filter((file) => !file.startsWith('compiler'))
-    .map((file) => fs.statSync(path.join(site, file)));
-  return sizes.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
-}
+export const offlineBytes = () => bytesOf((file) => !file.startsWith('compiler'));

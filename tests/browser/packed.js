@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
-const SITE = process.env.SITE ?? 'dist';
+export const SITE = process.env.SITE ?? 'dist';
 
 export const inRelease = (file) =>
   path.join(
@@ -19,4 +19,13 @@ export function packed(pack) {
     maxBuffer: Infinity,
   });
   return bytes.subarray(bytes.indexOf('\n') + 1);
+}
+
+/** The size of the site's files whose path `counts`. */
+export function bytesOf(counts) {
+  const sizes = fs
+    .readdirSync(SITE, { recursive: true })
+    .filter(counts)
+    .map((file) => fs.statSync(path.join(SITE, file)));
+  return sizes.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
 }
