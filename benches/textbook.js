@@ -2,12 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import path from 'node:path';
 
 import { chromium } from '@playwright/test';
 
 import { serve } from '../scripts/site/serve.js';
-import { packed } from '../tests/browser/packed.js';
+import { inRelease, packed } from '../tests/browser/packed.js';
 import { median } from './median.js';
 
 const ROUNDS = 5;
@@ -46,10 +46,11 @@ async function searchOnThePage(everyN) {
 }
 
 const { url, server } = await serve('dist', 0);
-const solver = readdirSync('dist', { recursive: true, encoding: 'utf8' }).find((file) =>
-  file.endsWith('solver.js'),
-);
-const task = { script: url + solver, wasm: `${url}solver.wasm`, everyN: EVERY_N };
+const task = {
+  script: url + path.relative('dist', inRelease('solver.js')),
+  wasm: `${url}solver.wasm`,
+  everyN: EVERY_N,
+};
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM || undefined,
   args: ['--disable-gpu'],

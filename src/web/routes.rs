@@ -1,4 +1,4 @@
-//! Which download draws which route. `static/js/shell/downloads.js` guesses the same before any Rust has run.
+//! Which download draws which route. `static/js/shell/guess.js` guesses the same before any Rust has run.
 
 use super::download::{Download, download};
 use super::{Screen, catalogue, check_tab, classroom, pages};

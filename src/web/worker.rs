@@ -131,7 +131,7 @@ where
                 }),
             )));
         };
-        // A job that begins at once runs while the page is drawn.
+        // Even a timer of no length would cost a quick job part of its frame.
         let pause = if must_wait {
             Some(Timeout::new(PAUSE_MILLISECONDS, begin))
         } else {

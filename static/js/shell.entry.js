@@ -10,14 +10,11 @@ import { copy } from './shell/clipboard.js';
 import { fetchPack, release, startSite, styleFor } from './shell/downloads.js';
 import { fit, glide } from './shell/motion.js';
 import { showNotice, watchingNetwork } from './shell/notice.js';
-import { keepOffline } from './shell/offline.js';
 import { download } from './shell/save-file.js';
 import { ignoreSecondTaps } from './shell/second-tap.js';
 import { isHomework, loadSiteSettings } from './shell/site-settings.js';
 import { storage } from './shell/storage.js';
 import { work } from './shell/workers.js';
-
-let hasShownPage = false;
 
 Object.assign(globalThis, {
   xiti: {
@@ -28,6 +25,7 @@ Object.assign(globalThis, {
     glide,
     isHomework,
     storage,
+    styleFor,
     work: work.bind(null, release),
     /** @param {string} name */
     importScript: (name) => importWhole(new URL(name, release), watchingNetwork()),
@@ -37,12 +35,6 @@ Object.assign(globalThis, {
       const root = /** @type {HTMLElement} */ (document.getElementById('app'));
       root.replaceChildren();
       return root;
-    },
-    /** @param {string} name */
-    styleFor(name) {
-      styleFor(name);
-      if (!hasShownPage) keepOffline(release);
-      hasShownPage = true;
     },
     /** @param {string} message */
     crashed(message) {

@@ -12,7 +12,7 @@ const MOST_REFUSALS = 4;
  * Longer at each try, and by chance, so that a class does not come back all at once.
  * @param {number} tries
  */
-export const pause = (tries) =>
+const pause = (tries) =>
   new Promise((resolve) => {
     const longest = Math.min(250 * 2 ** tries, LONGEST_PAUSE_MILLISECONDS);
     setTimeout(resolve, (longest * (1 + Math.random())) / 2);

@@ -5,6 +5,7 @@ import { open, textOf } from '../packs/unpacking.js';
 import { build } from './build.js';
 import { guessDownloads } from './guess.js';
 import { showNotice, watchingNetwork } from './notice.js';
+import { keepOffline } from './offline.js';
 
 /** @typedef {{ __indirect_function_table: WebAssembly.Table } & WebAssembly.ModuleImports} Exports */
 
@@ -22,8 +23,11 @@ const linked = new Map();
 const sheets = new Map();
 
 /** @param {string} name */
+const fetchAfresh = (name) => fetchWhole(new URL(`${name}.bin`, release), open, watchingNetwork());
+
+/** @param {string} name */
 export function fetchPack(name) {
-  const pack = packs.get(name) ?? fetchWhole(new URL(`${name}.bin`, release), open, watchingNetwork());
+  const pack = packs.get(name) ?? fetchAfresh(name);
   packs.set(name, pack);
   pack.catch(() => packs.delete(name));
   return pack;
@@ -97,13 +101,11 @@ export const styleFor = (download) =>
 export function startSite(start, settings) {
   const guessed = build.isRelease ? guessDownloads(location.hash).flatMap(packsOf) : [];
   const waitingFor = [settings, Promise.allSettled(guessed.map(fetchPack))];
-  const own = early
-    .then((bytes) => open(bytes ?? new Blob()))
-    .catch(() => (packs.delete('site'), fetchPack('site')));
+  const own = early.then((bytes) => open(bytes ?? new Blob())).catch(() => fetchAfresh('site'));
   packs.set('site', own);
   site = Promise.all([own, ...waitingFor]).then(([files]) => {
     addLook(files, 'all');
     return start({ module_or_path: files.wasm });
   });
-  site.catch(giveUp);
+  site.then(() => keepOffline(release), giveUp);
 }

@@ -15,5 +15,5 @@ export function guessDownloads(hash) {
     xiangqi_tools: /[?&]mode=(play|solve)/,
     tools: /[?&]worksheet=/,
   };
-  return download ? [download, ...others.filter((name) => companions[name].test(hash))] : [];
+  return download ? [download, ...others.filter((name) => companions[name]?.test(hash))] : [];
 }
