@@ -18,7 +18,7 @@ impl Phrase {
     }
 
     pub fn in_lang(self, lang: Lang) -> &'static str {
-        split_at_each(self.0, b'\0').nth(lang as usize).unwrap_or_default()
+        self.0.split('\0').nth(lang as usize).unwrap_or_default()
     }
 }
 
@@ -127,17 +127,16 @@ same_in_every_language!(
 pub fn fill(template: Phrase, names: &str, values: &[&dyn Arg]) -> Text {
     Text::build(&|lang| {
         let template = template.in_lang(lang);
-        let mut pieces = split_at_each(template, b'{');
+        let mut pieces = template.split('{');
         let mut filled = String::with_capacity(2 * template.len());
         filled += pieces.next().unwrap_or_default();
         for piece in pieces {
-            let replaced = piece.bytes().position(|byte| byte == b'}').and_then(|end| {
-                let mut parts = split_at_each(&piece[..end], b'|');
+            let replaced = piece.split_once('}').and_then(|(placeholder, rest)| {
+                let mut parts = placeholder.split('|');
                 let name = parts.next()?;
-                let value =
-                    values.get(split_at_each(names, b' ').position(|known| known == name)?)?.word(lang);
+                let value = values.get(names.split(' ').position(|known| known == name)?)?.word(lang);
                 append(&mut filled, parts.nth(usize::from(value != "1")).unwrap_or(&value));
-                append(&mut filled, &piece[end + 1..]);
+                append(&mut filled, rest);
                 Some(())
             });
             if replaced.is_none() {
@@ -145,20 +144,6 @@ pub fn fill(template: Phrase, names: &str, values: &[&dyn Arg]) -> Text {
             }
         }
         filled
-    })
-}
-
-/// `str::split`, which in a page's small code is several times as slow, for every label of every drawing.
-fn split_at_each(text: &str, separator: u8) -> impl Iterator<Item = &str> {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let mut end = 0;
-        while end < text.len() && text.as_bytes()[end] != separator {
-            end += 1;
-        }
-        rest = text.get(end + 1..);
-        text.get(..end)
     })
 }
 

@@ -1,6 +1,5 @@
 use super::*;
-use crate::exercises::Untraced;
-use crate::exercises::{Parsed, contract, solve};
+use crate::exercises::{Parsed, Untraced, contract, solve};
 
 fn flowers(n: usize) -> Flowers {
     FlowerNumbers::solve(n, &mut Untraced)
