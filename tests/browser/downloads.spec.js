@@ -171,3 +171,15 @@ test('a host that always fails on the settings does not keep the site shut', asy
   await expect(page.locator('#output')).not.toBeEmpty();
   await expect(page.locator('#notice')).toBeHidden();
 });
+
+test('settings that are cut for long are waited for, so homework stays hidden', async ({ page, host }) => {
+  // The pauses between this many tries come to about eight seconds or more.
+  let cutsLeft = 6;
+  const settings = Buffer.from('homework: calendar\n');
+  host.interfere = (file, _bytes, response) =>
+    file === 'settings.txt' && (cutsLeft-- > 0 ? cut(settings, response) : response.end(settings));
+  await page.goto(`${host.url}#/calendar?step=1`);
+  await expect(page.locator('.variables')).toBeVisible({ timeout: 30_000 });
+  expect(await page.locator('.listing').count()).toBe(0);
+  await expect(page.locator('#notice')).toBeHidden();
+});

@@ -15,7 +15,7 @@ async function fetchPiece({ url, size }, report) {
     return bytes.arrayBuffer();
   }
   // The browser's own cache would hold a second copy.
-  const bytes = await fetchWhole(new URL(url), ofItsSize, report, 'no-store');
+  const bytes = await fetchWhole(new URL(url), ofItsSize, report, { cache: 'no-store' });
   await keep(url, bytes);
   return bytes;
 }

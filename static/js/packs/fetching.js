@@ -24,10 +24,12 @@ const pause = (tries) =>
  * @param {URL} url
  * @param {(bytes: Blob) => Promise<T>} open throws where the bytes are not the file
  * @param {Report} report
- * @param {RequestCache} cache by default, a copy is used whatever the host says about caching
+ * @param {object} options
+ * @param {RequestCache} [options.cache] by default, a copy is used whatever the host says about caching
+ * @param {boolean} [options.isOptional] a host may always fail on a file that it lacks, so that counts as a refusal
  * @returns {Promise<T>}
  */
-export async function fetchWhole(url, open, report = () => {}, cache = 'force-cache') {
+export async function fetchWhole(url, open, report = () => {}, { cache = 'force-cache', isOptional } = {}) {
   /** @type {Uint8Array<ArrayBuffer>[]} */
   let chunks = [];
   const received = () => chunks.reduce((sum, chunk) => sum + chunk.length, 0);
@@ -44,7 +46,7 @@ export async function fetchWhole(url, open, report = () => {}, cache = 'force-ca
         signal: stall.signal,
       });
       if (!ok || !body) {
-        isCut = status >= 500 || status === 408 || status === 429;
+        isCut = (status >= 500 && !isOptional) || status === 408 || status === 429;
         isMissing = status === 404 && (tries > 0 || cache !== 'force-cache');
         throw new Error(`${url} gave ${status}`);
       }
@@ -70,7 +72,7 @@ export async function fetchWhole(url, open, report = () => {}, cache = 'force-ca
 }
 
 /** @type {(url: URL, report?: Report) => Promise<void>} waits for the network, and throws if the file is missing */
-export const untilFetched = (url, report) => fetchWhole(url, async () => {}, report, 'reload');
+export const untilFetched = (url, report) => fetchWhole(url, async () => {}, report, { cache: 'reload' });
 
 /**
  * One of the site's modules. A browser remembers that an address failed, so each try has its own.
