@@ -5,6 +5,7 @@ import { chromium } from '@playwright/test';
 import { serve } from '../scripts/site/serve.js';
 import { planted, rightProgram, visit } from '../tests/browser/checker.js';
 import { column, fromMoodle, handIn, untilMarked } from '../tests/browser/marking.js';
+import { SITE } from '../tests/browser/packed.js';
 import { median } from './median.js';
 import { residentMib } from './resident.js';
 import { timeVerdict } from './verdict.js';
@@ -23,7 +24,7 @@ function program(at) {
 const programs = Array.from({ length: STUDENTS }, (_, at) => program(at));
 const asClass = (sources) => fromMoodle(sources.map((source, at) => [`Student ${at}`, at + 1, source]));
 
-const { url, server } = await serve(process.env.SITE ?? 'dist', 0);
+const { url, server } = await serve(SITE, 0);
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ['--disable-gpu', '--js-flags=--wasm-enforce-bounds-checks'],
