@@ -108,7 +108,7 @@ function framed(page, pages) {
 </head>
 <body>
 <header>
-<a class="brand" href="../#/${isReference ? '' : `?lang=${lang}`}"><img src="../icon.svg" alt=""><b>Xiti</b><span>${words.allExercises}</span></a>
+<a class="brand" href="../#/${isReference ? '' : `?lang=${lang}`}"><img src="../icon-192.png" alt=""><b>Xiti</b><span>${words.allExercises}</span></a>
 <nav class="languages" aria-label="${words.language}">${languages.join('')}</nav>
 <nav class="tabs" aria-label="${words.guides}">${tabs.join('')}</nav>
 </header>

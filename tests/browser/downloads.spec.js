@@ -183,3 +183,8 @@ test('settings that are cut for long are waited for, so homework stays hidden', 
   expect(await page.locator('.listing').count()).toBe(0);
   await expect(page.locator('#notice')).toBeHidden();
 });
+
+test('a guide draws its logo, though the host gives pictures no type', async ({ page, host }) => {
+  await page.goto(`${host.url}guide/hosting.en.html`);
+  expect(await page.locator('.brand img').evaluate((logo) => logo.naturalWidth)).toBeGreaterThan(0);
+});
