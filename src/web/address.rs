@@ -7,10 +7,10 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::download::download;
+use super::history::{self, Entry, hash};
 use super::{Screen, browser, storage};
 use crate::link::keys::HOMEWORK;
 use crate::link::{self, Carried, Key, Link, Value};
@@ -29,6 +29,10 @@ struct Address {
     on_change: Callback<Rc<Link>>,
     /// What the address bar held when it was last read or written.
     known_hash: String,
+    /// The key of the entry in the history that the link belongs to.
+    entry_key: String,
+    /// Whether the link has changed since that entry was reached.
+    is_edited: bool,
     /// When the writes made so far will have been paid for.
     paid_off_at: f64,
     late_write: Option<Timeout>,
@@ -74,7 +78,7 @@ pub fn edit(change: impl FnOnce(&mut Link)) {
         is_long || ADDRESS.with_borrow(|address| address.paid_off_at) - now > BURST * MILLISECONDS_PER_WRITE;
     // Even a short write costs a tenth of a frame, so the answer is drawn first.
     let late_write = Timeout::new(if must_wait { MILLISECONDS_PER_WRITE as u32 } else { 0 }, write);
-    ADDRESS.with_borrow_mut(|address| address.late_write = Some(late_write));
+    ADDRESS.with_borrow_mut(|address| (address.late_write, address.is_edited) = (Some(late_write), true));
 }
 
 /// A callback that makes an [`edit`], whatever its event.
@@ -100,10 +104,11 @@ pub fn choosing<T: Value + 'static>(key: Key<T>) -> Callback<Event> {
 pub fn go(link: Link) {
     catch_up();
     let link = anonymised(link);
-    ADDRESS.with_borrow_mut(|address| address.kept.iter_mut().for_each(|kept| kept.is_shared = true));
-    if let Ok(history) = window().history() {
-        let _ = history.push_state_with_url(&keep(&link), "", Some(&link.hash()));
-    }
+    ADDRESS.with_borrow_mut(|address| {
+        address.kept.iter_mut().for_each(|kept| kept.is_shared = true);
+        (address.entry_key, address.is_edited) = (history::fresh_key(), false);
+    });
+    entry_for(&link).push();
     note_hash();
     show(link);
     ask_for_packer();
@@ -133,7 +138,17 @@ pub(super) fn follow(on_change: Callback<Rc<Link>>) -> impl Sized {
             }
         }),
         EventListener::new(&window(), "click", before_leaving),
-        EventListener::new(&window(), "pagehide", |_| catch_up()),
+        EventListener::new(&window(), "pagehide", |_| {
+            catch_up();
+            // Even a write that was made may have come after a reload chose its address.
+            if ADDRESS.with_borrow(|address| address.is_edited) {
+                entry_for(&current()).set_aside();
+            }
+        }),
+        // A page that comes back from the browser's cache still has its link, and may change it.
+        EventListener::new(&window(), "pageshow", |_| {
+            ADDRESS.with_borrow(|address| history::take_set_aside(&address.entry_key));
+        }),
     ]
 }
 
@@ -148,14 +163,21 @@ pub(super) fn meet(screen: Screen) {
 }
 
 fn arrive() {
+    let Entry { key, kept_id: id, hash } = Entry::reach();
+    count_write();
+    if ADDRESS.with_borrow(|address| address.late_write.is_some() && address.entry_key != key) {
+        entry_for(&current()).set_aside();
+    }
     note_hash();
-    let id = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
     let whole = id.as_deref().and_then(storage::recall).map(Rc::<str>::from);
-    let link = anonymised(Link::parse(&hash()));
+    let link = anonymised(Link::parse(&hash));
     let has_names_in_address = link.carried() != Carried::Whole;
     let link = if id.is_some() { link.restored(whole.clone()) } else { link };
     let kept = id.zip(whole).map(|(id, text)| Kept { id, text, is_shared: true });
-    ADDRESS.with_borrow_mut(|address| (address.kept, address.late_write) = (kept, None));
+    ADDRESS.with_borrow_mut(|address| {
+        (address.kept, address.late_write) = (kept, None);
+        (address.entry_key, address.is_edited) = (key, false);
+    });
     show(link);
     if has_names_in_address {
         write();
@@ -168,15 +190,20 @@ fn anonymised(link: Link) -> Link {
     link.anonymised_by(anonymiser)
 }
 
-/// Keeps an input that the address does not carry whole, and gives the state for its entry in the history.
-fn keep(link: &Link) -> JsValue {
-    let Some(text) = link.input().filter(|_| link.carried() != Carried::Whole) else { return JsValue::NULL };
+fn entry_for(link: &Link) -> Entry {
+    let key = ADDRESS.with_borrow(|address| address.entry_key.clone());
+    Entry { key, kept_id: keep(link), hash: link.hash() }
+}
+
+/// Keeps an input that the address does not carry whole, and gives its id.
+fn keep(link: &Link) -> Option<String> {
+    let text = link.input().filter(|_| link.carried() != Carried::Whole)?;
     ADDRESS.with_borrow_mut(|address| {
         let kept = address.kept.take_if(|kept| Rc::ptr_eq(&kept.text, text)).unwrap_or_else(|| {
             let own_id = address.kept.take().filter(|kept| !kept.is_shared).map(|kept| kept.id);
             Kept { id: storage::keep(own_id, text), text: text.clone(), is_shared: false }
         });
-        address.kept.insert(kept).id.as_str().into()
+        Some(address.kept.insert(kept).id.clone())
     })
 }
 
@@ -184,10 +211,6 @@ fn catch_up() {
     if ADDRESS.with_borrow(|address| address.late_write.is_some()) {
         write();
     }
-}
-
-fn hash() -> String {
-    window().location().hash().unwrap_or_default()
 }
 
 fn has_moved() -> bool {
@@ -225,14 +248,16 @@ fn write() {
     ask_for_packer();
     // Back moves the address before `hashchange` says so, and a write in between would undo the move.
     if has_moved() {
-        return;
+        return entry_for(&current()).set_aside();
     }
+    count_write();
+    entry_for(&current()).replace();
+    note_hash();
+}
+
+fn count_write() {
     let now = js_sys::Date::now();
     ADDRESS.with_borrow_mut(|address| {
         address.paid_off_at = address.paid_off_at.max(now) + MILLISECONDS_PER_WRITE
     });
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&keep(&current()), "", Some(&current().hash()));
-    }
-    note_hash();
 }

@@ -12,6 +12,7 @@ mod dead_end;
 mod download;
 mod frame;
 mod heading;
+mod history;
 mod language;
 mod later;
 mod lesson;

@@ -15,6 +15,8 @@ extern "C" {
     /// Keeps a text for the browser's tab alone, under `id` or a new one, which it gives.
     pub fn keep(id: Option<String>, text: &str) -> String;
     pub fn recall(id: &str) -> Option<String>;
+    /// Recalls a text, and keeps it no longer.
+    pub fn take(id: &str) -> Option<String>;
 }
 
 pub fn save_setting(key: &str, value: &str) {

@@ -10,6 +10,7 @@ import { copy } from './shell/clipboard.js';
 import { fetchPack, release, startSite, styleFor } from './shell/downloads.js';
 import { fit, glide } from './shell/motion.js';
 import { showNotice, watchingNetwork } from './shell/notice.js';
+import { keepStateOverReloads } from './shell/reloading.js';
 import { download } from './shell/save-file.js';
 import { ignoreSecondTaps } from './shell/second-tap.js';
 import { isHomework, loadSiteSettings } from './shell/site-settings.js';
@@ -46,6 +47,7 @@ Object.assign(globalThis, {
 });
 
 ignoreSecondTaps();
+keepStateOverReloads();
 // Chromium's last `input` of a composition comes before the composition has ended.
 addEventListener('compositionend', ({ target }) => {
   target?.dispatchEvent(new InputEvent('input', { bubbles: true }));

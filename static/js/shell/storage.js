@@ -105,4 +105,12 @@ export const storage = {
 
   /** @param {string} id */
   recall: (id) => keptInMemory.get(id) ?? attempt(() => sessionStorage.getItem(id)),
+
+  /** @param {string} id */
+  take(id) {
+    const text = storage.recall(id);
+    keptInMemory.delete(id);
+    attempt(() => sessionStorage.removeItem(id));
+    return text;
+  },
 };
