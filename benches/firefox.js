@@ -59,6 +59,15 @@ try {
   }
   console.log(`${EXERCISES.length} lessons step on the projector`);
 
+  // Long input reaches the address only after a pause.
+  const grades = '1,2,3,4,5,6\n'.repeat(1000);
+  await go('gsat', '#input');
+  await fill('input', grades);
+  await page.reload();
+  await page.waitForSelector('#input');
+  assert.equal(await page.$eval('#input', ({ value }) => value), grades);
+  console.log('An edit outlasts a reload straight after it');
+
   await go('calendar/check', '#source');
   await fill('source', fs.readFileSync('src/exercises/textbook/calendar/listing.c', 'utf8'));
   assert.equal(await verdictOf('#check'), 'pass');
